@@ -1,0 +1,80 @@
+/** What happened in a move, as data for a log to word. */
+import type { Hand } from '../../scenario-schema/format/basics.ts';
+import type { Award, Card, Harbor, Piece, Resource, Source } from '../../scenario-schema/format/names.ts';
+import type { Outcome } from './view-types.ts';
+
+/** Where a token lies. `null` is out of the game. */
+export type TokenHolder = { readonly place: string } | { readonly seat: number } | { readonly pile: string } | null;
+
+/** A field marked secret is known only to the seats that the entry names; `entryFor` removes it for others. */
+export type LogEntry =
+  | { readonly type: 'turnStarted'; readonly seat: number; readonly turnNumber: number }
+  | { readonly type: 'rolled'; readonly seat: number; readonly dice: readonly [number, number] }
+  | {
+      readonly type: 'gained';
+      readonly seat: number;
+      readonly cards: Hand;
+      readonly why: 'production' | 'founding' | 'pick' | 'rule';
+    }
+  | { readonly type: 'lost'; readonly seat: number; readonly cards: Hand; readonly why: 'discard' | 'rule' }
+  | { readonly type: 'shortage'; readonly resource: Resource }
+  | { readonly type: 'built'; readonly seat: number; readonly piece: Piece; readonly at: string; readonly via: Source }
+  | { readonly type: 'shipMoved'; readonly seat: number; readonly from: string; readonly to: string }
+  | { readonly type: 'pieceRemoved' | 'cityReduced'; readonly seat: number; readonly piece: Piece; readonly at: string }
+  | { readonly type: 'bankTraded'; readonly seat: number; readonly give: Hand; readonly get: Hand }
+  | { readonly type: 'tradeOffered'; readonly seat: number; readonly give: Hand; readonly get: Hand }
+  | {
+      readonly type: 'traded';
+      readonly seat: number;
+      readonly partner: number;
+      readonly give: Hand;
+      readonly get: Hand;
+    }
+  | { readonly type: 'tradeDeclined'; readonly seat: number }
+  /** `card` is secret. */
+  | { readonly type: 'cardDrawn'; readonly seat: number; readonly bought: boolean; readonly card?: Card }
+  | { readonly type: 'cardPlayed'; readonly seat: number; readonly card: Card }
+  | { readonly type: 'monopolized'; readonly seat: number; readonly resource: Resource; readonly count: number }
+  /** `seat` is null when a rule moved it, and `to` for off the board. */
+  | { readonly type: 'robberMoved' | 'pirateMoved'; readonly seat: number | null; readonly to: string | null }
+  /** `resource` is secret. `empty`: the victim had no card. */
+  | {
+      readonly type: 'stole';
+      readonly seat: number;
+      readonly victim: number;
+      readonly empty: boolean;
+      readonly resource?: Resource;
+    }
+  | { readonly type: 'awardMoved'; readonly award: Award; readonly seat: number | null }
+  | {
+      readonly type: 'revealed';
+      readonly seat: number;
+      readonly hex: string;
+      readonly terrain: string;
+      readonly number?: number;
+    }
+  | { readonly type: 'terrainChanged'; readonly hex: string; readonly terrain: string }
+  /** `number` is absent when the hex is left without a visible one. */
+  | { readonly type: 'numberChanged'; readonly hex: string; readonly number?: number }
+  | { readonly type: 'harborAdded'; readonly edge: string; readonly harbor: Harbor }
+  /** A `when`, `action` or `replace` rule began to do something. `rule` is `overlay/rule`. */
+  | { readonly type: 'ruleApplied'; readonly rule: string; readonly seat: number | null }
+  | {
+      readonly type: 'tokensMoved';
+      readonly kind: string;
+      readonly count: number;
+      readonly from: TokenHolder;
+      readonly to: TokenHolder;
+    }
+  | { readonly type: 'tokenUsed'; readonly seat: number; readonly kind: string; readonly face: string }
+  | { readonly type: 'tokenShown'; readonly kind: string; readonly face: string; readonly at: TokenHolder }
+  | { readonly type: 'dieRolled'; readonly value: number }
+  /** Only for counters that have a title. */
+  | {
+      readonly type: 'counterChanged';
+      readonly counter: string;
+      readonly value: number;
+      readonly seat?: number;
+      readonly place?: string;
+    }
+  | { readonly type: 'ended'; readonly outcome: Outcome };

@@ -1,0 +1,61 @@
+/** The names that a scenario's expressions may quote. */
+import { areasOf } from '../format/layout.ts';
+import {
+  AWARDS,
+  CARDS,
+  EXPANSIONS,
+  HARBORS,
+  PIECES,
+  PURCHASES,
+  RESOURCES,
+  SOURCES,
+  SUPPLY_PILE,
+} from '../format/names.ts';
+import type { Counter, Overlay } from '../format/overlay.ts';
+import type { Scenario } from '../format/scenario.ts';
+import { terrainsOf } from '../format/terrains.ts';
+import { hexesAt } from '../geometry/neighbors.ts';
+import { canonicalPlace } from '../geometry/places.ts';
+import type { NameType } from '../language/types.ts';
+
+export type ListedType = Exclude<NameType, 'word'> | 'pile';
+
+export interface KnownNames {
+  /** A name's position in its list is its value at run time. */
+  readonly lists: Readonly<Record<ListedType, readonly string[]>>;
+  readonly counters: ReadonlyMap<string, Counter>;
+  /** Whether a hex, corner or edge is on any of the boards. */
+  hasPlace(place: string): boolean;
+}
+
+function unique(names: readonly string[]): string[] {
+  return [...new Set(names)];
+}
+
+export function knownNamesOf(scenario: Scenario): KnownNames {
+  const overlays = scenario.overlays ?? [];
+  const declared = (table: (overlay: Overlay) => object | undefined): string[] =>
+    unique(overlays.flatMap((overlay) => Object.keys(table(overlay) ?? {})));
+  const tables = overlays.flatMap((overlay) => Object.values(overlay.tokens ?? {}));
+  const hexes = new Set(scenario.layouts.flatMap((layout) => Object.keys(layout.hexes).map(canonicalPlace)));
+  return {
+    lists: {
+      resource: RESOURCES,
+      piece: PIECES,
+      purchase: PURCHASES,
+      card: CARDS,
+      award: AWARDS,
+      harbor: HARBORS,
+      source: SOURCES,
+      expansion: EXPANSIONS,
+      terrain: terrainsOf(overlays).map((terrain) => terrain.id),
+      area: unique(scenario.layouts.flatMap(areasOf)),
+      kind: declared((overlay) => overlay.tokens),
+      face: unique(tables.flatMap((table) => Object.keys(table.faces))),
+      counter: declared((overlay) => overlay.counters),
+      pile: unique([SUPPLY_PILE, ...declared((overlay) => overlay.piles)]),
+    },
+    counters: new Map(overlays.flatMap((overlay) => Object.entries(overlay.counters ?? {}))),
+    hasPlace: (place: string): boolean => hexesAt(place).some((hex) => hexes.has(hex)),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Expr } from '../language/checked.ts';
+import type { ValueType, Variables } from '../language/types.ts';
+import type { Finding } from '../problems/finding.ts';
+import type { KnownNames } from './known-names.ts';
+
+/** What all the scopes of one rule share. */
+interface Tally {
+  slots: number;
+  /** The adjustable quantities that the rule reads. */
+  readonly reads: Set<string>;
+}
+
+/** The names that an expression can read at one point of a file. Binding a name gives a new scope. */
+export class Scope {
+  private constructor(
+    readonly known: KnownNames,
+    readonly findings: Finding[],
+    /** Only what is known before the deal may be read. */
+    readonly constant: boolean,
+    /** `undefined` stands for a name whose own definition was at fault. */
+    readonly bindings: ReadonlyMap<string, Expr | undefined>,
+    readonly tally: Tally,
+  ) {}
+
+  static root(known: KnownNames, findings: Finding[]): Scope {
+    return new Scope(known, findings, true, new Map(), { slots: 0, reads: new Set() });
+  }
+
+  /** Starts a rule, whose trigger hands it these variables. */
+  forRule(variables: Variables): Scope {
+    let scope = new Scope(this.known, this.findings, false, this.bindings, { slots: 0, reads: new Set() });
+    for (const [name, type] of Object.entries(variables)) scope = scope.withVariable(name, { type }).scope;
+    return scope;
+  }
+
+  with(name: string, meaning: Expr | undefined): Scope {
+    return new Scope(this.known, this.findings, this.constant, new Map(this.bindings).set(name, meaning), this.tally);
+  }
+
+  withVariable(
+    name: string,
+    like: { type: ValueType; domain?: readonly string[] } | undefined,
+  ): { scope: Scope; slot: number } {
+    const slot = this.tally.slots++;
+    return { scope: this.with(name, like && { op: 'variable', slot, type: like.type, domain: like.domain }), slot };
+  }
+
+  report(finding: Finding): void {
+    this.findings.push(finding);
+  }
+}

@@ -1,0 +1,123 @@
+/** An example: a position, some steps, and what must hold. */
+import { type Static, Type } from '@sinclair/typebox';
+import {
+  closed,
+  described,
+  EdgeName,
+  HexName,
+  Id,
+  mapOf,
+  NumberToken,
+  OptionValues,
+  oneOf,
+  optional,
+  orNull,
+  PlaceName,
+  PlayerCount,
+  SeatNumber,
+  Text,
+  TokenReference,
+  tableOf,
+  whole,
+} from './basics.ts';
+import { HarborKind, SEAT_PIECES } from './layout.ts';
+import { LIMITS } from './limits.ts';
+import { Move } from './move.ts';
+import { AWARDS, CARDS, EXPANSIONS, NUMBERS } from './names.ts';
+
+const Cards = Type.Array(oneOf(CARDS));
+const Tokens = Type.Array(TokenReference);
+const Counters = mapOf(Id, whole(-1_000_000, 1_000_000));
+
+export type Seed = string | number;
+export const Seed = Type.Unsafe<Seed>({ type: ['string', 'integer'] });
+
+export type SeatPosition = Static<typeof SeatPosition>;
+const SeatPosition = closed({
+  ...SEAT_PIECES,
+  cards: optional(Cards, 'Development cards', 'Cards in hand, bought on earlier turns.'),
+  army: optional(whole(0, 200), 'Knights played', 'Knight cards lying face up.'),
+  tokens: optional(Tokens, 'Tokens', 'Tokens that the seat keeps.'),
+  counters: optional(Counters, 'Counters', "The values of the seat's counters."),
+});
+
+export type Position = Static<typeof Position>;
+export const Position = closed({
+  turn: optional(SeatNumber, 'Turn', 'The seat whose turn it is, counted from 0.'),
+  turnNumber: optional(whole(1, 1_000_000), 'Turn number', 'How many turns have begun, this one included.'),
+  phase: optional(
+    oneOf(['roll', 'main', 'founding']),
+    'Phase',
+    'Before the roll, after it (the default), or at the start of founding.',
+  ),
+  seats: optional(Type.Array(SeatPosition, { maxItems: LIMITS.maxPlayers }), 'Seats', 'What each seat has.'),
+  holders: optional(
+    tableOf(AWARDS, orNull(SeatNumber)),
+    'Awards',
+    'Who holds each award. One that is not stated goes to whoever has earned it.',
+  ),
+  robber: optional(orNull(HexName), 'Robber', 'Its hex, or null for off the board.'),
+  pirate: optional(orNull(HexName), 'Pirate', 'Its hex, or null for off the board.'),
+  hexes: optional(
+    mapOf(
+      HexName,
+      closed({
+        terrain: Type.Optional(Id),
+        number: Type.Optional(Type.Unsafe<number | null>({ enum: [...NUMBERS, null] })),
+        faceDown: Type.Optional(Type.Boolean()),
+        numberFaceDown: Type.Optional(Type.Boolean()),
+      }),
+    ),
+    'Hexes',
+    'Changes to the dealt hexes.',
+  ),
+  harbors: optional(
+    mapOf(EdgeName, Type.Unsafe<Static<typeof HarborKind> | null>({ enum: [...HarborKind.enum, null] })),
+    'Harbors',
+    'Changes to the dealt harbors; null removes one.',
+  ),
+  tokens: optional(
+    mapOf(PlaceName, Tokens),
+    'Tokens',
+    'All the tokens on each of these places, in place of those dealt there.',
+  ),
+  piles: optional(mapOf(Id, Tokens), 'Piles', 'The tokens on top of each pile, topmost first.'),
+  numberPiles: optional(
+    mapOf(Id, Type.Array(NumberToken)),
+    'Number piles',
+    "Each region's whole pile of numbers, topmost first.",
+  ),
+  deck: optional(Cards, 'Deck', 'The cards on top of the development deck, topmost first.'),
+  counters: optional(Counters, 'Counters', "The values of the game's counters."),
+  placeCounters: optional(
+    mapOf(PlaceName, Counters),
+    'Counters of places',
+    'The values of the counters on each place.',
+  ),
+});
+
+export type ExampleStep = Static<typeof ExampleStep>;
+const ExampleStep = closed({
+  note: optional(Text, 'Note', 'What this step shows, for people.'),
+  seat: optional(SeatNumber, 'Seat', 'Who moves. By default, whoever must decide.'),
+  move: optional(Move, 'Move', 'A move that must be allowed. It is played.'),
+  refused: optional(Move, 'Refused move', 'A move that must be refused.'),
+  because: optional(Type.String(), 'Reason', 'Why it must be refused: the id of a rule, or a standard reason.'),
+  expect: optional(
+    Type.Array(Type.String({ maxLength: LIMITS.expressionLength })),
+    'Expect',
+    'Conditions that must hold after the step.',
+  ),
+});
+
+export type Example = Static<typeof Example>;
+export const Example = closed({
+  title: described(Text, 'Title', 'What the example shows.'),
+  rule: optional(Type.String(), 'Rule', 'The rule that it illustrates, as "overlay/rule".'),
+  players: optional(PlayerCount, 'Players', 'The most that the scenario allows, by default.'),
+  seed: optional(Seed, 'Seed', 'What the board is dealt from. 0 by default.'),
+  with: optional(Type.Array(oneOf(EXPANSIONS)), 'Expansions', 'The optional expansions in play.'),
+  options: optional(OptionValues, 'Options', 'Values for options and settings, in this example alone.'),
+  position: optional(Position, 'Position', 'What is laid over the dealt board.'),
+  steps: described(Type.Array(ExampleStep), 'Steps', 'Moves, refusals and expectations, in order.'),
+});

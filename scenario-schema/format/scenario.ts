@@ -1,0 +1,37 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { closed, described, Id, OptionValues, oneOf, optional, Text, tableOf } from './basics.ts';
+import { Example } from './example.ts';
+import { Layout } from './layout.ts';
+import { FORMAT_VERSION } from './limits.ts';
+import { EXPANSIONS } from './names.ts';
+import { Overlay } from './overlay.ts';
+import { Settings } from './settings.ts';
+
+export type Scenario = Static<typeof Scenario>;
+export const Scenario = closed(
+  {
+    $schema: optional(Type.String(), 'Schema', 'Where a text editor finds this schema.'),
+    format: described(Type.Literal(FORMAT_VERSION), 'Format', 'The version of the file format.'),
+    id: described(Id, 'Id', 'A short name for files and links: letters, digits and hyphens.'),
+    title: described(Text, 'Title', 'The name of the scenario.'),
+    authors: optional(Type.Array(Type.String()), 'Authors', 'Who made it.'),
+    license: optional(Type.String(), 'License', 'The terms on which others may use this file.'),
+    summary: optional(Text, 'Summary', 'A sentence or two for the gallery.'),
+    notes: optional(Text, 'Notes', 'Anything else that players should know. A blank line starts a new paragraph.'),
+    expansions: optional(
+      tableOf(EXPANSIONS, oneOf(['required', 'optional'])),
+      'Expansions',
+      'One that is not listed is not used.',
+    ),
+    settings: optional(Settings, 'Settings', 'Figures and switches that differ from the standard game.'),
+    options: optional(OptionValues, 'Options', 'Values for the options of the overlays, keyed "overlay.name".'),
+    layouts: described(Type.Array(Layout, { minItems: 1, maxItems: 7 }), 'Layouts', 'The board for each player count.'),
+    overlays: optional(Type.Array(Overlay), 'Overlays', 'Rules laid over the standard game.'),
+    examples: optional(Type.Array(Example), 'Examples', 'Positions that show a rule, and test it.'),
+  },
+  { title: 'Hexwright scenario' },
+);
+
+export function playerCountsOf(scenario: Scenario): number[] {
+  return [...new Set(scenario.layouts.flatMap((layout) => layout.players))].sort((a, b) => a - b);
+}

@@ -1,0 +1,132 @@
+/** Settings: what a rule book gives as a figure or a switch. */
+import { type Static, Type } from '@sinclair/typebox';
+import { closed, flag, type Hand, Id, numeric, oneOf, optional, tableOf } from './basics.ts';
+import { LIMITS } from './limits.ts';
+import {
+  type Award,
+  CARDS,
+  type Card,
+  PIECES,
+  type Piece,
+  PURCHASES,
+  type Purchase,
+  RESOURCES,
+  type Resource,
+} from './names.ts';
+
+export type FoundingRound = Static<typeof FoundingRound>;
+const FoundingRound = closed({
+  piece: optional(oneOf(['settlement', 'city']), 'Building', 'What each player places. A settlement by default.'),
+  reverse: optional(Type.Boolean(), 'Reverse order', 'The last seat goes first.'),
+  collect: optional(Type.Boolean(), 'Starting cards', 'The building earns a card from each hex that it touches.'),
+});
+
+const AwardSettings = closed({
+  enabled: optional(flag(), 'In play', 'Whether the award is given at all.'),
+  points: optional(numeric(0, 100), 'Points', 'What the award is worth.'),
+  minimum: optional(numeric(1, 200), 'Minimum', 'The least that earns it.'),
+});
+
+export type Settings = Static<typeof Settings>;
+export const Settings = closed({
+  victoryPoints: optional(numeric(1, 1000), 'Points to win', 'A player who has this many on their own turn wins.'),
+  costs: optional(
+    tableOf(PURCHASES, tableOf(RESOURCES, numeric(0, 100))),
+    'Costs',
+    'The whole price of a piece or a development card.',
+  ),
+  pieces: optional(tableOf(PIECES, numeric(0, LIMITS.pieces)), 'Pieces', 'How many of each piece a player owns.'),
+  bank: optional(tableOf(RESOURCES, numeric(0, 1000)), 'Bank', 'How many cards of each resource there are.'),
+  deck: optional(tableOf(CARDS, numeric(0, 200)), 'Development cards', 'How many of each card the deck holds.'),
+  handLimit: optional(numeric(0, 1000), 'Hand limit', 'A player with more cards than this discards half on a 7.'),
+  tradeRates: optional(
+    tableOf(['bank', 'generic', 'special'], numeric(1, 100)),
+    'Trade rates',
+    'Cards given for one: with no harbor, at a generic harbor, and at the harbor of that resource.',
+  ),
+  playerTrades: optional(flag(), 'Trades between players', 'Whether players may trade with each other.'),
+  tradeAfterBuilding: optional(
+    flag(),
+    'Trade after building',
+    'When off, a turn has all its trading first, then its building.',
+  ),
+  founding: optional(
+    closed({
+      rounds: optional(
+        Type.Array(FoundingRound, { maxItems: 10 }),
+        'Rounds',
+        'Each player places a building and a road or ship in each round.',
+      ),
+      areas: optional(
+        Type.Array(Id),
+        'Areas',
+        'The regions or tags on whose land players start. Empty means anywhere.',
+      ),
+    }),
+    'Founding',
+    'How the first pieces are placed.',
+  ),
+  robber: optional(flag(), 'Robber', 'Whether the robber is in play.'),
+  pirate: optional(flag(), 'Pirate', 'Whether the pirate is in play. It needs Seafarers.'),
+  pirateOnFrame: optional(
+    flag(),
+    'Pirate on the frame',
+    'Whether the pirate may be moved off the map, onto the frame.',
+  ),
+  longestRoute: optional(AwardSettings, 'Longest route', 'The award for the longest line of roads and ships.'),
+  largestArmy: optional(AwardSettings, 'Largest army', 'The award for the most knight cards played.'),
+  dice: optional(
+    oneOf(['dice', 'deck']),
+    'Dice',
+    'Two dice, or a deck of the 36 rolls that is reshuffled when it runs out.',
+  ),
+});
+
+export interface AwardRules {
+  readonly enabled: boolean;
+  readonly points: number;
+  readonly minimum: number;
+}
+
+/** Settings with every default filled in and every expression worked out. */
+export interface ResolvedSettings extends Readonly<Record<Award, AwardRules>> {
+  readonly victoryPoints: number;
+  readonly costs: Readonly<Record<Purchase, Hand>>;
+  readonly pieces: Readonly<Record<Piece, number>>;
+  readonly bank: Readonly<Record<Resource, number>>;
+  readonly deck: Readonly<Record<Card, number>>;
+  readonly handLimit: number;
+  readonly tradeRates: Readonly<Record<'bank' | 'generic' | 'special', number>>;
+  readonly playerTrades: boolean;
+  readonly tradeAfterBuilding: boolean;
+  readonly founding: { readonly rounds: readonly FoundingRound[]; readonly areas: readonly string[] };
+  readonly robber: boolean;
+  readonly pirate: boolean;
+  readonly pirateOnFrame: boolean;
+  readonly dice: 'dice' | 'deck';
+}
+
+export const DEFAULT_SETTINGS: ResolvedSettings = {
+  victoryPoints: 10,
+  costs: {
+    road: { lumber: 1, brick: 1 },
+    ship: { lumber: 1, wool: 1 },
+    settlement: { lumber: 1, brick: 1, wool: 1, grain: 1 },
+    city: { grain: 2, ore: 3 },
+    card: { wool: 1, grain: 1, ore: 1 },
+  },
+  pieces: { road: 15, ship: 15, settlement: 5, city: 4 },
+  bank: { lumber: 19, brick: 19, wool: 19, grain: 19, ore: 19 },
+  deck: { knight: 14, roadBuilding: 2, yearOfPlenty: 2, monopoly: 2, victoryPoint: 5 },
+  handLimit: 7,
+  tradeRates: { bank: 4, generic: 3, special: 2 },
+  playerTrades: true,
+  tradeAfterBuilding: true,
+  founding: { rounds: [{}, { reverse: true, collect: true }], areas: [] },
+  robber: true,
+  pirate: true,
+  pirateOnFrame: true,
+  longestRoute: { enabled: true, points: 2, minimum: 5 },
+  largestArmy: { enabled: true, points: 2, minimum: 3 },
+  dice: 'dice',
+};

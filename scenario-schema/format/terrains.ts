@@ -1,0 +1,43 @@
+import type { Resource } from './names.ts';
+import type { Overlay } from './overlay.ts';
+
+/** How a terrain behaves, with every default filled in. */
+export interface TerrainTraits {
+  readonly id: string;
+  readonly produces: Resource | 'any' | 'nothing';
+  /** Buildings may stand on its corners and roads on its sides. */
+  readonly roads: boolean;
+  /** Ships may use its sides, and the pirate the hex. */
+  readonly ships: boolean;
+  readonly robber: boolean;
+  /** Land beside it is coast. */
+  readonly coast: boolean;
+  readonly takesNumber: boolean;
+}
+
+function land(id: string, produces: TerrainTraits['produces']): TerrainTraits {
+  return { id, produces, roads: true, ships: false, robber: true, coast: false, takesNumber: produces !== 'nothing' };
+}
+
+export const STANDARD_TERRAINS: readonly TerrainTraits[] = [
+  land('forest', 'lumber'),
+  land('hills', 'brick'),
+  land('pasture', 'wool'),
+  land('fields', 'grain'),
+  land('mountains', 'ore'),
+  land('desert', 'nothing'),
+  land('gold', 'any'),
+  { id: 'sea', produces: 'nothing', roads: false, ships: true, robber: false, coast: true, takesNumber: false },
+];
+
+/** The standard terrains, then those of the overlays in file order. */
+export function terrainsOf(overlays: readonly Overlay[] = []): TerrainTraits[] {
+  const custom = overlays.flatMap((overlay) =>
+    Object.entries(overlay.terrains ?? {}).map(([id, terrain]): TerrainTraits => {
+      const { produces = 'nothing', roads = true, ships = false } = terrain;
+      const { robber = roads, coast = ships, takesNumber = produces !== 'nothing' } = terrain;
+      return { id, produces, roads, ships, robber, coast, takesNumber };
+    }),
+  );
+  return [...STANDARD_TERRAINS, ...custom];
+}

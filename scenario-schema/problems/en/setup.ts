@@ -1,0 +1,26 @@
+/** Faults that show when a scenario is set up for a table. */
+export const SETUP_MESSAGES = {
+  noLayout: 'This scenario has no board for {players} players. It seats {allowed}.',
+  expansionNotOffered: 'This scenario cannot be played with "{expansion}".',
+  expansionNotBuilt: 'This version of Hexwright cannot play "{expansion}".',
+  settingConflict:
+    '"{first}" sets {setting} to {firstValue}, and "{second}" sets it to {secondValue}. Remove one of them, or set {setting} in the scenario itself.',
+  valueOutOfRange: 'With {players} players this comes to {value}, but it must be from {min} to {max}.',
+  valueFault:
+    'With {players} players this {cause, select, division {divides by zero} overflow {gives a number that is too large} other {takes too many steps}}.',
+  tooManyTokens: 'The token tables hold {count} tokens. The limit is {limit}.',
+  tokensRunOut: 'No "{token}" token is left to put here. Raise the count in its table, or place fewer.',
+  constraintUnmet:
+    'No way was found to deal the numbers of the region "{region}" {constraint, select, redApart {with the red numbers apart (redApart)} sameApart {with equal numbers apart (sameApart)} other {with no red number on the terrains of noRedOn}}. Change its numbers, or drop that constraint.',
+  noRoomToFound:
+    'With {players} players, founding needs {needed} starting places, but {found, plural, =0 {there are none} one {only one fits} other {only # fit}} on the face-up land{areas, select, none {} other { of {areas}}}. Add land, or change the founding settings.',
+  foundingNeedsPieces: 'Founding places {needed} of "{piece}" per player, but each owns only {owned}.',
+  placeOffBoard: 'This place is not on the board.',
+  placeTaken: 'Two pieces are put on this place.',
+  placeUnfit: 'A {piece} cannot stand here: it needs {piece, select, ship {water} other {land}} beside it.',
+  tooManyPieces: 'Seat {seat} is given more of "{piece}" than the {owned} that it owns.',
+  tooManyCards: 'More "{card}" cards are handed out than the game has.',
+  noSuchSeat: 'There is no seat {seat} with {players} players: seats count from 0.',
+  ruleFault:
+    'The rule "{rule}" stopped the game: it {cause, select, division {divided by zero} overflow {made a number that is too large} other {ran for too many steps}}.',
+} as const;

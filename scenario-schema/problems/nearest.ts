@@ -1,0 +1,19 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_WORD = 80;
+
+/** The known word that a misspelt one most likely meant, if any is close. */
+export function nearest(word: string, known: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined;
+  const typed = word.toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of known) {
+    const apart = distance(typed, candidate.toLowerCase());
+    if (apart < bestDistance && apart < Math.max(typed.length, candidate.length)) {
+      best = candidate;
+      bestDistance = apart;
+    }
+  }
+  return best;
+}
