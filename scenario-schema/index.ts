@@ -1,0 +1,28 @@
+/** The public face of `hexwright/scenario-schema`. */
+export type { Hand, OptionValue, OptionValues, Text } from './format/basics.ts';
+export type { Example, ExampleStep, Position, Seed } from './format/example.ts';
+export { SCENARIO_JSON_SCHEMA } from './format/json-schema.ts';
+export type { HexSpec, Layout, Region } from './format/layout.ts';
+export { FORMAT_VERSION, LIMITS } from './format/limits.ts';
+export type { Move, MoveOf, MoveType } from './format/move.ts';
+export * from './format/names.ts';
+export type { Overlay } from './format/overlay.ts';
+export type { GameRecord } from './format/record.ts';
+export type { Effect, Rule } from './format/rule.ts';
+export { playerCountsOf, type Scenario } from './format/scenario.ts';
+export { DEFAULT_SETTINGS, type ResolvedSettings, type Settings } from './format/settings.ts';
+export { STANDARD_TERRAINS, type TerrainTraits, terrainsOf } from './format/terrains.ts';
+export { textIn } from './format/text.ts';
+export * from './geometry/labels.ts';
+export * from './geometry/neighbors.ts';
+export * from './geometry/places.ts';
+export * from './geometry/points.ts';
+export * from './problems/finding.ts';
+export { PROBLEM_MESSAGES, type ProblemCode, wordFinding } from './problems/messages.ts';
+export { decodeFile } from './read/decode.ts';
+export { locateFindings } from './read/locate.ts';
+export { type RecordReading, readRecord } from './read/read-record.ts';
+export { readScenario, type ScenarioReading } from './read/read-scenario.ts';
+export { type RegionTotals, regionTotals } from './read/region-totals.ts';
+export { validateScenario } from './read/validate.ts';
+export { validateMove } from './read/validate-move.ts';
