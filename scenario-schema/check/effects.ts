@@ -7,7 +7,6 @@ import { EFFECT_NAMES, EFFECTS, type EffectWord, type Parameter } from '../langu
 import { GLOBALS, type Member } from '../language/properties.ts';
 import { isList, itemType } from '../language/types.ts';
 import type { Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
 import { checkExpression } from './expression.ts';
 import type { ListedType } from './known-names.ts';
 import type { Scope } from './scope.ts';
@@ -16,7 +15,13 @@ import { counterFault } from './words.ts';
 export function checkName(name: string, type: ListedType, scope: Scope, path: Path, inKey = false): Expr {
   const names = scope.known.lists[type];
   if (!names.includes(name)) {
-    scope.report({ code: 'unknownName', path, inKey, values: { type, name }, suggestion: nearest(name, names) });
+    scope.report({
+      code: 'unknownName',
+      path,
+      inKey,
+      values: { type, name },
+      suggestion: scope.known.suggest(name, names),
+    });
   }
   return { op: 'name', type, name };
 }

@@ -17,6 +17,7 @@ import { terrainsOf } from '../format/terrains.ts';
 import { hexesAt } from '../geometry/neighbors.ts';
 import { canonicalPlace } from '../geometry/places.ts';
 import type { NameType } from '../language/types.ts';
+import { suggester } from '../problems/nearest.ts';
 
 export type ListedType = Exclude<NameType, 'word'> | 'pile';
 
@@ -26,6 +27,7 @@ export interface KnownNames {
   readonly counters: ReadonlyMap<string, Counter>;
   /** Whether a hex, corner or edge is on any of the boards. */
   hasPlace(place: string): boolean;
+  suggest(word: string, among: Iterable<string>): string | undefined;
 }
 
 function unique(names: readonly string[]): string[] {
@@ -57,5 +59,6 @@ export function knownNamesOf(scenario: Scenario): KnownNames {
     },
     counters: new Map(overlays.flatMap((overlay) => Object.entries(overlay.counters ?? {}))),
     hasPlace: (place: string): boolean => hexesAt(place).some((hex) => hexes.has(hex)),
+    suggest: suggester(),
   };
 }

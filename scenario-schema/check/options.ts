@@ -8,8 +8,8 @@ import { SETTING_FIELDS } from '../format/setting-fields.ts';
 import type { Expr } from '../language/checked.ts';
 import type { ValueType } from '../language/types.ts';
 import type { Finding, Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
 import { checkExpression } from './expression.ts';
+import type { KnownNames } from './known-names.ts';
 import { Scope } from './scope.ts';
 
 const LARGEST_OPTION = 1_000_000;
@@ -119,29 +119,37 @@ export function checkOptionValue(
     code: 'badOptionValue',
     path,
     values,
-    suggestion: typeof value === 'string' ? nearest(value, choices) : undefined,
+    suggestion: typeof value === 'string' ? scope.known.suggest(value, choices) : undefined,
   });
   return undefined;
 }
 
-function findTarget(scenario: Scenario, key: string, path: Path): OptionTarget | Finding {
-  const targets = [...(scenario.overlays ?? []).flatMap(optionTargetsOf), ...SETTING_TARGETS];
-  const exact = targets.find((target) => target.overlay && target.key === key);
-  const named = exact ? [exact] : targets.filter((target) => target.name === key);
-  const matches = named.length > 1 ? named.filter((target) => target.overlay) : named;
+/** Every way to name an option, with the options that it could mean. Each example asks, so it is kept. */
+const targetsByName = new WeakMap<KnownNames, ReadonlyMap<string, readonly OptionTarget[]>>();
+
+function indexTargets(scenario: Scenario): Map<string, OptionTarget[]> {
+  const index = new Map<string, OptionTarget[]>();
+  for (const target of (scenario.overlays ?? []).flatMap(optionTargetsOf)) {
+    index.set(target.name, [...(index.get(target.name) ?? []), target]);
+    if (!index.has(target.key)) index.set(target.key, [target]);
+  }
+  for (const target of SETTING_TARGETS) if (!index.has(target.key)) index.set(target.key, [target]);
+  return index;
+}
+
+function findTarget(scenario: Scenario, key: string, { known }: Scope, path: Path): OptionTarget | Finding {
+  const index = targetsByName.get(known) ?? indexTargets(scenario);
+  targetsByName.set(known, index);
+  const matches = index.get(key) ?? [];
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) {
-    return {
-      code: 'ambiguousOption',
-      path,
-      inKey: true,
-      values: { name: key, choices: matches.map((match) => match.key).join(', ') },
-    };
+    const choices = matches
+      .slice(0, 10)
+      .map((match) => match.key)
+      .join(', ');
+    return { code: 'ambiguousOption', path, inKey: true, values: { name: key, choices } };
   }
-  const suggestion = nearest(
-    key,
-    targets.flatMap((target) => [target.name, target.key]),
-  );
+  const suggestion = known.suggest(key, index.keys());
   return { code: 'unknownOption', path, inKey: true, values: { name: key }, suggestion };
 }
 
@@ -153,7 +161,7 @@ export function checkOptionValues(
   path: Path,
 ): CheckedOption[] {
   return Object.entries(values ?? {}).flatMap(([key, value]) => {
-    const target = findTarget(scenario, key, [...path, key]);
+    const target = findTarget(scenario, key, scope, [...path, key]);
     if ('option' in target) return checkOptionValue(target, value, scope, [...path, key]) ?? [];
     scope.report(target);
     return [];

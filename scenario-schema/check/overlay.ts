@@ -7,7 +7,6 @@ import { placeholdersIn } from '../format/text.ts';
 import type { CheckedFace, CheckedHint, CheckedOverlay, CheckedSetting, Constant, Expr } from '../language/checked.ts';
 import { STEPS } from '../language/triggers.ts';
 import type { Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
 import { checkEffects, checkName, checkNewName } from './effects.ts';
 import { checkExpression, LARGEST_NUMBER } from './expression.ts';
 import { type CheckedOption, checkOptionValue, OPTION_VALUE_TYPES, optionTargetsOf } from './options.ts';
@@ -83,7 +82,7 @@ function checkPlaceholders(text: Text | undefined, overlay: Overlay, scope: Scop
       severity: 'warning',
       path,
       values: { name },
-      suggestion: nearest(name, options),
+      suggestion: scope.known.suggest(name, options),
     });
   }
 }

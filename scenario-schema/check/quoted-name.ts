@@ -3,7 +3,6 @@ import type { Node } from 'acorn';
 import { parsePlace } from '../geometry/places.ts';
 import type { Expr } from '../language/checked.ts';
 import type { ValueType } from '../language/types.ts';
-import { nearest } from '../problems/nearest.ts';
 import { fail } from './expression-fault.ts';
 import type { KnownNames, ListedType } from './known-names.ts';
 
@@ -30,6 +29,6 @@ export function checkQuotedName(
   }
   if (type !== 'word' && !Object.hasOwn(known.lists, type)) return checkQuotedName(name, at, known);
   const names = type === 'word' ? expected?.domain : known.lists[type as ListedType];
-  if (names && !names.includes(name)) fail(at, 'unknownName', { type, name }, nearest(name, names));
+  if (names && !names.includes(name)) fail(at, 'unknownName', { type, name }, known.suggest(name, names));
   return { op: 'name', type, name };
 }

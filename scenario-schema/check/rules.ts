@@ -4,7 +4,6 @@ import type { CheckedRule, Expr } from '../language/checked.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../language/triggers.ts';
 import type { ValueType, Variables } from '../language/types.ts';
 import type { Finding, Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
 import { checkEffects, checkNewName } from './effects.ts';
 import { checkExpression } from './expression.ts';
 import type { Scope } from './scope.ts';
@@ -39,7 +38,7 @@ function checkCost(rule: Rule, scope: Scope, path: Path): Record<string, Expr> {
         path: at,
         inKey: true,
         values: { name },
-        suggestion: nearest(name, payable),
+        suggestion: scope.known.suggest(name, payable),
       });
     }
     const expr = checkExpression(amount, ['number'], scope, at);

@@ -1,6 +1,7 @@
 import type { Expr } from '../language/checked.ts';
 import type { ValueType, Variables } from '../language/types.ts';
 import type { Finding } from '../problems/finding.ts';
+import { Bindings } from './bindings.ts';
 import type { KnownNames } from './known-names.ts';
 
 /** What all the scopes of one rule share. */
@@ -17,13 +18,12 @@ export class Scope {
     readonly findings: Finding[],
     /** Only what is known before the deal may be read. */
     readonly constant: boolean,
-    /** `undefined` stands for a name whose own definition was at fault. */
-    readonly bindings: ReadonlyMap<string, Expr | undefined>,
+    readonly bindings: Bindings,
     readonly tally: Tally,
   ) {}
 
   static root(known: KnownNames, findings: Finding[]): Scope {
-    return new Scope(known, findings, true, new Map(), { slots: 0, reads: new Set() });
+    return new Scope(known, findings, true, new Bindings(), { slots: 0, reads: new Set() });
   }
 
   /** Starts a rule, whose trigger hands it these variables. */
@@ -34,7 +34,7 @@ export class Scope {
   }
 
   with(name: string, meaning: Expr | undefined): Scope {
-    return new Scope(this.known, this.findings, this.constant, new Map(this.bindings).set(name, meaning), this.tally);
+    return new Scope(this.known, this.findings, this.constant, this.bindings.with(name, meaning), this.tally);
   }
 
   withVariable(

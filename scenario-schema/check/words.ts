@@ -15,15 +15,21 @@ import { nearest } from '../problems/nearest.ts';
 import { ALREADY_REPORTED, type Context, checkAs, checkNode } from './expression.ts';
 import { fail } from './expression-fault.ts';
 import type { KnownNames } from './known-names.ts';
+import type { Scope } from './scope.ts';
 
 function lookUp<T>(table: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
   return table && Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
+function* wordsIn(scope: Scope): Iterable<string> {
+  yield* scope.bindings.keys();
+  yield* Object.keys(GLOBALS);
+}
+
 function unknownWord(node: acorn.Identifier, { scope }: Context): never {
   const { name } = node;
   if (Object.values(scope.known.lists).some((names) => names.includes(name))) fail(node, 'unquotedName', { name });
-  fail(node, 'unknownWord', { name }, nearest(name, [...scope.bindings.keys(), ...Object.keys(GLOBALS)]));
+  fail(node, 'unknownWord', { name }, scope.known.suggest(name, wordsIn(scope)));
 }
 
 function checkArguments(
@@ -91,6 +97,7 @@ function checkArrow(
 ): Expr {
   if (
     argument.type !== 'ArrowFunctionExpression' ||
+    argument.async ||
     argument.params.length !== 1 ||
     argument.body.type === 'BlockStatement'
   ) {

@@ -9,6 +9,8 @@ export const LIMITS = {
   rules: 500,
   pieces: 100,
   tokens: 10_000,
+  /** Of each sort: overlays, options, terrains, areas and so on, and the named values of one rule. */
+  names: 2500,
   expressionLength: 2000,
   minPlayers: 2,
   maxPlayers: 8,

@@ -17,3 +17,12 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   }
   return best;
 }
+
+/** More than are ever shown. */
+const MOST_SUGGESTIONS = 300;
+
+/** A `nearest` for one check of one file. It gives up in a flood of faults, each of which would search a long list. */
+export function suggester(): typeof nearest {
+  let left = MOST_SUGGESTIONS;
+  return (word: string, known: Iterable<string>): string | undefined => (left-- > 0 ? nearest(word, known) : undefined);
+}

@@ -5,7 +5,7 @@ import { type TerrainTraits, terrainsOf } from '../format/terrains.ts';
 import { hexesAt } from '../geometry/neighbors.ts';
 import { canonicalPlace, placeOf } from '../geometry/places.ts';
 import type { Finding, Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
+import { type nearest, suggester } from '../problems/nearest.ts';
 import { regionOf } from './region-totals.ts';
 
 export class Board {
@@ -13,7 +13,10 @@ export class Board {
   /** By canonical name. */
   readonly hexes: ReadonlyMap<string, HexSpec>;
   readonly terrains: ReadonlyMap<string, TerrainTraits>;
+  readonly regionIds: readonly string[];
   readonly findings: Finding[] = [];
+  readonly suggest: typeof nearest = suggester();
+  private readonly dealtTerrains = new Map<string | undefined, readonly TerrainTraits[]>();
 
   constructor(
     readonly scenario: Scenario,
@@ -21,6 +24,7 @@ export class Board {
   ) {
     this.layout = scenario.layouts[index];
     this.hexes = new Map(Object.entries(this.layout.hexes).map(([name, hex]) => [canonicalPlace(name), hex]));
+    this.regionIds = Object.keys(this.layout.regions ?? {});
     this.terrains = new Map(terrainsOf(scenario.overlays).map((terrain) => [terrain.id, terrain]));
   }
 
@@ -34,17 +38,23 @@ export class Board {
   }
 
   /** The terrains that a hex can have after the deal. None, where a fault leaves that unclear. */
-  possibleTerrains(hex: HexSpec): TerrainTraits[] {
-    const table =
-      hex.terrain === undefined ? (regionOf(this.layout, hex.region)?.terrains ?? {}) : { [hex.terrain]: 1 };
-    const possible = Object.keys(table).flatMap((id) => (table[id] > 0 ? [this.terrains.get(id)] : []));
-    return possible.every((terrain) => terrain !== undefined) ? possible : [];
+  possibleTerrains({ terrain, region }: HexSpec): readonly TerrainTraits[] {
+    if (terrain !== undefined) return this.traitsOf([terrain]);
+    const table = regionOf(this.layout, region)?.terrains ?? {};
+    const dealt = this.dealtTerrains.get(region) ?? this.traitsOf(Object.keys(table).filter((id) => table[id] > 0));
+    this.dealtTerrains.set(region, dealt);
+    return dealt;
+  }
+
+  private traitsOf(ids: readonly string[]): TerrainTraits[] {
+    const traits = ids.map((id) => this.terrains.get(id));
+    return traits.every((each) => each !== undefined) ? traits : [];
   }
 
   /** Reports an unknown terrain, and says whether it is known. */
   checkTerrain(name: string, path: Path, inKey = false): boolean {
     if (this.terrains.has(name)) return true;
-    const suggestion = nearest(name, this.terrains.keys());
+    const suggestion = this.suggest(name, this.terrains.keys());
     this.report({ code: 'unknownName', path, inKey, values: { type: 'terrain', name }, suggestion });
     return false;
   }

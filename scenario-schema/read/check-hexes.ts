@@ -1,9 +1,8 @@
 /** Checks a layout's hexes, and the tables that they are dealt from. */
 import { type HexSpec, numberCountsOf, type Region } from '../format/layout.ts';
 import { NUMBERS } from '../format/names.ts';
-import { nearest } from '../problems/nearest.ts';
 import type { Board } from './board.ts';
-import { regionOf, regionTotals } from './region-totals.ts';
+import { numberedTerrainsOf, type RegionTotals, regionOf, totalsOf } from './region-totals.ts';
 
 /** A region that says nothing of numbers only groups hexes, or deals only their terrains. */
 function dealsNumbers(region: Region | undefined): boolean {
@@ -15,7 +14,7 @@ function checkHex(board: Board, name: string, hex: HexSpec): void {
   const region = regionOf(board.layout, hex.region);
   const regionIsUnknown = hex.region !== undefined && !region;
   if (hex.region !== undefined && !region) {
-    const suggestion = nearest(hex.region, Object.keys(board.layout.regions ?? {}));
+    const suggestion = board.suggest(hex.region, board.regionIds);
     board.report({ code: 'unknownRegion', path: [...path, 'region'], values: { name: hex.region }, suggestion });
   }
   if (hex.terrain === undefined) {
@@ -49,7 +48,7 @@ function checkOrder(board: Board, id: string, region: Region): boolean {
   return !values;
 }
 
-function checkRegion(board: Board, id: string, region: Region, hasUnclearHexes: boolean): void {
+function checkRegion(board: Board, id: string, region: Region, totals: RegionTotals, hasUnclearHexes: boolean): void {
   const path = ['regions', id];
   const table = Object.keys(region.terrains ?? {});
   const known = table.filter((terrain) => board.checkTerrain(terrain, [...path, 'terrains', terrain], true));
@@ -58,7 +57,6 @@ function checkRegion(board: Board, id: string, region: Region, hasUnclearHexes: 
   });
   const countable = checkOrder(board, id, region) && known.length === table.length;
 
-  const totals = regionTotals(board.scenario, board.layout, id);
   const compare = (what: 'Terrains' | 'Numbers', key: keyof Region, needed: number, listed: number): void => {
     const values = { region: id, needed, listed, difference: Math.abs(needed - listed) };
     const at = key in region ? [...path, key] : path;
@@ -86,5 +84,10 @@ export function checkHexes(board: Board): void {
   const hasUnclearHexes = board.findings.some(({ code }) =>
     ['unknownRegion', 'unknownName', 'hexWithoutTerrain'].includes(code),
   );
-  for (const [id, region] of Object.entries(regions)) checkRegion(board, id, region, hasUnclearHexes);
+  const numbered = numberedTerrainsOf(board.scenario);
+  const members = new Map<string | undefined, HexSpec[]>(board.regionIds.map((id) => [id, []]));
+  for (const hex of Object.values(hexes)) members.get(hex.region)?.push(hex);
+  for (const [id, region] of Object.entries(regions)) {
+    checkRegion(board, id, region, totalsOf(region, members.get(id) ?? [], numbered), hasUnclearHexes);
+  }
 }

@@ -4,7 +4,6 @@ import type { TokenTable } from '../format/overlay.ts';
 import { hexesAt } from '../geometry/neighbors.ts';
 import { canonicalPlace } from '../geometry/places.ts';
 import type { Path } from '../problems/finding.ts';
-import { nearest } from '../problems/nearest.ts';
 import type { Board } from './board.ts';
 import { sumOf } from './region-totals.ts';
 
@@ -68,10 +67,10 @@ function checkTokens(board: Board): void {
           code: 'unknownName',
           path: typeof token === 'string' ? path : [...path, 'kind'],
           values: { type: 'kind', name: kind },
-          suggestion: nearest(kind, tables.keys()),
+          suggestion: board.suggest(kind, tables.keys()),
         });
       } else if (face !== undefined && !Object.hasOwn(faces, face)) {
-        const suggestion = nearest(face, Object.keys(faces));
+        const suggestion = board.suggest(face, Object.keys(faces));
         board.report({ code: 'unknownFace', path: [...path, 'face'], values: { kind, name: face }, suggestion });
       }
     });

@@ -3,6 +3,7 @@ import { FORMAT_VERSION, LIMITS } from '../format/limits.ts';
 import { parsePlace } from '../geometry/places.ts';
 import type { Finding, Path } from '../problems/finding.ts';
 import { childrenOf, isObject, itemsAt, keysAt, valueAt } from './json-value.ts';
+import { sumOf } from './region-totals.ts';
 
 export function refuseNewer(value: unknown, key: string, known: number): Finding[] {
   const found = valueAt(value, [key]);
@@ -47,27 +48,55 @@ function refuseBoard(layout: unknown, index: number): Finding[] {
   });
 }
 
-/** Counts that are expressions are judged once they are worked out for a table. */
-function countTokens(overlay: unknown): number {
-  const counts = keysAt(overlay, ['tokens']).flatMap((kind) =>
-    keysAt(overlay, ['tokens', kind, 'faces']).map((id) => valueAt(overlay, ['tokens', kind, 'faces', id, 'count'])),
-  );
-  return counts.reduce<number>((sum, count) => sum + (typeof count === 'number' ? count : 0), 0);
+function entriesAt(value: unknown, key: string): unknown[] {
+  return Array.from(childrenOf(valueAt(value, [key])), ([, child]) => child);
 }
 
-function refuseOverlays(overlays: readonly unknown[]): Finding[] {
-  const totals = [
-    { code: 'tooManyRules', limit: LIMITS.rules, of: (overlay: unknown) => itemsAt(overlay, ['rules']).length },
-    { code: 'tooManyTokens', limit: LIMITS.tokens, of: countTokens },
-  ] as const;
-  return totals.flatMap(({ code, limit, of }): Finding[] => {
-    const count = overlays.reduce<number>((sum, overlay) => sum + of(overlay), 0);
-    return count > limit ? [{ code, path: ['overlays'], values: { count, limit } }] : [];
-  });
+function countNamedValues(value: unknown): number {
+  let count = 0;
+  for (const [step, child] of childrenOf(value)) {
+    if (step === 'let' || step === 'as') count += isObject(child) ? Object.keys(child).length : 1;
+    else if (typeof child === 'object') count += countNamedValues(child);
+  }
+  return count;
+}
+
+function countAreas(layout: unknown): number {
+  const tags = entriesAt(layout, 'hexes').flatMap((hex) => entriesAt(hex, 'tags'));
+  return new Set([...keysAt(layout, ['regions']), ...tags]).size;
+}
+
+function refuseTotals(scenario: unknown): Finding[] {
+  const overlays = itemsAt(scenario, ['overlays']);
+  const all = (key: string): unknown[] => overlays.flatMap((overlay) => entriesAt(overlay, key));
+  const over = (
+    code: Finding['code'],
+    count: number,
+    limit: number,
+    sort = '',
+    path: Path = ['overlays'],
+  ): Finding[] => (count > limit ? [{ code, path, values: { count, limit, sort } }] : []);
+  const names = (sort: string, count: number, path?: Path): Finding[] =>
+    over('tooManyNames', count, LIMITS.names, sort, path);
+
+  const faces = all('tokens').flatMap((table) => entriesAt(table, 'faces'));
+  // A count that is an expression is judged once it is worked out for a table.
+  const tokens = sumOf(faces.map((face) => valueAt(face, ['count'])).filter((count) => typeof count === 'number'));
+  return [
+    ...over('tooManyRules', all('rules').length, LIMITS.rules),
+    ...over('tooManyTokens', tokens, LIMITS.tokens),
+    ...names('overlays', overlays.length),
+    ...names('faces', faces.length),
+    ...['options', 'terrains', 'tokens', 'piles', 'counters'].flatMap((sort) => names(sort, all(sort).length)),
+    ...[...all('rules'), ...faces].flatMap((each) => names('values', countNamedValues(each))),
+    ...itemsAt(scenario, ['layouts']).flatMap((layout, index) =>
+      names('areas', countAreas(layout), ['layouts', index]),
+    ),
+  ];
 }
 
 export function findRefusals(value: unknown): Finding[] {
   const [reason] = [...refuseOtherFile(value), ...refuseNewer(value, 'format', FORMAT_VERSION), ...refuseDepth(value)];
   if (reason) return [reason];
-  return [...itemsAt(value, ['layouts']).flatMap(refuseBoard), ...refuseOverlays(itemsAt(value, ['overlays']))];
+  return [...itemsAt(value, ['layouts']).flatMap(refuseBoard), ...refuseTotals(value)];
 }

@@ -1,5 +1,5 @@
 /** The arithmetic of a region's tables, for the checks and for the editor's running totals. */
-import { type Layout, numberCountsOf, type Region } from '../format/layout.ts';
+import { type HexSpec, type Layout, numberCountsOf, type Region } from '../format/layout.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { terrainsOf } from '../format/terrains.ts';
 
@@ -22,10 +22,8 @@ export function regionOf({ regions = {} }: Layout, id: string | undefined): Regi
   return id !== undefined && Object.hasOwn(regions, id) ? regions[id] : undefined;
 }
 
-export function regionTotals(scenario: Pick<Scenario, 'overlays'>, layout: Layout, regionId: string): RegionTotals {
-  const region = regionOf(layout, regionId) ?? {};
-  const numbered = new Set(terrainsOf(scenario.overlays).flatMap(({ id, takesNumber }) => (takesNumber ? id : [])));
-  const hexes = Object.values(layout.hexes).filter((hex) => hex.region === regionId);
+/** For a caller that has already sorted out the region's hexes and the terrains that take a number. */
+export function totalsOf(region: Region, hexes: readonly HexSpec[], numbered: ReadonlySet<string>): RegionTotals {
   const table = Object.entries(region.terrains ?? {});
 
   const unnumbered = hexes.filter((hex) => hex.number === undefined);
@@ -41,4 +39,13 @@ export function regionTotals(scenario: Pick<Scenario, 'overlays'>, layout: Layou
     numbersNeeded: fixedInNeed + dealtInNeed,
     numbersListed: sumOf(numberCountsOf(region).values()),
   };
+}
+
+export function numberedTerrainsOf(scenario: Pick<Scenario, 'overlays'>): Set<string> {
+  return new Set(terrainsOf(scenario.overlays).flatMap(({ id, takesNumber }) => (takesNumber ? id : [])));
+}
+
+export function regionTotals(scenario: Pick<Scenario, 'overlays'>, layout: Layout, regionId: string): RegionTotals {
+  const hexes = Object.values(layout.hexes).filter((hex) => hex.region === regionId);
+  return totalsOf(regionOf(layout, regionId) ?? {}, hexes, numberedTerrainsOf(scenario));
 }

@@ -124,19 +124,26 @@ export function wordSchemaError(error: SchemaError, path: Path): Finding {
     : { ...fault, path: [...path, error.propertyName], inKey: true };
 }
 
+function errorsOf(validate: Validator, value: unknown): readonly SchemaError[] {
+  try {
+    return validate(value) ? [] : (validate.errors ?? []);
+  } catch (thrown) {
+    // In a flood, the generated code stops early by throwing its errors.
+    if (Array.isArray(thrown)) return thrown;
+    throw thrown;
+  }
+}
+
 /** Gives one finding for each faulty value, and stops soon after there are more than anyone will be shown. */
 export function schemaFindings(
   validate: Validator,
   value: unknown,
   word: (error: SchemaError, path: Path) => Finding = wordSchemaError,
 ): Finding[] {
-  if (validate(value)) return [];
-  const errors = validate.errors ?? [];
-  validate.errors = null;
   const missing = (path: Path, name: unknown): string => `${pointerOf(path)}\nlacks ${name}`;
   const findings = new Map<string, Finding>();
   const misspelt: string[] = [];
-  for (const error of errors) {
+  for (const error of errorsOf(validate, value)) {
     if (findings.size > 10 * MOST_PROBLEMS) break;
     if (SUMMARIES.includes(error.keyword)) continue;
     const finding = word(error, pathOf(error.instancePath, value));

@@ -49,10 +49,17 @@ function withSharedParts(root: JsonObject): JsonObject {
   return { ...shared, definitions: { ...(shared.definitions as object), ...parts } };
 }
 
-/** Ajv copies its whole list of errors after each faulty `$ref`, which takes minutes on a file full of them. */
-function appendInPlace(code: string): string {
-  const append = 'function append(list, more) { for (const each of more) list.push(each); return list; }';
-  return `${code.replaceAll('vErrors.concat(', 'append(vErrors, ')}\n${append}`;
+/**
+ * Ajv copies its whole list of errors after each faulty `$ref`, and never stops collecting, which takes minutes on
+ * a file full of faults. This appends in place, and throws the list once it is longer than anyone needs.
+ */
+function withBoundedErrors(code: string): string {
+  return `${code.replaceAll('vErrors.concat(', 'append(vErrors, ')}
+    function append(errors, more) {
+      for (const error of more) errors.push(error);
+      if (errors.length > 20000) throw errors;
+      return errors;
+    }`;
 }
 
 function validatorCode(schema: object): string {
@@ -65,7 +72,7 @@ function validatorCode(schema: object): string {
     keywords: ['allowComments', 'allowTrailingCommas'],
     code: { source: true, esm: true },
   });
-  const contents = appendInPlace(standalone(ajv, ajv.compile(withSharedParts(withoutHelp(schema)))));
+  const contents = withBoundedErrors(standalone(ajv, ajv.compile(withSharedParts(withoutHelp(schema)))));
   const stdin = { contents, resolveDir: ROOT };
   return buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0].text;
 }

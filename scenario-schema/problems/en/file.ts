@@ -15,6 +15,8 @@ export const FILE_MESSAGES = {
   tooDeep: 'Brackets nest more than {limit} deep here, which is the limit.',
   tooManyHexes: 'This board has {count} hexes. The limit is {limit}.',
   tooFarOut: 'The hex "{name}" is too far out. The limit for both coordinates is {limit} either side of 0.',
+  tooManyNames:
+    'There are {count} {sort, select, tokens {kinds of token} areas {regions and tags} values {named values in one rule or face} other {{sort}}}. The limit is {limit}.',
   tooManyRules: 'The overlays have {count} rules. The limit is {limit}.',
 
   commaMissing: 'A comma is missing before this.',
