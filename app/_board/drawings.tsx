@@ -1,0 +1,102 @@
+/** The board's art at the size of a word, for palettes, tables and logs. */
+import type { ReactNode } from 'react';
+import { harborArt, numberArt, tokenArt } from '../../engine/picture/art/counters.ts';
+import { iconArt } from '../../engine/picture/art/icons.ts';
+import { dieArt, pieceArt, pirateArt, robberArt, seatMarkArt } from '../../engine/picture/art/pieces.ts';
+import { resourceArt } from '../../engine/picture/art/resources.ts';
+import { terrainArt } from '../../engine/picture/art/terrains.ts';
+import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
+import { statedRates } from '../../engine/picture/harbors.ts';
+import { looksOf } from '../../engine/picture/looks.ts';
+import { group, moved, PEN, type Shape } from '../../engine/picture/shape.ts';
+import type { Icon } from '../../scenario-schema/format/basics.ts';
+import type { Harbor, Piece, Resource } from '../../scenario-schema/format/names.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import styles from './Board.module.css';
+import { elementOf } from './Drawn.tsx';
+
+interface Sizing {
+  readonly size?: number | string;
+  /** Without a label the drawing is decoration. */
+  readonly label?: string;
+}
+
+type Props<Own> = Sizing & Readonly<Own>;
+
+/** `radius` is how far the shape reaches from the origin. */
+function drawing(shape: Shape, radius: number, { size = '1.5em', label }: Sizing): ReactNode {
+  return (
+    <svg
+      viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}
+      width={size}
+      height={size}
+      role="img"
+      aria-label={label}
+      aria-hidden={label ? undefined : true}
+      className={styles.drawing}
+    >
+      {elementOf(group([shape], PEN), '')}
+    </svg>
+  );
+}
+
+export function TerrainSwatch(props: Props<{ terrain: string; scenario?: Scenario }>): ReactNode {
+  return drawing(terrainArt(props.terrain, looksOf(props.scenario).terrains.get(props.terrain)), 101, props);
+}
+
+export function RegionSwatch(props: Props<{ region: string; scenario: Scenario; faceDown?: boolean }>): ReactNode {
+  const index = looksOf(props.scenario).regions.get(props.region)?.index;
+  const back = props.faceDown ? faceDownArt() : regionArt(index);
+  return drawing(group([back, moved(regionEmblem(index), 0, 0, 1.8)]), 101, props);
+}
+
+export function FaceDownSwatch(props: Sizing): ReactNode {
+  return drawing(faceDownArt(), 101, props);
+}
+
+export function ResourceIcon(props: Props<{ resource: Resource }>): ReactNode {
+  return drawing(resourceArt(props.resource), 24, props);
+}
+
+export function NumberToken(props: Props<{ number: number }>): ReactNode {
+  return drawing(numberArt(props.number), 38, props);
+}
+
+export function HarborIcon(props: Props<{ harbor: Harbor | 'random'; scenario?: Scenario }>): ReactNode {
+  return drawing(harborArt(props.harbor, statedRates(props.scenario)), 38, props);
+}
+
+export function TokenIcon(
+  props: Props<{ kind: string; face?: string; faceUp?: boolean; scenario: Scenario }>,
+): ReactNode {
+  const { kind, face, scenario } = props;
+  const table = looksOf(scenario).tokens.get(kind);
+  const faceUp = props.faceUp ?? (face !== undefined || !table?.faceDown);
+  return drawing(tokenArt({ kind, face, faceUp }, table), 30, props);
+}
+
+export function NamedIcon(props: Props<{ icon: Icon | undefined }>): ReactNode {
+  return drawing(iconArt(props.icon, 'currentColor', 24), 12, props);
+}
+
+export function PieceIcon(props: Props<{ piece: Piece; seat: number }>): ReactNode {
+  const { piece, seat } = props;
+  const shape = piece === 'road' ? moved(pieceArt(piece, seat), 0, 0, 1, -35) : moved(pieceArt(piece, seat), 0, 5);
+  return drawing(shape, piece === 'city' ? 42 : 37, props);
+}
+
+export function SeatMark(props: Props<{ seat: number }>): ReactNode {
+  return drawing(seatMarkArt(props.seat), 17, props);
+}
+
+export function RobberIcon(props: Sizing): ReactNode {
+  return drawing(moved(robberArt(), 0, 3), 46, props);
+}
+
+export function PirateIcon(props: Sizing): ReactNode {
+  return drawing(moved(pirateArt(), 0, 6), 47, props);
+}
+
+export function Die(props: Props<{ value: number; red?: boolean }>): ReactNode {
+  return drawing(dieArt(props.value, props.red ?? false), 22, props);
+}

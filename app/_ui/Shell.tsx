@@ -1,0 +1,47 @@
+import '@fontsource/young-serif/400.css';
+import '@fontsource-variable/source-sans-3/wght.css';
+import './tokens.css';
+import './base.css';
+import Link from 'next/link';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Messages } from '../_i18n/Messages.tsx';
+import { Navigation } from './Navigation.tsx';
+import { assetUrl, routesFor } from './routes.ts';
+import styles from './Shell.module.css';
+import { ThemeToggle } from './ThemeToggle.tsx';
+import { THEME_SCRIPT } from './theme.ts';
+
+/** The whole document round a page. */
+export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+  const t = useTranslations('ui');
+  const locale = useLocale();
+  return (
+    // The theme script sets an attribute here before React starts.
+    <html lang={locale} suppressHydrationWarning>
+      <body>
+        <script>{THEME_SCRIPT}</script>
+        <Messages>
+          <header className={styles.header}>
+            <a href="#main" className={styles.skip}>
+              {t('skip')}
+            </a>
+            <Link href={routesFor(locale).gallery} prefetch={false} className={styles.brand}>
+              <img src={assetUrl('/icon.svg')} alt="" width={32} height={32} />
+              <span>{t('name')}</span>
+            </Link>
+            <Navigation />
+            <ThemeToggle />
+          </header>
+          <main id="main" tabIndex={-1}>
+            {children}
+          </main>
+          <footer className={styles.footer}>
+            <p>{t('footer.unofficial')}</p>
+            <p>{t('footer.private')}</p>
+          </footer>
+        </Messages>
+      </body>
+    </html>
+  );
+}

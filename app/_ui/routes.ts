@@ -1,0 +1,36 @@
+import type { Locale } from '../_i18n/locales.ts';
+
+/** Addresses for `next/link` and the router, which add the base path themselves. */
+export interface Routes {
+  readonly gallery: string;
+  readonly drafts: string;
+  readonly newDraft: string;
+  editDraft(draftId: string): string;
+  editCopy(scenarioId: string): string;
+  rules(scenarioId: string): string;
+  draftRules(draftId: string): string;
+  play(scenarioId: string): string;
+  playDraft(draftId: string): string;
+}
+
+export function routesFor(locale: Locale): Routes {
+  const root = `/${locale}/`;
+  const asking = (page: string, key: string, value: string): string =>
+    `${root}${page}/?${key}=${encodeURIComponent(value)}`;
+  return {
+    gallery: root,
+    drafts: `${root}drafts/`,
+    newDraft: `${root}editor/`,
+    editDraft: (id) => asking('editor', 'draft', id),
+    editCopy: (id) => asking('editor', 'copy', id),
+    rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
+    draftRules: (id) => asking('rules', 'draft', id),
+    play: (id) => asking('play', 'scenario', id),
+    playDraft: (id) => asking('play', 'draft', id),
+  };
+}
+
+/** Adds the base path, for what Next.js does not see: `fetch`, images, the history. */
+export function assetUrl(path: string): string {
+  return `${process.env.NEXT_PUBLIC_BASE_PATH ?? ''}${path}`;
+}

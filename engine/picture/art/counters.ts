@@ -1,0 +1,82 @@
+/** The round cardboard pieces: numbers, harbors and a scenario's own tokens. */
+import type { Icon } from '../../../scenario-schema/format/basics.ts';
+import { type Harbor, isRedNumber, pipsOf } from '../../../scenario-schema/format/names.ts';
+import type { TokenTable } from '../../../scenario-schema/format/overlay.ts';
+import type { TokenView } from '../../game/view-types.ts';
+import { disc, group, line, moved, type Shape } from '../shape.ts';
+import { iconArt } from './icons.ts';
+import { numerals } from './numerals.ts';
+import { CREAM, DARK_WOOD, DEEP_SEA, INK, inkOn, isLight, mix, RED, SHADOW, WOOD } from './palette.ts';
+import { resourceArt } from './resources.ts';
+
+/** Cards given for one at a harbor. A rate is undefined where it is not known before the table is set. */
+export type HarborRates = Readonly<Record<'generic' | 'special', number | undefined>>;
+
+function counter(radius: number, face: string, rim: string, rimWidth = 2): Shape[] {
+  return [
+    disc(0, 3.5, radius + 1, SHADOW, { opacity: 0.35 }),
+    disc(0, 0, radius, face, { stroke: rim, strokeWidth: rimWidth }),
+  ];
+}
+
+export function numberArt(number: number): Shape {
+  const red = isRedNumber(number);
+  const color = red ? RED : INK;
+  const pips = pipsOf(number);
+  const dots = Array.from({ length: pips }, (_, index) => `M${(index - (pips - 1) / 2) * 8} 20v.1`);
+  return group([
+    ...counter(35, CREAM, red ? RED : '#a68f62'),
+    numerals(String(number), { height: red ? 30 : 27, weight: red ? 0.22 : 0.185, color, y: -6 }),
+    line(dots.join(''), color, 6),
+  ]);
+}
+
+export function hiddenNumberArt(): Shape {
+  return group([...counter(35, '#6d5a43', CREAM), numerals('?', { height: 30, color: CREAM })]);
+}
+
+/** Two piers from the ends of an edge that runs along the x axis, out towards negative y. */
+export function piersArt(): Shape {
+  const piers = 'M-45-6L-20-52M45-6L20-52';
+  const square = { strokeLinecap: 'butt' };
+  return group([
+    line(piers, DARK_WOOD, 16, square),
+    line(piers, '#cf9f62', 12, { ...square, strokeDasharray: '6 1.6' }),
+  ]);
+}
+
+export function harborArt(harbor: Harbor | 'random', rates: HarborRates): Shape {
+  const plaque = counter(35, CREAM, WOOD, 4);
+  if (harbor === 'random') return group([...plaque, numerals('?', { height: 32, color: DEEP_SEA })]);
+  const generic = harbor === 'generic';
+  const ratio = `${(generic ? rates.generic : rates.special) ?? '?'}:1`;
+  return group([
+    ...plaque,
+    generic ? moved(iconArt('anchor', DEEP_SEA, 26), 0, -16) : moved(resourceArt(harbor), 0, -12, 0.92),
+    numerals(ratio, { height: generic ? 19 : 15, color: INK, weight: 0.21, y: generic ? 12 : 18, maxWidth: 44 }),
+  ]);
+}
+
+function iconOf({ face, faceUp }: TokenView, table: TokenTable | undefined): Icon | undefined {
+  return (faceUp && face !== undefined ? table?.faces[face]?.icon : undefined) ?? table?.icon;
+}
+
+/** Face down, it is all its own color, with a stitched rim. Face up, it has a pale face. */
+export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape {
+  const color = table?.color ?? '#6d5a43';
+  const icon = iconOf(token, table);
+  const body = counter(27, color, mix(color, SHADOW, 0.6), 2.5);
+  if (token.faceUp)
+    return group([...body, disc(0, 0, 21.5, CREAM), iconArt(icon, mix(color, INK, isLight(color) ? 0.55 : 0.1), 32)]);
+  const ink = inkOn(color);
+  const stitches = disc(0, 0, 22.3, 'none', { stroke: ink, strokeWidth: 1.8, strokeDasharray: '3 4' });
+  return group([...body, stitches, iconArt(icon, ink, 30)]);
+}
+
+/** How many tokens a stack holds. */
+export function countArt(count: number): Shape {
+  return group([
+    disc(0, 0, 14, INK, { stroke: CREAM, strokeWidth: 2 }),
+    numerals(String(count), { height: 14, color: CREAM, weight: 0.21, maxWidth: 18 }),
+  ]);
+}

@@ -1,0 +1,94 @@
+/** Turns a board into a plain scene, which both React and the SVG export draw. */
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
+import { parsePlace } from '../../scenario-schema/geometry/places.ts';
+import type { Point } from '../../scenario-schema/geometry/points.ts';
+import type { HarborRates } from './art/counters.ts';
+import { INK } from './art/palette.ts';
+import { coastRound } from './coast.ts';
+import { frameRound, SWELL } from './frame.ts';
+import { statedRates } from './harbors.ts';
+import { labelLayer, numberLayer, tileLayers } from './hex-layers.ts';
+import type { ShownBoard } from './layout-view.ts';
+import { outlineOf } from './outline.ts';
+import { harborLayer, outlawLayer, pieceLayer, tokenLayer } from './piece-layers.ts';
+import { type Box, boxRound, centerOf, cornersRound, SIDE, stepFrom } from './plane.ts';
+import { group, line, PEN, type Shape } from './shape.ts';
+import { type Stage, stageFor } from './stage.ts';
+
+export interface SceneOptions {
+  /** A1, B3 and so on. */
+  readonly showLabels?: boolean;
+  /** Marks the region of every hex, even where it deals nothing. */
+  readonly showRegions?: boolean;
+  readonly highlights?: readonly string[];
+  /** Crops the picture to these places and what is round them. */
+  readonly focus?: readonly string[];
+  /** Hexes beyond the board that the frame must hold as well. */
+  readonly room?: readonly string[];
+  /** Those of the table. Without them, the ones that the file states. */
+  readonly tradeRates?: HarborRates;
+}
+
+export interface Scene {
+  readonly box: Box;
+  /** What `picture` refers to by id. */
+  readonly drawings: readonly Shape[];
+  /** A group of layers, lowest first, each keyed by its name. */
+  readonly picture: Shape;
+}
+
+function canonical(places: readonly string[] = []): string[] {
+  return [...new Set(places.flatMap((place) => parsePlace(place)?.name ?? []))];
+}
+
+function pointsToFrame({ view, moorings }: Stage, room: readonly string[]): Point[] {
+  const hexes = new Set([...Object.keys(view.hexes), ...room]);
+  if (hexes.size === 0) hexes.add('0,0');
+  const centers = [...hexes].map(centerOf);
+  // A harbor on the outer coast widens the sea on every side, which keeps the frame even.
+  const wide = moorings.some(({ hex }) => !hexes.has(hex));
+  const neighborsOf = (center: Point): Point[] =>
+    [0, 60, 120, 180, 240, 300].map((angle) => stepFrom(center, angle, SIDE * Math.sqrt(3)));
+  const things = [...Object.keys(view.tokens), ...Object.keys(view.pieces), view.robber ?? [], view.pirate ?? []];
+  const strays = things.flat().filter((place) => !hexesAt(place).some((hex) => hexes.has(hex)));
+  return [
+    ...centers.flatMap((center) => (wide ? neighborsOf(center) : cornersRound(center))),
+    ...moorings.map(({ sign }) => sign),
+    ...strays.map(centerOf),
+  ];
+}
+
+function highlightOf(place: string): Shape {
+  const { d, transform } = outlineOf(place);
+  const rings = [line(d, INK, 13, { opacity: 0.75 }), line(d, '#ffe14d', 7.5, { fill: '#fff6b0', fillOpacity: 0.22 })];
+  return { ...group(rings, { transform }), key: place };
+}
+
+export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, options: SceneOptions = {}): Scene {
+  const stage = stageFor(view, scenario);
+  const frame = frameRound(pointsToFrame(stage, options.room ?? []));
+  const { water, tiles } = tileLayers(stage);
+  const layers = {
+    frame: frame.shapes,
+    water,
+    coast: coastRound(stage.land),
+    tiles,
+    harbors: harborLayer(stage, options.tradeRates ?? statedRates(scenario)),
+    highlights: canonical(options.highlights).map(highlightOf),
+    numbers: numberLayer(stage, options.showRegions ?? false),
+    labels: options.showLabels ? labelLayer(stage) : [],
+    pieces: pieceLayer(stage),
+    tokens: tokenLayer(stage),
+    outlaws: outlawLayer(stage),
+  };
+  const focus = canonical(options.focus);
+  return {
+    box: focus.length > 0 ? boxRound(focus.map(centerOf), 1.7 * SIDE) : frame.box,
+    drawings: [SWELL, ...stage.stamps.drawings],
+    picture: group(
+      Object.entries(layers).map(([key, shapes]) => ({ ...group(shapes), key })),
+      PEN,
+    ),
+  };
+}

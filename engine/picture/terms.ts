@@ -1,0 +1,91 @@
+/** The words for what a board shows, shared by the site and the command line. */
+import type { Hand, Text } from '../../scenario-schema/format/basics.ts';
+import {
+  type Award,
+  type Card,
+  type Expansion,
+  type Harbor,
+  type IconName,
+  type Purchase,
+  RESOURCES,
+  type Resource,
+} from '../../scenario-schema/format/names.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { STANDARD_TERRAINS } from '../../scenario-schema/format/terrains.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
+import { labelPlace, type PlaceLabel } from '../../scenario-schema/geometry/labels.ts';
+import { looksOf } from './looks.ts';
+import { seatLook } from './seats.ts';
+
+/** Words a dotted key of `messages/LANGUAGE.json`. */
+export type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+/** Names are capitalized, as labels. Counts and places are worded to stand in a sentence. */
+export interface Terms {
+  resource(resource: Resource): string;
+  terrain(id: string): string;
+  piece(piece: Purchase): string;
+  card(card: Card): string;
+  award(award: Award): string;
+  harbor(harbor: Harbor | 'random'): string;
+  expansion(expansion: Expansion): string;
+  seat(seat: number): string;
+  token(kind: string): string;
+  region(id: string): string;
+  icon(name: IconName): string;
+  hand(hand: Hand): string;
+  pieces(piece: Purchase, count: number): string;
+  players(counts: readonly number[]): string;
+  label(label: PlaceLabel | undefined): string;
+  place(name: string, labels: ReadonlyMap<string, string>): string;
+  text(text: Text | undefined): string;
+}
+
+/** For a thing without a title: `deepSea` and `deep-sea` both read "Deep sea". */
+export function titleFromId(id: string): string {
+  const words = id.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+export function termsOf(t: Translate, language: string, scenario?: Scenario): Terms {
+  const looks = looksOf(scenario);
+  const titled = (id: string, title: Text | undefined): string => textIn(title, language) || titleFromId(id);
+  const list = (items: string[], type: Intl.ListFormatType): string =>
+    new Intl.ListFormat(language, { type }).format(items);
+  const label = (place: PlaceLabel | undefined): string => {
+    if (!place) return t('place.offBoard');
+    if (!place.direction) return place.hex;
+    return t(`place.${place.kind}`, { hex: place.hex, direction: t(`direction.${place.direction}`) });
+  };
+  return {
+    resource: (resource) => t(`resource.${resource}`),
+    terrain: (id) =>
+      STANDARD_TERRAINS.some((terrain) => terrain.id === id)
+        ? t(`terrain.${id}`)
+        : titled(id, looks.terrains.get(id)?.title),
+    piece: (piece) => t(`piece.${piece}`),
+    card: (card) => t(`card.${card}`),
+    award: (award) => t(`award.${award}`),
+    harbor: (harbor) => t(`harbor.${harbor}`),
+    expansion: (expansion) => t(`expansion.${expansion}`),
+    seat: (seat) => t(`seat.${seatLook(seat).name}`),
+    token: (kind) => titled(kind, looks.tokens.get(kind)?.title),
+    region: (id) => titled(id, looks.regions.get(id)?.title),
+    icon: (name) => t(`icon.${name}`),
+    hand: (hand) => {
+      const held = RESOURCES.filter((resource) => hand[resource]);
+      const parts = held.map((resource) => t(`resourceCount.${resource}`, { count: hand[resource] ?? 0 }));
+      return parts.length > 0 ? list(parts, 'conjunction') : t('nothing');
+    },
+    pieces: (piece, count) => t(`pieceCount.${piece}`, { count }),
+    players: (counts) => {
+      const sorted = [...new Set(counts)].sort((a, b) => a - b);
+      const [from, to] = [sorted[0], sorted[sorted.length - 1]];
+      const isRun = sorted.length > 1 && to - from === sorted.length - 1;
+      return t('players', { counts: isRun ? t('range', { from, to }) : list(sorted.map(String), 'disjunction') });
+    },
+    label,
+    place: (name, labels) => label(labelPlace(name, labels)),
+    text: (text) => textIn(text, language),
+  };
+}
