@@ -1,7 +1,7 @@
 /** A game record: all that is needed to play a game again, move for move. */
 import { type Static, Type } from '@sinclair/typebox';
 import { closed, OptionValues, oneOf, PlayerCount, SeatNumber } from './basics.ts';
-import { Seed } from './example.ts';
+import { Position, Seed } from './example.ts';
 import { Move } from './move.ts';
 import { EXPANSIONS } from './names.ts';
 import type { Scenario } from './scenario.ts';
@@ -19,5 +19,7 @@ export const GameRecord = closed({
   with: Type.Array(oneOf(EXPANSIONS)),
   options: OptionValues,
   seed: Seed,
+  /** Present when the game began from a position, not from its founding. */
+  position: Type.Optional(Position),
   moves: Type.Array(closed({ seat: SeatNumber, move: Move })),
 });

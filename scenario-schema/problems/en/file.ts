@@ -7,6 +7,7 @@ export const FILE_MESSAGES = {
   overlayAlone: 'This is an overlay, not a scenario. Put it in the "overlays" list of a scenario.',
   recordNotScenario: 'This is the record of a game, not a scenario. It can be replayed.',
   notRecord: 'This is not the record of a game: it needs "record", "scenario" and "moves".',
+  replayStopped: '{reason}',
   newerFormat:
     'This file is in format {found}, and this version of Hexwright reads format {known}. Open it with a newer version.',
   moreProblems: 'There are more problems than these {shown}. Mend some to see the rest.',
