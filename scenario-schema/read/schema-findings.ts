@@ -4,7 +4,7 @@ import { PLACE_PATTERNS } from '../geometry/places.ts';
 import type { Finding, Path } from '../problems/finding.ts';
 import { nearest } from '../problems/nearest.ts';
 import { MOST_PROBLEMS } from './flood.ts';
-import { excerpt, isObject, pathOf, pointerOf } from './json-value.ts';
+import { excerpt, isObject, pathOf, pointerOf, valueAt } from './json-value.ts';
 
 /** The parts of Ajv's verbose errors that are read here. */
 export interface SchemaError {
@@ -69,7 +69,7 @@ function wordUnknownKey({ params, parentSchema, data }: SchemaError, path: Path)
   const known = Object.keys(parentSchema.properties ?? {}).filter((key) => key !== '$schema');
   const suggestion = suggest(
     name,
-    known.filter((key) => !Object.hasOwn(data as object, key)),
+    known.filter((key) => valueAt(data, [key]) === undefined),
   );
   const choices = suggestion === undefined ? known.join(', ') : 'none';
   return { code: 'unknownKey', path: [...path, name], inKey: true, values: { name, choices }, suggestion };
