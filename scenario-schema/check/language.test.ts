@@ -56,6 +56,8 @@ describe('rules', () => {
       ['quantityCycle rules/0/adjust', 'quantityCycle rules/1/adjust'],
     ],
     [[{ forbid: 'buyCard', if: "piece == 'road'" }], ['unknownWord rules/0/if']],
+    [[{ forbid: 'buyCard', let: { a: 'b + seat.points', b: 'points', points: 1 }, if: 'a > 1' }], []],
+    [[{ forbid: 'buyCard', let: { a: 'b', b: 'a' } }], ['unknownWord rules/0/let/b']],
     [[{ forbid: 'buyCard', enabled: 'roll > 2' }], ['notConstant rules/0/enabled']],
     [[{ forbid: 'buyCard', text: 'Up to {most}.' }], ['(unknownPlaceholder) rules/0/text']],
     [[{ action: 'Dive', cost: { shell: 1, gems: 1 }, do: [] }], ['unknownCost rules/0/cost/gems']],

@@ -6,6 +6,7 @@ import type { ValueType, Variables } from '../language/types.ts';
 import type { Finding, Path } from '../problems/finding.ts';
 import { checkEffects, checkNewName } from './effects.ts';
 import { checkExpression } from './expression.ts';
+import { orderLets } from './let-order.ts';
 import type { Scope } from './scope.ts';
 
 export interface RuleCheck {
@@ -54,7 +55,7 @@ export function checkRule(rule: Rule, overlayId: string, overlayScope: Scope, pa
     rule.enabled === undefined ? undefined : checkExpression(rule.enabled, ['boolean'], overlayScope, enabledPath);
   const enabled = switchedOn && { expr: switchedOn, path: enabledPath, min: 0, max: 1 };
   let scope = overlayScope.forRule(trigger.variables);
-  const lets = Object.entries(rule.let ?? {}).flatMap(([name, source]) => {
+  const lets = orderLets(rule.let ?? {}, scope).flatMap(([name, source]) => {
     checkNewName(name, scope, [...path, 'let', name], true);
     const value = checkExpression(source, [], scope, [...path, 'let', name]);
     const bound = scope.withVariable(name, value);

@@ -33,7 +33,7 @@ function refusalOf(source: SourceText, { bytes }: TextLimits): Problem | undefin
   if (text.length > bytes || new TextEncoder().encode(text).length > bytes) return tooLargeProblem(bytes);
   if (text.includes('\0')) return source.problemAt({ code: 'notText', path: [] });
   const start = text.trimStart();
-  if (!/^[\p{L}<#%]/u.test(start)) return undefined;
+  if (!/^[\p{L}<#%`]/u.test(start)) return undefined;
   return source.problemAt({ code: 'notJson', path: [], values: { found: excerpt(start.split(/[\r\n]/, 1)[0]) } });
 }
 

@@ -120,6 +120,7 @@ describe('faults of the text', () => {
     [' \n// nothing\n', 'emptyFile'],
     ['PK\u0003\u0004\0\0', 'notText'],
     ['<!doctype html>', 'notJson'],
+    ['```json\n{}\n```', 'notJson'],
     ['[1, 2]', 'notScenario'],
     ['{ "name": "a-package" }', 'notScenario'],
     ['{ "id": "house", "title": "House", "rules": [] }', 'overlayAlone'],

@@ -46,8 +46,10 @@ const SPELLINGS = new Map<string | undefined, string>([
   [Text.propertyNames.pattern, 'language'],
 ]);
 
-/** These say only that a part failed; the part has its own error. */
-const SUMMARIES = ['if', 'propertyNames'];
+/** Another error says the same more exactly: that of the part which failed, or the one value allowed. */
+function isRedundant({ keyword, parentSchema }: SchemaError): boolean {
+  return keyword === 'if' || keyword === 'propertyNames' || (keyword === 'type' && 'const' in parentSchema);
+}
 
 function show(value: unknown): string {
   if (Array.isArray(value)) return '[…]';
@@ -145,7 +147,7 @@ export function schemaFindings(
   const misspelt: string[] = [];
   for (const error of errorsOf(validate, value)) {
     if (findings.size > 10 * MOST_PROBLEMS) break;
-    if (SUMMARIES.includes(error.keyword)) continue;
+    if (isRedundant(error)) continue;
     const finding = word(error, pathOf(error.instancePath, value));
     const { code, path, inKey, values, suggestion } = finding;
     const key = code === 'missingKey' ? missing(path, values?.name) : `${pointerOf(path)}\n${inKey}`;

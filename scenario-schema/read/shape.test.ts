@@ -16,6 +16,8 @@ describe('one slip gives one sentence', () => {
     [scenarioWith({ title: 5 }), '"title" must be text in quotes, or a table in curly brackets, not 5.'],
     [scenarioWith({ title: { English: 'A' } }), '"English" is not a language code'],
     [scenarioWith({ id: 'my map' }), '"my map" is not a usable id.'],
+    [scenarioWith({ format: '1' }), 'Write this number without quotes: 1.'],
+    [scenarioWith({ format: null }), 'null is not allowed here. Write 1.'],
     [scenarioWith({ layouts: [] }), 'This needs at least one entry.'],
     [scenarioWith({ expansions: { seafarers: 'requird' } }), 'one of: required, optional. Did you mean "required"?'],
     [scenarioWith({ settings: { bank: { wood: 9 } } }), '"wood" means nothing here. Did you mean "lumber"?'],
