@@ -4,7 +4,7 @@ import { type SceneOptions, sceneOf } from '../../engine/picture/scene.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { SceneFigure } from './SceneFigure.tsx';
 
-export interface BoardPictureProps extends Omit<SceneOptions, 'room'> {
+export interface BoardPictureProps extends Omit<SceneOptions, 'room' | 'frameless'> {
   readonly view: ShownBoard;
   readonly scenario: Scenario;
   /** Its accessible name. */

@@ -81,7 +81,7 @@ export function NamedIcon(props: Props<{ icon: Icon | undefined }>): ReactNode {
 
 export function PieceIcon(props: Props<{ piece: Piece; seat: number }>): ReactNode {
   const { piece, seat } = props;
-  const shape = piece === 'road' ? moved(pieceArt(piece, seat), 0, 0, 1, -35) : moved(pieceArt(piece, seat), 0, 5);
+  const shape = piece === 'road' ? pieceArt(piece, seat, -35) : moved(pieceArt(piece, seat), 0, 5);
   return drawing(shape, piece === 'city' ? 42 : 37, props);
 }
 

@@ -9,6 +9,8 @@ export interface Routes {
   editCopy(scenarioId: string): string;
   rules(scenarioId: string): string;
   draftRules(draftId: string): string;
+  /** A file, so it needs `assetUrl`. */
+  picture(scenarioId: string): string;
   play(scenarioId: string): string;
   playDraft(draftId: string): string;
 }
@@ -25,6 +27,7 @@ export function routesFor(locale: Locale): Routes {
     editCopy: (id) => asking('editor', 'copy', id),
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
     draftRules: (id) => asking('rules', 'draft', id),
+    picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
     play: (id) => asking('play', 'scenario', id),
     playDraft: (id) => asking('play', 'draft', id),
   };

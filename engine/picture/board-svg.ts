@@ -33,7 +33,7 @@ function markup({ tag, attributes, children = [], text = '' }: Shape): string {
   return element(tag, attributes, escaped(text) + children.map(markup).join(''));
 }
 
-export function boardSvg(view: ShownBoard, scenario: Scenario, options: SvgOptions): string {
+export function boardSvg(view: ShownBoard, scenario: Scenario | undefined, options: SvgOptions): string {
   const { box, drawings, picture } = sceneOf(view, scenario, options);
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -10,7 +10,7 @@ import { group, type Shape, transformOf } from './shape.ts';
 import type { Stage } from './stage.ts';
 
 /** A number lies below the middle, which leaves the upper half to the motif. */
-export const NUMBER_DROP = 22;
+const NUMBER_DROP = 22;
 
 function tileOf({ stamps, looks }: Stage, name: string, { terrain, region, faceDown }: HexView): Shape {
   const at = centerOf(name);
@@ -57,7 +57,7 @@ function emblemOn({ view, stamps, looks, numbered }: Stage, name: string, hex: H
   const { x, y } = centerOf(name);
   let pose = { x: x - 54, y: y - 24, scale: 0.62 };
   if (awaitsNumber) pose = { x, y: y + NUMBER_DROP, scale: 1 };
-  else if (awaitsTerrain && !showsNumber(hex)) pose = { x, y, scale: 1 };
+  else if (awaitsTerrain && !showsNumber(hex)) pose = { x, y, scale: hex.faceDown ? 0.75 : 1 };
   return [stamps.stamp(`emblem-${region}`, () => regionEmblem(looks.regions.get(region)?.index), name, pose)];
 }
 

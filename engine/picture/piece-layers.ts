@@ -3,7 +3,7 @@ import { placeOf } from '../../scenario-schema/geometry/places.ts';
 import type { PieceView, TokenView } from '../game/view-types.ts';
 import { countArt, type HarborRates, harborArt, piersArt, tokenArt } from './art/counters.ts';
 import { blockedArt, courseArt, pieceArt, pirateArt, robberArt } from './art/pieces.ts';
-import { NUMBER_DROP, showsNumber } from './hex-layers.ts';
+import { showsNumber } from './hex-layers.ts';
 import { centerOf, edgeAngle, stepFrom } from './plane.ts';
 import type { Shape } from './shape.ts';
 import type { Stage } from './stage.ts';
@@ -17,11 +17,13 @@ export function harborLayer({ moorings, stamps }: Stage, rates: HarborRates): Sh
 }
 
 function pieceAt({ stamps }: Stage, place: string, { piece, seat, blocked }: PieceView): Shape[] {
-  const at = { ...centerOf(place), opacity: blocked ? 0.6 : undefined };
-  const along = { ...at, turn: placeOf(place).kind === 'edge' ? edgeAngle(place) : 0 };
-  const shapes = [stamps.stamp(`${piece}-${seat}`, () => pieceArt(piece, seat), place, piece === 'road' ? along : at)];
-  if (piece === 'ship') shapes.unshift(stamps.stamp(`course-${seat}`, () => courseArt(seat), place, along));
-  if (blocked) shapes.push(stamps.stamp('blocked', blockedArt, place, stepFrom(at, along.turn || -40, 22)));
+  const at = { ...centerOf(place), opacity: blocked ? 0.7 : undefined };
+  const slope = placeOf(place).kind === 'edge' ? edgeAngle(place) : 0;
+  const turn = piece === 'road' ? slope : 0;
+  const shapes = [stamps.stamp(`${piece}-${seat}-${turn}`, () => pieceArt(piece, seat, turn), place, at)];
+  if (piece === 'ship')
+    shapes.unshift(stamps.stamp(`course-${seat}`, () => courseArt(seat), place, { ...at, turn: slope }));
+  if (blocked) shapes.push(stamps.stamp('blocked', blockedArt, place, stepFrom(at, turn || -40, 24)));
   return shapes;
 }
 
@@ -41,7 +43,7 @@ function spotOnHex({ view, signs }: Stage, hex: string, side: -1 | 1): Pose {
   if (sign) return { ...stepFrom(center, sign.angle + (shared ? side * 50 : 0), 48), scale: 0.8 };
   const { terrain, region, ...rest } = view.hexes[hex] ?? {};
   const taken = showsNumber(rest) || (view.undealt && region !== undefined && terrain === undefined);
-  if (taken) return { x: center.x + side * 52, y: center.y + NUMBER_DROP - 20 };
+  if (taken) return { x: center.x + side * 54, y: center.y, scale: 0.92 };
   return { x: center.x + (shared ? side * 34 : 0), y: center.y + 6 };
 }
 
@@ -61,14 +63,8 @@ export function stacksOf(tokens: readonly TokenView[]): { top: TokenView; count:
   return [...stacks.values()];
 }
 
-function stackAt(
-  { stamps, looks }: Stage,
-  place: string,
-  top: TokenView,
-  count: number,
-  pose: Required<Pick<Pose, 'x' | 'y' | 'scale'>>,
-): Shape[] {
-  const { x, y, scale } = pose;
+function stackAt({ stamps, looks }: Stage, place: string, top: TokenView, count: number, pose: Pose): Shape[] {
+  const { x, y, scale = 1 } = pose;
   const name = `token-${top.kind}${top.faceUp ? `.${top.face ?? ''}` : ''}`;
   const draw = (): Shape => tokenArt(top, looks.tokens.get(top.kind));
   const depths = [2, 1, 0].filter((depth) => depth < count);

@@ -21,6 +21,8 @@ export interface SceneOptions {
   readonly showLabels?: boolean;
   /** Marks the region of every hex, even where it deals nothing. */
   readonly showRegions?: boolean;
+  /** Leaves out the open sea and its rim, for a board that lies on a background of its own. */
+  readonly frameless?: boolean;
   readonly highlights?: readonly string[];
   /** Crops the picture to these places and what is round them. */
   readonly focus?: readonly string[];
@@ -50,8 +52,9 @@ function pointsToFrame({ view, moorings }: Stage, room: readonly string[]): Poin
   const wide = moorings.some(({ hex }) => !hexes.has(hex));
   const neighborsOf = (center: Point): Point[] =>
     [0, 60, 120, 180, 240, 300].map((angle) => stepFrom(center, angle, SIDE * Math.sqrt(3)));
-  const things = [...Object.keys(view.tokens), ...Object.keys(view.pieces), view.robber ?? [], view.pirate ?? []];
-  const strays = things.flat().filter((place) => !hexesAt(place).some((hex) => hexes.has(hex)));
+  const { harbors, tokens, pieces, robber, pirate } = view;
+  const taken = [...[harbors, tokens, pieces].flatMap(Object.keys), robber ?? [], pirate ?? []].flat();
+  const strays = taken.filter((place) => !hexesAt(place).some((hex) => hexes.has(hex)));
   return [
     ...centers.flatMap((center) => (wide ? neighborsOf(center) : cornersRound(center))),
     ...moorings.map(({ sign }) => sign),
@@ -70,7 +73,7 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
   const frame = frameRound(pointsToFrame(stage, options.room ?? []));
   const { water, tiles } = tileLayers(stage);
   const layers = {
-    frame: frame.shapes,
+    frame: options.frameless ? [] : frame.shapes,
     water,
     coast: coastRound(stage.land),
     tiles,

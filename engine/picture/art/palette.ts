@@ -14,11 +14,19 @@ function channels(color: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(color.slice(start, start + 2), 16));
 }
 
+function colorOf(values: readonly number[]): string {
+  return `#${values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** `share` of the way from one `#rrggbb` color to another. */
 export function mix(from: string, to: string, share: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + (target[index] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return colorOf(channels(from).map((value, index) => value + (target[index] - value) * share));
+}
+
+/** Much darker, and richer rather than grayer. */
+export function deepen(color: string): string {
+  return colorOf(channels(color).map((value) => 135 * (value / 255) ** 3));
 }
 
 export function isLight(color: string): boolean {

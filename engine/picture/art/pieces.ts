@@ -41,19 +41,23 @@ function carved(body: string, color: string, details: readonly (Shape | false)[]
   ]);
 }
 
-export function pieceArt(piece: Piece, seat: number): Shape {
+/** A turned piece keeps its mark upright, or a square would pass for a diamond. */
+export function pieceArt(piece: Piece, seat: number, turn = 0): Shape {
   const { color, ink, mark } = seatLook(seat);
   const carving = CARVINGS[piece];
-  return carved(carving.body, color, [
+  const shape = carved(carving.body, color, [
     filled(carving.shade, mix(color, SHADOW, 0.28)),
     piece === 'city' && filled('M5 19v-7a3.5 3.5 0 0 1 7 0v7zM18 19v-7a3.5 3.5 0 0 1 7 0v7z', mix(color, SHADOW, 0.6)),
-    moved(filled(mark, ink), ...carving.mark),
+    moved(filled(mark, ink), ...carving.mark, -turn),
   ]);
+  return turn === 0 ? shape : moved(shape, 0, 0, 1, turn);
 }
+
+const COURSE = 'M-50 0h.1M-37.5 0h.1M-25 0h.1M25 0h.1M37.5 0h.1M50 0h.1';
 
 /** Lies along a ship's edge, since the ship itself stays upright. */
 export function courseArt(seat: number): Shape {
-  return group([line('M-42 0H42', INK, 11), line('M-42 0H42', seatLook(seat).color, 7)]);
+  return group([line(COURSE, CREAM, 10.5), line(COURSE, seatLook(seat).color, 7.5)]);
 }
 
 export function seatMarkArt(seat: number): Shape {

@@ -4,7 +4,7 @@ import { hexPath } from '../plane.ts';
 import { disc, filled, group, line, moved, outlined, repeated, type Shape, type Spot } from '../shape.ts';
 import { iconArt } from './icons.ts';
 import { numerals } from './numerals.ts';
-import { CREAM, inkOn, isLight, mix, SHADOW } from './palette.ts';
+import { CREAM, deepen, isLight, mix, SHADOW } from './palette.ts';
 import { earsOfGrain, sheep } from './resources.ts';
 import { ground, tile } from './tile.ts';
 
@@ -63,9 +63,9 @@ function hills(): Shape {
     [42, 40],
     [58, 38],
     [50, 30],
-    [-17, 66],
-    [0, 66],
-    [-8, 57],
+    [-16, 72],
+    [1, 72],
+    [-8, 63],
   ];
   return tile('#eba56c', [
     ground('M-80.5-22q22-42 52-32q18 8 32 22q40-36 77-6', '#d77c45'),
@@ -116,6 +116,10 @@ function fields(): Shape {
       [0, -18, 1.2],
       [26, -14, 1.08],
       [50, -4, 0.9],
+      [-66, 40, 0.62],
+      [-50, 48, 0.62],
+      [50, 48, 0.62],
+      [66, 40, 0.62],
     ]),
   ]);
 }
@@ -223,7 +227,7 @@ const STANDARD = new Map<string, () => Shape>(
 const drawn = new Map<string, Shape>();
 
 function customTerrain({ color = '#a89c8a', icon, ships, roads = true }: Terrain): Shape {
-  const ink = mix(color, inkOn(color), isLight(color) ? 0.6 : 0.8);
+  const ink = isLight(color) ? deepen(color) : mix(color, CREAM, 0.8);
   const motif =
     icon !== undefined &&
     group([

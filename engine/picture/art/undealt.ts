@@ -10,7 +10,7 @@ const CHART = '#e6dfc9';
 const CHART_INK = '#7d7358';
 const CLOUD = 'm-26 0c-9 0-9-12 1-12c0-11 15-14 20-6c6-11 24-6 22 6c13-3 16 12 6 12z';
 
-const REGION_COLORS = ['#c9b27c', '#7fb9ae', '#d69a8c', '#a9a0d2', '#a9bd72', '#e0a85c', '#8fb0d8', '#cf9cc0'];
+const REGION_COLORS = ['#aebf8a', '#dba08c', '#7fb9ae', '#a9a0d2', '#c9b27c', '#e0a85c', '#8fb0d8', '#cf9cc0'];
 const REGION_WEAVES = [
   'm-5 5l10-10',
   'm-2 0l2-2l2 2l-2 2z',
@@ -27,11 +27,11 @@ function clouds(spots: readonly Spot[]): Shape {
 
 function compassRose(): Shape {
   const point = (angle: number, length: number, side: number): string =>
-    `M0 0L${pair(stepFrom(ORIGIN, angle, length))}L${pair(stepFrom(ORIGIN, angle + 45 * side, 12))}z`;
+    `M0 0L${pair(stepFrom(ORIGIN, angle, length))}L${pair(stepFrom(ORIGIN, angle + 45 * side, 15))}z`;
   const halves = (side: number): string =>
-    [45, 135, 225, 315, 0, 90, 180, 270].map((angle) => point(angle, angle % 90 ? 28 : 46, side)).join('');
+    [45, 135, 225, 315, 0, 90, 180, 270].map((angle) => point(angle, angle % 90 ? 38 : 58, side)).join('');
   return group([
-    disc(0, 0, 33, 'none', { stroke: CHART_INK, strokeWidth: 1.5 }),
+    disc(0, 0, 42, 'none', { stroke: CHART_INK, strokeWidth: 1.5 }),
     outlined(halves(-1), CREAM, CHART_INK, 1.2),
     filled(halves(1), CHART_INK),
   ]);
@@ -91,7 +91,10 @@ export function regionArt(index: number | undefined): Shape {
     for (let column = 0; column < across; column++) spots.push([(column - (across - 1) / 2) * 26, row * 22]);
   }
   const weave = REGION_WEAVES[(index ?? 0) % REGION_WEAVES.length];
-  return tile(color, [line(repeated(weave, spots), mix(color, INK, 0.25), 3)]);
+  return tile(color, [
+    line(repeated(weave, spots), mix(color, INK, 0.2), 3),
+    line(hexPath(87), mix(color, CREAM, 0.35), 9),
+  ]);
 }
 
 /** A hex with neither terrain nor region. */
