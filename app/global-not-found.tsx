@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations, setRequestLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { FaceDownSwatch } from './_board/drawings.tsx';
 import { DEFAULT_LOCALE } from './_i18n/locales.ts';
 import { ButtonLink } from './_ui/Button.tsx';
 import { Page } from './_ui/Page.tsx';
@@ -17,7 +18,7 @@ export default async function NotFound(): Promise<ReactNode> {
   const t = await getTranslations('ui.notFound');
   return (
     <Shell>
-      <Page title={t('title')} lead={t('lead')} width="narrow">
+      <Page title={t('title')} lead={t('lead')} actions={<FaceDownSwatch size="8rem" />} width="narrow">
         <ButtonLink variant="primary" href={routesFor(DEFAULT_LOCALE).gallery}>
           {t('back')}
         </ButtonLink>

@@ -63,7 +63,7 @@ export function NumberToken(props: Props<{ number: number }>): ReactNode {
 }
 
 export function HarborIcon(props: Props<{ harbor: Harbor | 'random'; scenario?: Scenario }>): ReactNode {
-  return drawing(harborArt(props.harbor, statedRates(props.scenario)), 38, props);
+  return drawing(harborArt(props.harbor, statedRates(props.scenario)), 40, props);
 }
 
 export function TokenIcon(

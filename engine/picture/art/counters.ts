@@ -45,15 +45,26 @@ export function piersArt(): Shape {
   ]);
 }
 
+/** On a phone, the rim reads before the picture does. */
+const HARBOR_RIMS: Readonly<Record<Harbor | 'random', string>> = {
+  lumber: '#1f6b3a',
+  brick: '#cf5a2e',
+  wool: '#9ccf55',
+  grain: '#f2c232',
+  ore: '#8791a3',
+  generic: WOOD,
+  random: WOOD,
+};
+
 export function harborArt(harbor: Harbor | 'random', rates: HarborRates): Shape {
-  const plaque = counter(35, CREAM, WOOD, 4);
+  const plaque = counter(36, CREAM, HARBOR_RIMS[harbor], 6);
   if (harbor === 'random') return group([...plaque, numerals('?', { height: 32, color: DEEP_SEA })]);
   const generic = harbor === 'generic';
   const ratio = `${(generic ? rates.generic : rates.special) ?? '?'}:1`;
   return group([
     ...plaque,
     generic ? moved(iconArt('anchor', DEEP_SEA, 26), 0, -16) : moved(resourceArt(harbor), 0, -12, 0.92),
-    numerals(ratio, { height: generic ? 19 : 15, color: INK, weight: 0.21, y: generic ? 12 : 18, maxWidth: 44 }),
+    numerals(ratio, { height: generic ? 19 : 14, color: INK, weight: 0.21, y: generic ? 12 : 19, maxWidth: 44 }),
   ]);
 }
 

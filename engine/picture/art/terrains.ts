@@ -232,8 +232,8 @@ function customTerrain({ color = '#a89c8a', icon, ships, roads = true }: Terrain
     icon !== undefined &&
     group([
       moved(iconArt(icon, ink, 58), 0, -42),
-      moved(iconArt(icon, ink, 30), -56, 18),
-      moved(iconArt(icon, ink, 30), 56, 18),
+      moved(iconArt(icon, ink, 28), -52, 12),
+      moved(iconArt(icon, ink, 28), 52, 12),
     ]);
   if (ships && !roads) return water(color, motif);
   return tile(mix(color, CREAM, 0.14), [

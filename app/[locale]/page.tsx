@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { bundledScenarios } from '../_gallery/bundled.ts';
+import { Gallery } from '../_gallery/Gallery.tsx';
+import { enterLocale, type LocaleProps } from '../_i18n/enter-locale.ts';
+
+export default async function GalleryPage({ params }: LocaleProps): Promise<ReactNode> {
+  await enterLocale(params);
+  return <Gallery scenarios={bundledScenarios()} />;
+}

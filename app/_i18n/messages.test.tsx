@@ -1,0 +1,33 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { NextIntlClientProvider } from 'next-intl';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, it } from 'vitest';
+import { CATALOGS } from './catalogs.ts';
+import { LOCALES } from './locales.ts';
+import { useProblemText } from './use-problem-text.ts';
+
+function entriesOf(table: object, prefix = ''): [string, string][] {
+  return Object.entries(table).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : entriesOf(value, `${prefix}${key}.`),
+  );
+}
+
+describe('messages', () => {
+  it.each(LOCALES)('are all well formed in %s', (locale) => {
+    for (const [key, message] of entriesOf(CATALOGS[locale])) {
+      const ignoreTag = key.startsWith('problems.');
+      expect(() => new IntlMessageFormat(message, locale, undefined, { ignoreTag }), key).not.toThrow();
+    }
+  });
+
+  it("word a problem from the page's catalog, angle brackets and suggestion included", () => {
+    const Worded = () => useProblemText()({ code: 'noSuchSeat', values: { seat: 5 }, suggestion: '2' });
+    const problems = { noSuchSeat: 'No <seat> {seat}.', didYouMean: 'Try {suggestion}.' };
+    const page = (
+      <NextIntlClientProvider locale="en" timeZone="UTC" messages={{ problems }}>
+        <Worded />
+      </NextIntlClientProvider>
+    );
+    expect(renderToStaticMarkup(page)).toBe('No &lt;seat&gt; 5. Try 2.');
+  });
+});
