@@ -1,0 +1,107 @@
+/** Changes to one hex. Each leaves the tables, and the things that stand there, as playable as it found them. */
+import { HexSpec as HexSchema, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { hexNeighbors } from '../../../scenario-schema/geometry/neighbors.ts';
+import { regionOf } from '../../../scenario-schema/read/region-totals.ts';
+import { keepingPlacements, setLayoutPart } from './placements.ts';
+import { keyOfPlace, mostBy, setPlace } from './records.ts';
+import { type Entries, freshNumber, freshTerrain, refitRegion, shortfallOf, takesNumber } from './region-tables.ts';
+
+export function hexAt(layout: Layout, place: string): HexSpec | undefined {
+  return layout.hexes[keyOfPlace(layout.hexes, place)];
+}
+
+/** Adds an empty region, and gives its id. */
+export function addRegion(layout: Layout): string {
+  const regions = layout.regions ?? {};
+  let count = Object.keys(regions).length + 1;
+  while (`region-${count}` in regions) count += 1;
+  regions[`region-${count}`] = {};
+  setLayoutPart(layout, 'regions', regions);
+  return `region-${count}`;
+}
+
+/** For a hex that is to be dealt but has no region: that of most of its neighbors. */
+function regionFor(layout: Layout, place: string): string {
+  const around = hexNeighbors(place).map((neighbor) => hexAt(layout, neighbor)?.region);
+  const shared = (id: string): number => around.filter((other) => other === id).length;
+  return mostBy(Object.keys(layout.regions ?? {}), shared) ?? addRegion(layout);
+}
+
+function numberFor(layout: Layout, place: string): number {
+  const around = hexNeighbors(place).map((neighbor) => hexAt(layout, neighbor)?.number);
+  const all = Object.values(layout.hexes);
+  return freshNumber((number) =>
+    around.includes(number) ? all.length : all.filter((hex) => hex.number === number).length,
+  );
+}
+
+function hasNumberTable(layout: Layout, { region: id }: HexSpec): boolean {
+  const region = regionOf(layout, id);
+  return (region?.numbers ?? region?.order) !== undefined;
+}
+
+function putHex(layout: Layout, place: string, hex: HexSpec): void {
+  const fields = Object.keys(HexSchema.properties) as (keyof HexSpec)[];
+  const given = fields.filter((field) => hex[field] !== undefined);
+  setPlace(layout.hexes, place, Object.fromEntries(given.map((field) => [field, hex[field]])));
+}
+
+/** `hex` replaces what is there; none erases it. What leaves one table goes to the next, or onto the hex. */
+function replaceHex(scenario: Scenario, layout: Layout, place: string, hex: HexSpec | undefined): void {
+  const old = hexAt(layout, place) ?? {};
+  const regions = [...new Set([old.region, hex?.region])].filter((id) => id !== undefined);
+  const refits = regions.map((regionId) => ({ regionId, before: shortfallOf(scenario, layout, regionId) }));
+  if (hex) putHex(layout, place, hex);
+  else delete layout.hexes[keyOfPlace(layout.hexes, place)];
+  let offered: Entries = { terrain: old.terrain, number: old.number };
+  for (const refit of refits) {
+    offered = { ...offered, ...refitRegion(scenario, layout, { ...refit, wanted: hex ?? {}, offered }) };
+  }
+  if (!hex || hex.region !== undefined) return;
+  const terrain = hex.terrain ?? offered.terrain ?? freshTerrain({});
+  const number = takesNumber(scenario, terrain)
+    ? (hex.number ?? offered.number ?? numberFor(layout, place))
+    : undefined;
+  putHex(layout, place, { ...hex, terrain, number });
+}
+
+function changeHex(scenario: Scenario, layout: Layout, place: string, hex: HexSpec | undefined): void {
+  keepingPlacements(scenario, layout, () => replaceHex(scenario, layout, place, hex));
+}
+
+/** No `terrain` has it dealt. An empty place becomes a hex. */
+export function setTerrain(scenario: Scenario, layout: Layout, place: string, terrain: string | undefined): void {
+  const hex = { ...hexAt(layout, place), terrain };
+  if (terrain === undefined) {
+    // A terrain that takes no number may be dealt here.
+    if (hexAt(layout, place)?.terrain !== undefined) hex.number = undefined;
+    hex.region ??= regionFor(layout, place);
+  } else if (!takesNumber(scenario, terrain)) Object.assign(hex, { number: undefined, numberFaceDown: undefined });
+  else if (!hasNumberTable(layout, hex)) hex.number ??= numberFor(layout, place);
+  changeHex(scenario, layout, place, hex);
+}
+
+/** No `number` has it dealt. */
+export function setNumber(scenario: Scenario, layout: Layout, place: string, number: number | undefined): void {
+  const hex = hexAt(layout, place);
+  if (!hex || (hex.terrain !== undefined && !takesNumber(scenario, hex.terrain))) return;
+  const region = hex.region ?? (number === undefined ? regionFor(layout, place) : undefined);
+  changeHex(scenario, layout, place, { ...hex, number, region });
+}
+
+/** An empty place becomes a dealt hex. With no `region`, what was dealt becomes fixed. */
+export function setRegion(scenario: Scenario, layout: Layout, place: string, region: string | undefined): void {
+  const hex = hexAt(layout, place);
+  if (hex || region !== undefined) changeHex(scenario, layout, place, { ...hex, region });
+}
+
+export function setFaceDown(scenario: Scenario, layout: Layout, place: string, faceDown: boolean): void {
+  const hex = hexAt(layout, place);
+  const inherited = regionOf(layout, hex?.region)?.faceDown ?? false;
+  if (hex) changeHex(scenario, layout, place, { ...hex, faceDown: faceDown === inherited ? undefined : faceDown });
+}
+
+export function eraseHex(scenario: Scenario, layout: Layout, place: string): void {
+  changeHex(scenario, layout, place, undefined);
+}

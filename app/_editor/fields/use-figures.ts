@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import { voiceOf } from '../../../engine/rulebook/voice.ts';
+import { Wording } from '../../../engine/rulebook/wording.ts';
+import { type Figures, figuresOf } from '../../../engine/setup/figures.ts';
+import { SetupError } from '../../../engine/setup/setup-error.ts';
+import type { OptionValues } from '../../../scenario-schema/format/basics.ts';
+import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { useCatalogs } from '../../_reference/use-catalogs.ts';
+import { useEditing } from '../editing.ts';
+import { optionValueOf } from '../edits/overlays.ts';
+
+/** Every field of a form asks for the same scenario's figures. */
+const known = new WeakMap<Scenario, readonly Figures[]>();
+
+function workOut(scenario: Scenario): Figures[] {
+  try {
+    return playerCountsOf(scenario).map((players) => figuresOf(scenario, { players }));
+  } catch (error) {
+    if (error instanceof SetupError) return [];
+    throw error;
+  }
+}
+
+/** What the expressions come to, for each player count. None while an error keeps them from being worked out. */
+export function figuresFor(scenario: Scenario): readonly Figures[] {
+  const figures = known.get(scenario) ?? workOut(scenario);
+  known.set(scenario, figures);
+  return figures;
+}
+
+function writtenOptions(scenario: Scenario): OptionValues {
+  const entries = (scenario.overlays ?? []).flatMap((overlay) =>
+    Object.keys(overlay.options ?? {}).map((name) => [
+      `${overlay.id}.${name}`,
+      optionValueOf(scenario, overlay, name) ?? [],
+    ]),
+  );
+  return Object.fromEntries(entries);
+}
+
+/** Names things as the rules page does, with the options' values filled in. */
+export function useWording(): Wording {
+  const { scenario, layoutIndex } = useEditing();
+  const catalogs = useCatalogs();
+  return useMemo(() => {
+    const figures = figuresFor(scenario).findLast((each) => each.layoutIndex === layoutIndex);
+    const facts = { layoutIndex, options: figures?.options ?? writtenOptions(scenario) };
+    return new Wording(voiceOf(catalogs, scenario), scenario, facts);
+  }, [scenario, layoutIndex, catalogs]);
+}
