@@ -3,15 +3,13 @@ import type * as acorn from 'acorn';
 import type { Expression } from '../format/basics.ts';
 import { LIMITS } from '../format/limits.ts';
 import type { BinaryOperator, Expr } from '../language/checked.ts';
-import { isList, itemType, type ValueType } from '../language/types.ts';
+import { isList, itemType, LARGEST_NUMBER, type ValueType } from '../language/types.ts';
 import type { Path } from '../problems/finding.ts';
 import { ExpressionFault, fail } from './expression-fault.ts';
 import { parseExpression } from './parse-expression.ts';
 import { checkQuotedName, type Expected } from './quoted-name.ts';
 import type { Scope } from './scope.ts';
 import { checkCall, checkIdentifier, checkMember } from './words.ts';
-
-export const LARGEST_NUMBER = 1_000_000_000;
 
 export interface Context {
   readonly source: string;

@@ -21,7 +21,7 @@ import {
   whole,
 } from './basics.ts';
 import { LIMITS } from './limits.ts';
-import { HARBORS, NUMBERS } from './names.ts';
+import { HARBORS, type Harbor, NUMBERS } from './names.ts';
 
 const Count = whole(0, LIMITS.hexes);
 
@@ -149,4 +149,18 @@ export function isFaceDown(layout: Layout, hex: HexSpec): boolean {
 export function areasOf(layout: Layout): string[] {
   const tags = Object.values(layout.hexes).flatMap((hex) => hex.tags ?? []);
   return [...new Set([...Object.keys(layout.regions ?? {}), ...tags])];
+}
+
+/** A table as a list. It is sorted by name, so the order of a file's keys never changes a deal. */
+export function expandCounts<T extends string | number>(counts: Iterable<readonly [T, number | undefined]>): T[] {
+  return [...counts]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([name, count = 0]) => new Array<T>(count).fill(name));
+}
+
+/** What the layout's random harbors are dealt from. */
+export function harborPoolOf(layout: Layout): Harbor[] {
+  const sets = Math.ceil(Object.values(layout.harbors ?? {}).filter((kind) => kind === 'random').length / 9);
+  const standard = (kind: Harbor): number => (kind === 'generic' ? 4 : 1) * sets;
+  return expandCounts(HARBORS.map((kind) => [kind, layout.harborTable ? layout.harborTable[kind] : standard(kind)]));
 }

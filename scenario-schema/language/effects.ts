@@ -29,30 +29,40 @@ export interface EffectWord extends Word {
   readonly binds?: { readonly name: string; readonly typeOf?: string; readonly reach: 'inside' | 'after' };
 }
 
-function expression(types: ValueType | readonly ValueType[], help: string, fallback?: string): Parameter {
+export interface ExpressionParameter<T extends ValueType> {
+  readonly form: 'expression';
+  readonly types: readonly T[];
+  readonly help: string;
+}
+
+function expression<const T extends ValueType>(
+  types: T | readonly T[],
+  help: string,
+  fallback?: string,
+): ExpressionParameter<T> {
   const list = typeof types === 'string' ? [types] : types;
   return { form: 'expression', types: list, help, ...(fallback === undefined ? {} : { fallback, optional: true }) };
 }
 
-function maybe(parameter: Parameter): Parameter {
+function maybe<const T extends Parameter>(parameter: T): T & { readonly optional: true } {
   return { ...parameter, optional: true };
 }
 
-const PLACES: readonly ValueType[] = ['hex', 'corner', 'edge'];
-const HOLDERS: readonly ValueType[] = [...PLACES, 'seat', 'pile'];
+const PLACES = ['hex', 'corner', 'edge'] as const;
+const HOLDERS = [...PLACES, 'seat', 'pile'] as const;
 const TOKENS = expression(['token', 'token[]'], 'A token, or a list of them.');
 const PLAYER = expression('seat', 'The player. By default, "seat".', 'seat');
 const AMOUNT = expression('number', 'How many. 1 by default.', '1');
 const FACE_UP = expression('boolean', 'Face up (the default) or face down.', 'true');
-const CARDS: Parameter = { form: 'cards', help: 'A hand such as {"ore": 2}, or an expression for one resource.' };
-const KIND: Parameter = { form: 'name', of: 'kind', help: 'The kind of token.' };
-const COUNTER: Parameter = { form: 'name', of: 'counter', help: 'The counter.' };
+const CARDS = { form: 'cards', help: 'A hand such as {"ore": 2}, or an expression for one resource.' } as const;
+const KIND = { form: 'name', of: 'kind', help: 'The kind of token.' } as const;
+const COUNTER = { form: 'name', of: 'counter', help: 'The counter.' } as const;
 const COUNTER_OWNER = {
   of: expression(['game', 'seat', 'token', ...PLACES], 'What the counter belongs to. By default, the game.', 'game'),
   for: maybe(expression('seat', 'The player, for a counter kept per seat.')),
 } as const;
-const DO: Parameter = { form: 'effects', help: 'The effects, in order.' };
-const AS: Parameter = { form: 'binding', help: 'The name by which later expressions read it.' };
+const DO = { form: 'effects', help: 'The effects, in order.' } as const;
+const AS = { form: 'binding', help: 'The name by which later expressions read it.' } as const;
 
 export const EFFECTS = {
   let: {

@@ -14,18 +14,26 @@ export interface Member extends Word {
   readonly constant?: true;
 }
 
-function property(type: ValueType, label: string, help: string, more: Partial<Member> = {}): Member {
+/** Keeps the word's exact type, so that the engine's table of implementations is checked against it. */
+export type MemberOf<T extends ValueType> = Member & { readonly type: T };
+
+function property<T extends ValueType>(
+  type: T,
+  label: string,
+  help: string,
+  more: Partial<Omit<Member, 'type'>> = {},
+): MemberOf<T> {
   return { type, label, help, ...more };
 }
 
-function method(
+function method<T extends ValueType>(
   params: readonly ValueType[],
-  type: ValueType,
+  type: T,
   label: string,
   help: string,
-  more: Partial<Member> = {},
-): Member {
-  return { params, type, label, help, ...more };
+  more: Partial<Omit<Member, 'type'>> = {},
+): MemberOf<T> {
+  return { params, ...property(type, label, help, more) };
 }
 
 export const GLOBALS = {

@@ -80,7 +80,11 @@ export interface Quantity extends Trigger {
   readonly reads: readonly string[];
 }
 
-function quantity(type: Quantity['type'], word: Trigger, reads: readonly string[] = []): Quantity {
+function quantity<T extends Quantity['type']>(
+  type: T,
+  word: Trigger,
+  reads: readonly string[] = [],
+): Quantity & { readonly type: T } {
   return { ...word, type, reads };
 }
 

@@ -1,5 +1,8 @@
 /** The types of the overlay language. At run time every value is an integer or a list of them. */
 
+/** A number larger than this, of either sign, is an overflow. */
+export const LARGEST_NUMBER = 1_000_000_000;
+
 /** Things with properties. Each may also be `null`: no such thing. */
 export const THING_TYPES = ['game', 'seat', 'hex', 'corner', 'edge', 'token', 'pile'] as const;
 export type ThingType = (typeof THING_TYPES)[number];

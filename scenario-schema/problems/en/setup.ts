@@ -20,6 +20,7 @@ export const SETUP_MESSAGES = {
   placeUnfit: 'A {piece} cannot stand here: it needs {piece, select, ship {water} other {land}} beside it.',
   tooManyPieces: 'Seat {seat} is given more of "{piece}" than the {owned} that it owns.',
   tooManyCards: 'More "{card}" cards are handed out than the game has.',
+  noNumberPile: 'The region "{region}" has no pile of numbers, or none this long.',
   noSuchSeat: 'There is no seat {seat} with {players} players: seats count from 0.',
   ruleFault:
     'The rule "{rule}" stopped the game: it {cause, select, division {divided by zero} overflow {made a number that is too large} other {ran for too many steps}}.',

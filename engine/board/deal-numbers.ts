@@ -1,0 +1,129 @@
+/** Lays number tokens on dealt terrains. Reshuffling until they suit never ends on a large board, so they are repaired. */
+import { isRedNumber } from '../../scenario-schema/format/names.ts';
+import type { DealPlan, RegionPlan } from './deal-plan.ts';
+import { NONE } from './grid.ts';
+import type { Random } from './random.ts';
+
+export interface Hexes {
+  readonly terrain: Int32Array;
+  readonly number: Int32Array;
+}
+
+export interface UnmetConstraint {
+  readonly region: string;
+  readonly constraint: 'redApart' | 'sameApart' | 'noRedOn';
+}
+
+const REPAIR_ROUNDS = 150;
+const SWAPS_PER_TRY = 12;
+/** One swap in this many is kept even when it makes things worse, to leave a dead end. */
+const RASHNESS = 200;
+
+/** A region's shuffled numbers. The first lie on `slots`; any others stay in the box. */
+interface Shuffled {
+  readonly region: RegionPlan;
+  readonly slots: readonly number[];
+  readonly numbers: number[];
+}
+
+class Numbering {
+  constructor(
+    private readonly plan: DealPlan,
+    private readonly hexes: Hexes,
+    private readonly random: Random,
+  ) {}
+
+  private slotsAlong(walk: readonly number[]): number[] {
+    return walk.filter((hex) => this.plan.number[hex] === 0 && this.plan.takesNumber[this.hexes.terrain[hex]]);
+  }
+
+  private lay(slots: readonly number[], numbers: readonly number[]): void {
+    for (let index = 0; index < slots.length; index++) this.hexes.number[slots[index]] = numbers[index] ?? 0;
+  }
+
+  /** How many of its region's constraints the number on `hex` breaks; only those of one kind, if it is named. */
+  private clashes(region: RegionPlan, hex: number, only?: UnmetConstraint['constraint']): number {
+    const { number, terrain } = this.hexes;
+    const own = number[hex];
+    if (own === 0) return 0;
+    const red = isRedNumber(own);
+    const redApart = red && region.redApart && (only ?? 'redApart') === 'redApart';
+    const sameApart = region.sameApart && (only ?? 'sameApart') === 'sameApart';
+    let count = red && (only ?? 'noRedOn') === 'noRedOn' && region.noRedOn.includes(terrain[hex]) ? 1 : 0;
+    if (!redApart && !sameApart) return count;
+    for (let side = 0; side < 6; side++) {
+      const other = number[this.plan.grid.hexNeighbors[hex * 6 + side]];
+      if ((redApart && isRedNumber(other)) || (sameApart && other === own)) count += 1;
+    }
+    return count;
+  }
+
+  /** Starts from a random corner, and passes over starts that break a constraint while another would not. */
+  layInOrder(region: RegionPlan): void {
+    const { walks, numbers } = region;
+    const first = this.random.below(walks.length);
+    for (let tried = 0; tried <= walks.length; tried++) {
+      const slots = this.slotsAlong(walks[(first + tried) % walks.length]);
+      this.lay(slots, numbers);
+      if (slots.every((hex) => this.clashes(region, hex) === 0)) return;
+    }
+  }
+
+  layShuffled(region: RegionPlan): Shuffled {
+    const slots = this.slotsAlong(region.hexes);
+    const numbers = [...region.numbers];
+    while (numbers.length < slots.length) numbers.push(0);
+    this.random.shuffle(numbers);
+    this.lay(slots, numbers);
+    return { region, slots, numbers };
+  }
+
+  private trySwap({ region, slots, numbers }: Shuffled, index: number): void {
+    const other = this.random.below(numbers.length);
+    const [hex, otherHex = NONE] = [slots[index], slots[other]];
+    const cost = (): number => this.clashes(region, hex) + (otherHex === NONE ? 0 : this.clashes(region, otherHex));
+    const swap = (): void => {
+      [numbers[index], numbers[other]] = [numbers[other], numbers[index]];
+      this.hexes.number[hex] = numbers[index];
+      if (otherHex !== NONE) this.hexes.number[otherHex] = numbers[other];
+    };
+    const before = cost();
+    swap();
+    if (cost() > before && this.random.below(RASHNESS) > 0) swap();
+  }
+
+  repair(all: readonly Shuffled[]): UnmetConstraint | undefined {
+    for (let round = 0; round < REPAIR_ROUNDS; round++) {
+      let sound = true;
+      for (const shuffled of all) {
+        const { region, slots } = shuffled;
+        for (let index = 0; index < slots.length; index++) {
+          for (let swaps = 0; swaps < SWAPS_PER_TRY && this.clashes(region, slots[index]) > 0; swaps++) {
+            sound = false;
+            this.trySwap(shuffled, index);
+          }
+        }
+      }
+      if (sound) return undefined;
+    }
+    for (const constraint of ['noRedOn', 'redApart', 'sameApart'] as const) {
+      const broken = all.find(({ region, slots }) => slots.some((hex) => this.clashes(region, hex, constraint) > 0));
+      if (broken) return { region: broken.region.id, constraint };
+    }
+    return undefined;
+  }
+}
+
+/** Numbers every region but those that deal from a pile. Returns the constraint that it could not meet, if any. */
+export function dealNumbers(plan: DealPlan, hexes: Hexes, random: Random): UnmetConstraint | undefined {
+  const numbering = new Numbering(plan, hexes, random);
+  hexes.number.set(plan.number);
+  for (let hex = 0; hex < plan.grid.hexCount; hex++) if (!plan.takesNumber[hexes.terrain[hex]]) hexes.number[hex] = 0;
+  for (const region of plan.regions) {
+    if (region.numbering === 'spiral' || region.numbering === 'order') numbering.layInOrder(region);
+  }
+  const shuffled = plan.regions
+    .filter((region) => region.numbering === 'random')
+    .map((region) => numbering.layShuffled(region));
+  return numbering.repair(shuffled);
+}

@@ -1,0 +1,105 @@
+/** What a layout fixes and what it deals, worked out once so that each deal is quick. */
+import {
+  expandCounts,
+  type HexSpec,
+  harborPoolOf,
+  isFaceDown,
+  type Layout,
+  numberCountsOf,
+  type Region,
+} from '../../scenario-schema/format/layout.ts';
+import { HARBORS } from '../../scenario-schema/format/names.ts';
+import type { TerrainTraits } from '../../scenario-schema/format/terrains.ts';
+import { type Grid, NONE } from './grid.ts';
+import { spiralsOf } from './spiral.ts';
+
+export const FACE_DOWN = 1;
+export const NUMBER_FACE_DOWN = 2;
+
+export interface RegionPlan {
+  readonly id: string;
+  readonly hexes: readonly number[];
+  /** The hexes without a fixed terrain, and what is dealt to them. */
+  readonly openHexes: readonly number[];
+  readonly terrains: readonly number[];
+  readonly numbering: NonNullable<Region['numbering']>;
+  readonly numbers: readonly number[];
+  /** The orders in which `numbers` may be laid, for spiral and order numbering. */
+  readonly walks: readonly (readonly number[])[];
+  readonly redApart: boolean;
+  readonly sameApart: boolean;
+  readonly noRedOn: readonly number[];
+}
+
+export interface DealPlan {
+  readonly grid: Grid;
+  readonly takesNumber: readonly boolean[];
+  readonly specs: readonly HexSpec[];
+  /** By hex, the frame included. `NONE` and 0 stand for what is dealt. */
+  readonly terrain: Int32Array;
+  readonly number: Int32Array;
+  readonly hidden: Int32Array;
+  readonly regionOf: Int32Array;
+  readonly regions: readonly RegionPlan[];
+  /** By edge; `NONE` without a fixed harbor. */
+  readonly harbors: Int32Array;
+  readonly randomHarborEdges: readonly number[];
+  readonly harborPool: readonly number[];
+}
+
+export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainTraits[]): DealPlan {
+  const terrainId = (name: string | undefined): number => terrains.findIndex(({ id }) => id === name);
+  const specs: HexSpec[] = [];
+  for (const [name, spec] of Object.entries(layout.hexes)) specs[grid.idOf('hex', name)] = spec;
+  const withFrame: HexSpec[] = [...specs, { terrain: 'sea' }];
+  const terrain = Int32Array.from(withFrame, (spec) => terrainId(spec.terrain));
+
+  const regionIds = [...new Set(specs.flatMap(({ region }) => region ?? []))];
+  const regionOf = Int32Array.from(withFrame, ({ region }) =>
+    region === undefined ? NONE : regionIds.indexOf(region),
+  );
+  const regions = regionIds.map((id, index): RegionPlan => {
+    const region = layout.regions?.[id] ?? {};
+    const { numbering = 'random', constraints = {} } = region;
+    const hexes = [...specs.keys()].filter((hex) => regionOf[hex] === index);
+    const ordered = numbering === 'spiral' || numbering === 'order';
+    const island = hexes.filter(
+      (hex) => terrain[hex] === NONE || terrains[terrain[hex]].roads || terrains[terrain[hex]].takesNumber,
+    );
+    return {
+      id,
+      hexes,
+      openHexes: hexes.filter((hex) => terrain[hex] === NONE),
+      terrains: expandCounts(Object.entries(region.terrains ?? {})).map(terrainId),
+      numbering,
+      numbers: ordered && region.order ? region.order : expandCounts(numberCountsOf(region)),
+      walks: numbering === 'spiral' ? spiralsOf(grid, island) : [hexes],
+      redApart: constraints.redApart ?? true,
+      sameApart: constraints.sameApart ?? false,
+      noRedOn: (constraints.noRedOn ?? []).map(terrainId),
+    };
+  });
+
+  const harbors = new Int32Array(grid.edgeCount).fill(NONE);
+  const randomHarborEdges: number[] = [];
+  for (const [name, kind] of Object.entries(layout.harbors ?? {})) {
+    if (kind === 'random') randomHarborEdges.push(grid.idOf('edge', name));
+    else harbors[grid.idOf('edge', name)] = HARBORS.indexOf(kind);
+  }
+  return {
+    grid,
+    takesNumber: terrains.map(({ takesNumber }) => takesNumber),
+    specs,
+    terrain,
+    number: Int32Array.from(withFrame, (spec) => spec.number ?? 0),
+    hidden: Int32Array.from(
+      withFrame,
+      (spec) => (isFaceDown(layout, spec) ? FACE_DOWN : 0) | (spec.numberFaceDown ? NUMBER_FACE_DOWN : 0),
+    ),
+    regionOf,
+    regions,
+    harbors,
+    randomHarborEdges: randomHarborEdges.sort((a, b) => a - b),
+    harborPool: harborPoolOf(layout).map((kind) => HARBORS.indexOf(kind)),
+  };
+}

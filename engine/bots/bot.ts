@@ -1,0 +1,21 @@
+import { NONE } from '../board/grid.ts';
+import { listMoves } from '../core/flow.ts';
+import { IntList } from '../core/moves.ts';
+import type { Table } from '../core/table.ts';
+
+export interface Bot {
+  /**
+   * Picks one of `moves`, of which there are at least two. It may read only what `seat` can see, and changes
+   * nothing; to try a move, it plays it on an imagined copy.
+   */
+  choose(table: Table, seat: number, moves: IntList): number;
+}
+
+const moves = new IntList();
+
+/** `NONE` when listing the moves has stopped the game. */
+export function chooseMove(table: Table, seat: number, bot: Bot): number {
+  listMoves(table, seat, moves);
+  if (moves.length === 0) return NONE;
+  return moves.length === 1 ? moves.items[0] : bot.choose(table, seat, moves);
+}

@@ -1,0 +1,88 @@
+/** The loop that drives a game: who decides, what they may do, and what follows from it. */
+import { NONE } from '../board/grid.ts';
+import { refreshUncounted } from '../rules/base/routes.ts';
+import { checkVictory } from '../rules/base/scoring.ts';
+import { MOVES_PER_TURN, RuleFault, STEP_BUDGET } from './fault.ts';
+import type { IntList } from './moves.ts';
+import type { Refusal } from './reasons.ts';
+import type { Table } from './table.ts';
+import type { Wait } from './tasks.ts';
+
+const LOG_KEPT_OF_RUNAWAY = 100;
+
+/** Ends the game if the error is a rule's fault, and throws it on if not. */
+export function stopOnFault(table: Table, error: unknown): void {
+  if (!(error instanceof RuleFault)) throw error;
+  table.log?.splice(LOG_KEPT_OF_RUNAWAY);
+  table.tasks.length = Math.min(table.tasks.length, 1);
+  table.end({ kind: 'ruleError', rule: error.rule, cause: error.cause });
+}
+
+function runTasks(table: Table): void {
+  const { tasks } = table;
+  const routesAdjusted = table.rules.adjust.routeCounts !== undefined;
+  while (table.outcome === null) {
+    if (routesAdjusted) refreshUncounted(table);
+    const task = tasks[tasks.length - 1];
+    const { rule } = task;
+    if (rule.waits && rule.pending(table, task)) break;
+    tasks.pop();
+    if (!rule.waits) rule.run(table, task);
+  }
+}
+
+/** Runs whatever happens by itself, until a player must decide. */
+export function settle(table: Table): void {
+  table.stepsLeft = STEP_BUDGET;
+  try {
+    runTasks(table);
+  } catch (error) {
+    stopOnFault(table, error);
+  }
+}
+
+/** `NONE` once the game is over. */
+export function deciderOf(table: Table): number {
+  return table.outcome ? NONE : table.top.seat;
+}
+
+/** Fills `moves` with what the seat may do now. Offers to other players are never listed. */
+export function listMoves(table: Table, seat: number, moves: IntList): void {
+  moves.length = 0;
+  if (table.outcome) return;
+  const task = table.top;
+  const rule = task.rule as Wait;
+  if (seat !== task.seat && !rule.admits?.(table, task, seat, NONE)) return;
+  table.stepsLeft = STEP_BUDGET;
+  try {
+    rule.list(table, task, seat, moves);
+  } catch (error) {
+    moves.length = 0;
+    stopOnFault(table, error);
+  }
+}
+
+/** Changes nothing. Throws a `RuleFault` when a rule that judges the move cannot be worked out. */
+export function refusalOf(table: Table, seat: number, move: number): Refusal {
+  if (table.outcome) return 'gameOver';
+  const task = table.top;
+  const rule = task.rule as Wait;
+  if (seat !== task.seat && !rule.admits?.(table, task, seat, move)) return 'notYourDecision';
+  table.stepsLeft = STEP_BUDGET;
+  return rule.refuse(table, task, seat, move);
+}
+
+/** Plays a move that is known to be legal. */
+export function playMove(table: Table, seat: number, move: number): void {
+  const task = table.top;
+  table.stepsLeft = STEP_BUDGET;
+  try {
+    if (++table.movesThisTurn > MOVES_PER_TURN) throw new RuleFault(table.lastRule || 'movesPerTurn', 'steps');
+    (task.rule as Wait).play(table, task, seat, move);
+    runTasks(table);
+    checkVictory(table);
+  } catch (error) {
+    stopOnFault(table, error);
+  }
+  table.operand = null;
+}

@@ -1,0 +1,42 @@
+/** What a rule module registers with the core. A game pays nothing for a module that it does not use. */
+import type { IntList } from './moves.ts';
+import type { Reason, Refusal } from './reasons.ts';
+import type { Table } from './table.ts';
+import type { Step, Wait } from './tasks.ts';
+
+/** A kind of move that the player on turn may make when nothing else is owed. */
+export interface TurnMove {
+  readonly type: number;
+  readonly phase: 'roll' | 'main' | 'any';
+  /** Adds the moves that `refuse` allows. */
+  list(table: Table, seat: number, moves: IntList): void;
+  refuse(table: Table, seat: number, move: number): Refusal;
+  play(table: Table, seat: number, move: number): void;
+}
+
+export interface PieceRule {
+  readonly piece: number;
+  /** Adds, once each, every place that `refuse` might allow. */
+  candidates(table: Table, seat: number, via: number, places: IntList): void;
+  /** Judges the place alone: neither stock nor price. */
+  refuse(table: Table, seat: number, place: number, via: number): Reason | null;
+}
+
+/** A figure that is moved on a 7, and steals. */
+export interface Bandit {
+  readonly figure: 'robber' | 'pirate';
+  readonly moveType: number;
+  /** Judges a hex, or the frame. */
+  refuse(table: Table, seat: number, hex: number, via: number): Refusal;
+  /** One bit for each seat that is exposed on this hex. */
+  exposed(table: Table, hex: number): number;
+}
+
+export interface RuleModule {
+  readonly moves?: readonly TurnMove[];
+  readonly pieces?: readonly PieceRule[];
+  readonly bandits?: readonly Bandit[];
+  readonly tasks?: readonly (Step | Wait)[];
+  /** Called when a piece has been placed. What it pushes runs after the overlays' rules for that placement. */
+  readonly afterPlacement?: (table: Table, seat: number, piece: number, place: number, via: number) => void;
+}

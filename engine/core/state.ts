@@ -1,0 +1,228 @@
+/** Everything that changes in a game: a few numbers, one block of integers, and a stack of tasks. */
+import { NONE } from '../board/grid.ts';
+import { RANDOM_WORDS } from '../board/random.ts';
+import type { Outcome } from '../game/view-types.ts';
+import { CARD_COUNT, PIECE_COUNT, RESOURCE_COUNT } from './ids.ts';
+import type { Task } from './tasks.ts';
+
+export interface Sizes {
+  readonly seats: number;
+  /** The frame included. */
+  readonly hexes: number;
+  readonly corners: number;
+  readonly edges: number;
+  /** The most that one seat can have on the board. */
+  readonly buildings: number;
+  readonly routes: number;
+  readonly deck: number;
+  readonly regions: number;
+  /** The most numbers that one region's pile can hold. */
+  readonly numberPile: number;
+  readonly diceDeck: number;
+  readonly tokens: number;
+  readonly holders: number;
+  readonly counters: number;
+  readonly actions: number;
+}
+
+/** The parts of the block, each with its length and first value. Tables by seat hold one seat's entries together. */
+function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, start?: number]> {
+  const { seats, hexes, corners, edges, tokens } = size;
+  return {
+    terrain: [hexes],
+    number: [hexes],
+    hidden: [hexes],
+    hexTraits: [hexes],
+    cornerTraits: [corners],
+    edgeTraits: [edges],
+    firstPaying: [13, NONE],
+    nextPaying: [hexes, NONE],
+    numberPiles: [size.regions * size.numberPile],
+    numberPileSize: [size.regions],
+    harbor: [edges, NONE],
+    cornerOwner: [corners, NONE],
+    cornerPiece: [corners, NONE],
+    crowding: [corners],
+    edgeOwner: [edges, NONE],
+    edgePiece: [edges, NONE],
+    edgeTurn: [edges],
+    uncounted: [edges],
+    buildings: [seats * size.buildings],
+    buildingCount: [seats],
+    routes: [seats * size.routes],
+    routeCount: [seats],
+    placed: [seats * PIECE_COUNT],
+    routeLength: [seats],
+    army: [seats],
+    holder: [2, NONE],
+    hands: [seats * RESOURCE_COUNT],
+    handSize: [seats],
+    bank: [RESOURCE_COUNT],
+    rates: [seats * RESOURCE_COUNT],
+    claims: [seats * (RESOURCE_COUNT + 1)],
+    collected: [seats],
+    discardsOwed: [seats],
+    cards: [seats * CARD_COUNT],
+    newCards: [seats * CARD_COUNT],
+    deck: [size.deck],
+    diceDeck: [size.diceDeck],
+    tokenFace: [tokens],
+    tokenSeen: [tokens],
+    tokenHolder: [tokens, NONE],
+    tokenBelow: [tokens, NONE],
+    topToken: [size.holders, NONE],
+    counters: [size.counters],
+    actionUses: [size.actions],
+    diceStream: [RANDOM_WORDS],
+    chanceStream: [RANDOM_WORDS],
+  };
+}
+
+type SectionName = { [K in Exclude<keyof State, 'cells'>]: State[K] extends Int32Array ? K : never }[Exclude<
+  keyof State,
+  'cells'
+>];
+
+export const SCALARS = [
+  'turn',
+  'turnNumber',
+  'movesThisTurn',
+  'rolled',
+  'firstDie',
+  'secondDie',
+  'producing',
+  'claimed',
+  'cardPlayed',
+  'cardDrawn',
+  'shipMoved',
+  'hasBuilt',
+  'robber',
+  'pirate',
+  'deckSize',
+  'diceLeft',
+  'lastRule',
+  'outcome',
+] as const satisfies readonly (keyof State)[];
+
+export class State {
+  /** The seat whose turn it is. */
+  turn = 0;
+  /** 0 during founding. */
+  turnNumber = 0;
+  movesThisTurn = 0;
+  rolled = false;
+  firstDie = 0;
+  secondDie = 0;
+  /** Claims on the bank are being gathered, and `claimed` has a bit for each thing claimed. */
+  producing = false;
+  claimed = 0;
+  cardPlayed = false;
+  cardDrawn = false;
+  shipMoved = false;
+  hasBuilt = false;
+  robber: number = NONE;
+  pirate: number = NONE;
+  deckSize = 0;
+  diceLeft = 0;
+  /** The last overlay rule that did something this turn: the one to blame for a turn that never ends. */
+  lastRule = '';
+  outcome: Outcome | null = null;
+  /** What remains to be done, the next thing last. */
+  tasks: Task[] = [];
+
+  readonly cells: Int32Array;
+  readonly sections: readonly string[];
+
+  // By hex. The traits are derived from terrain and `hidden`; the paying hexes are a linked list for each number.
+  declare readonly terrain: Int32Array;
+  declare readonly number: Int32Array;
+  declare readonly hidden: Int32Array;
+  declare readonly hexTraits: Int32Array;
+  declare readonly cornerTraits: Int32Array;
+  declare readonly edgeTraits: Int32Array;
+  declare readonly firstPaying: Int32Array;
+  declare readonly nextPaying: Int32Array;
+  /** Piles and the deck have their top last. */
+  declare readonly numberPiles: Int32Array;
+  declare readonly numberPileSize: Int32Array;
+  declare readonly harbor: Int32Array;
+
+  declare readonly cornerOwner: Int32Array;
+  declare readonly cornerPiece: Int32Array;
+  /** How many buildings stand one edge away. */
+  declare readonly crowding: Int32Array;
+  declare readonly edgeOwner: Int32Array;
+  declare readonly edgePiece: Int32Array;
+  /** The turn in which the piece was placed. */
+  declare readonly edgeTurn: Int32Array;
+  /** 1 while a rule keeps the piece out of the longest route. */
+  declare readonly uncounted: Int32Array;
+
+  // By seat. The lists of pieces keep every search independent of the size of the board.
+  declare readonly buildings: Int32Array;
+  declare readonly buildingCount: Int32Array;
+  declare readonly routes: Int32Array;
+  declare readonly routeCount: Int32Array;
+  declare readonly placed: Int32Array;
+  declare readonly routeLength: Int32Array;
+  declare readonly army: Int32Array;
+  /** By award. */
+  declare readonly holder: Int32Array;
+
+  declare readonly hands: Int32Array;
+  declare readonly handSize: Int32Array;
+  declare readonly bank: Int32Array;
+  /** What harbors give, before any overlay. */
+  declare readonly rates: Int32Array;
+  declare readonly claims: Int32Array;
+  declare readonly collected: Int32Array;
+  declare readonly discardsOwed: Int32Array;
+  declare readonly cards: Int32Array;
+  /** Those of `cards` that were drawn this turn. */
+  declare readonly newCards: Int32Array;
+  declare readonly deck: Int32Array;
+  declare readonly diceDeck: Int32Array;
+
+  // The tokens in one place are a linked list, from the top down.
+  declare readonly tokenFace: Int32Array;
+  declare readonly tokenSeen: Int32Array;
+  declare readonly tokenHolder: Int32Array;
+  declare readonly tokenBelow: Int32Array;
+  declare readonly topToken: Int32Array;
+  declare readonly counters: Int32Array;
+  declare readonly actionUses: Int32Array;
+
+  declare readonly diceStream: Int32Array;
+  declare readonly chanceStream: Int32Array;
+
+  constructor(sizes: Sizes) {
+    const sections = Object.entries(sectionsOf(sizes));
+    this.cells = new Int32Array(sections.reduce((sum, [, [length]]) => sum + length, 0));
+    this.sections = sections.map(([name]) => name);
+    let offset = 0;
+    for (const [name, [length, start = 0]] of sections) {
+      // Defined, not assigned: V8 turns an object that gains many computed keys into a slow dictionary.
+      Object.defineProperty(this, name, {
+        value: this.cells.subarray(offset, offset + length).fill(start),
+        enumerable: true,
+      });
+      offset += length;
+    }
+  }
+
+  section(name: string): Int32Array {
+    return this[name as SectionName];
+  }
+
+  copyFrom(other: State): void {
+    this.cells.set(other.cells);
+    for (const name of SCALARS) (this[name] as unknown) = other[name];
+    this.tasks = other.tasks.map(({ rule, seat, a, b, values }) => ({
+      rule,
+      seat,
+      a,
+      b,
+      values: values?.slice() ?? null,
+    }));
+  }
+}

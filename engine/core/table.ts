@@ -1,0 +1,84 @@
+import type { Grid } from '../board/grid.ts';
+import { Random } from '../board/random.ts';
+import type { LogEntry } from '../game/log-types.ts';
+import type { Outcome } from '../game/view-types.ts';
+import { type Meter, STEP_BUDGET } from './fault.ts';
+import { ALL_SEEING } from './ids.ts';
+import type { Ruleset } from './ruleset.ts';
+import { State } from './state.ts';
+import type { List, Step, Task, Value, Wait } from './tasks.ts';
+
+/** A game in its integer form, changed in place. The fields declared here are not part of what is saved or copied. */
+export class Table extends State implements Meter {
+  readonly rules: Ruleset;
+  readonly grid: Grid;
+  readonly seats: number;
+  readonly dice: Random;
+  readonly chance: Random;
+
+  /** Entries are made only while somebody listens. */
+  log: LogEntry[] | null = null;
+  /** By rule: 1 once it has applied. */
+  readonly applied: Uint8Array;
+  /** What the move being made carries besides its integer: a named outcome of chance, or the cards of an offer. */
+  operand: List | null = null;
+
+  stepsLeft: number = STEP_BUDGET;
+  runningRule = '';
+  /** Whose knowledge the expression being worked out may use. */
+  viewer: number = ALL_SEEING;
+  /** While a view is made, a rule that cannot be worked out is passed over: looking must not change the game. */
+  lenient = false;
+
+  private readonly marks: Int32Array;
+  private mark = 0;
+
+  constructor(rules: Ruleset) {
+    super(rules.sizes);
+    this.rules = rules;
+    this.grid = rules.grid;
+    this.seats = rules.players;
+    this.dice = new Random(this.diceStream);
+    this.chance = new Random(this.chanceStream);
+    this.applied = new Uint8Array(rules.catalog.ruleKeys.length);
+    this.marks = new Int32Array(Math.max(rules.grid.edgeCount, rules.grid.cornerCount));
+  }
+
+  get top(): Task {
+    return this.tasks[this.tasks.length - 1];
+  }
+
+  push(rule: Step | Wait, seat: number, a = 0, b = 0, values: Value[] | null = null): void {
+    this.tasks.push({ rule, seat, a, b, values });
+  }
+
+  /** The seat this many places clockwise from another. */
+  seatAfter(seat: number, places = 1): number {
+    return (seat + places) % this.seats;
+  }
+
+  end(outcome: Outcome): void {
+    if (this.outcome) return;
+    this.outcome = outcome;
+    this.log?.push({ type: 'ended', outcome });
+  }
+
+  /** Starts a search in which `firstVisit` is true once for each corner, or each edge. */
+  forgetVisits(): void {
+    if (++this.mark < 2 ** 30) return;
+    this.marks.fill(0);
+    this.mark = 1;
+  }
+
+  firstVisit(place: number): boolean {
+    if (this.marks[place] === this.mark) return false;
+    this.marks[place] = this.mark;
+    return true;
+  }
+
+  clone(): Table {
+    const copy = new Table(this.rules);
+    copy.copyFrom(this);
+    return copy;
+  }
+}

@@ -1,0 +1,111 @@
+/** Plays an example, and holds it to what it says. */
+import { checkExpression } from '../../scenario-schema/check/expression.ts';
+import { knownNamesOf } from '../../scenario-schema/check/known-names.ts';
+import { Scope } from '../../scenario-schema/check/scope.ts';
+import type { Example, ExampleStep } from '../../scenario-schema/format/example.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
+import type { Expr } from '../../scenario-schema/language/checked.ts';
+import type { Finding } from '../../scenario-schema/problems/finding.ts';
+import { wordFinding } from '../../scenario-schema/problems/messages.ts';
+import { RuleFault, STEP_BUDGET } from '../core/fault.ts';
+import { ALL_SEEING } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import type { Value } from '../core/tasks.ts';
+import { deal, type Game, type WhyRefused } from '../game/game.ts';
+import type { LogEntry } from '../game/log-types.ts';
+import type { GameView } from '../game/view-types.ts';
+import { judge } from '../overlay/compiled-rule.ts';
+import { compileExpression } from '../overlay/evaluate.ts';
+import { compile } from '../setup/compile.ts';
+import { SetupError } from '../setup/setup-error.ts';
+
+export interface ExampleResult {
+  /** Steps count from 1; 0 is the position. */
+  readonly failure?: { readonly step: number; readonly message: string };
+  /** The position, then the game after each step that held. Hands are shown; what is face down is not. */
+  readonly frames: readonly { readonly view: GameView; readonly log: readonly LogEntry[] }[];
+}
+
+class Failure extends Error {}
+
+function evaluate(game: Game, expr: Expr): Value {
+  return game.inspect((table) => {
+    table.stepsLeft = STEP_BUDGET;
+    return judge(table, 'expect', ALL_SEEING, compileExpression<Table>(expr, table.rules.overlays.vocabulary), []);
+  });
+}
+
+function expect(game: Game, source: string, scope: Scope): void {
+  const expr = checkExpression(source, ['boolean'], scope, []);
+  if (!expr) throw new Failure(`${source}: ${scope.findings.map(wordFinding).join(' ')}`);
+  if (evaluate(game, expr)) return;
+  const compared =
+    expr.op === 'binary' && expr.left.type === 'number' ? `: the left side is ${evaluate(game, expr.left)}` : '';
+  throw new Failure(`${source} does not hold${compared}.`);
+}
+
+function describeRefusal({ reason, rule, text }: WhyRefused): string {
+  return `${rule ?? reason} (${textIn(text, 'en')})`;
+}
+
+function expectRefusal(game: Game, { refused, because, seat }: ExampleStep): void {
+  if (!refused) return;
+  const why = game.whyRefused(refused, seat);
+  if (!why) throw new Failure(`${JSON.stringify(refused)} should be refused, but it is allowed.`);
+  const names = [why.reason, why.rule, why.rule?.split('/')[1]];
+  if (why.reason === 'ruleError' || (because !== undefined && !names.includes(because))) {
+    throw new Failure(
+      `${JSON.stringify(refused)} is refused because of ${describeRefusal(why)}${because ? `, not ${because}` : ''}.`,
+    );
+  }
+}
+
+function expectNoFault({ outcome }: Game): void {
+  if (outcome?.kind === 'ruleError') throw new RuleFault(outcome.rule, outcome.cause);
+}
+
+function playStep(game: Game, step: ExampleStep, scope: Scope): LogEntry[] {
+  expectRefusal(game, step);
+  const why = step.move && game.whyRefused(step.move, step.seat);
+  if (why) throw new Failure(`${JSON.stringify(step.move)} is refused because of ${describeRefusal(why)}.`);
+  const log = step.move ? game.play(step.move, step.seat) : [];
+  expectNoFault(game);
+  for (const source of step.expect ?? []) expect(game, source, scope);
+  return log;
+}
+
+function wordSetupFault(finding: Finding): string {
+  const where = [finding.path.join('/'), finding.place].filter(Boolean).join(', ');
+  return where ? `${where}: ${wordFinding(finding)}` : wordFinding(finding);
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof Failure) return error.message;
+  if (error instanceof SetupError) return error.findings.map(wordSetupFault).join(' ');
+  if (error instanceof RuleFault)
+    return wordFinding({ code: 'ruleFault', values: { rule: error.rule, cause: error.cause } });
+  throw error;
+}
+
+function frameView(game: Game): GameView {
+  return { ...game.view('public'), seats: game.view('all').seats };
+}
+
+export function runExample(scenario: Scenario, example: Example): ExampleResult {
+  const frames: ExampleResult['frames'][number][] = [];
+  try {
+    const ruleset = compile(scenario, { players: example.players, with: example.with, options: example.options });
+    const game = deal(ruleset, example.seed ?? 0, { position: example.position ?? {}, scripted: true });
+    expectNoFault(game);
+    frames.push({ view: frameView(game), log: [] });
+    const scope = Scope.root(knownNamesOf(scenario), []).forRule({});
+    for (const step of example.steps) {
+      const log = playStep(game, step, scope);
+      frames.push({ view: frameView(game), log });
+    }
+    return { frames };
+  } catch (error) {
+    return { failure: { step: frames.length, message: messageOf(error) }, frames };
+  }
+}

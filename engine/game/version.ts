@@ -1,0 +1,2 @@
+/** Written into records and saved games. A test keeps it equal to the package's version. */
+export const ENGINE_VERSION = '0.1.0';

@@ -1,0 +1,165 @@
+/** What one viewer may see of a game. */
+import { AWARDS, CARDS, HARBORS, PIECES } from '../../scenario-schema/format/names.ts';
+import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
+import { NONE } from '../board/grid.ts';
+import { STEP_BUDGET } from '../core/fault.ts';
+import { ALL_SEEING, ONLOOKER } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import type { Wait } from '../core/tasks.ts';
+import { counterCell } from '../overlay/counters.ts';
+import { FACE_UP, faceOf, holderOf, knowsFace } from '../overlay/tokens.ts';
+import { handOf } from '../rules/base/bank.ts';
+import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
+import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
+import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
+import type { BoardView, Decision, GameView, HexView, PieceView, SeatView, TokenView, Viewer } from './view-types.ts';
+
+const PLACE_KINDS = ['hex', 'corner', 'edge'] as const;
+
+function hexView(table: Table, hex: number, viewer: number): HexView {
+  const { plan, terrains } = table.rules;
+  const faceDown = (table.hidden[hex] & FACE_DOWN) !== 0;
+  const numberFaceDown = (table.hidden[hex] & NUMBER_FACE_DOWN) !== 0;
+  const { region } = plan.specs[hex];
+  const showsTerrain = !faceDown || viewer === ALL_SEEING;
+  const showsNumber = showsTerrain && (!numberFaceDown || viewer === ALL_SEEING);
+  return {
+    ...(showsTerrain && { terrain: terrains[table.terrain[hex]].id }),
+    ...(showsNumber && table.number[hex] !== 0 && { number: table.number[hex] }),
+    ...(region !== undefined && { region }),
+    ...(faceDown && { faceDown }),
+    ...(showsTerrain && numberFaceDown && table.number[hex] !== 0 && { numberFaceDown }),
+  };
+}
+
+function tokenViews(table: Table, holder: number, viewer: number): TokenView[] {
+  const { kinds, kindOf } = table.rules.catalog;
+  const views: TokenView[] = [];
+  for (let token = table.topToken[holder] ?? NONE; token !== NONE; token = table.tokenBelow[token]) {
+    const face = knowsFace(table, token, viewer) && { face: faceOf(table, token).id };
+    views.push({ kind: kinds[kindOf[token]].id, ...face, faceUp: (table.tokenSeen[token] & FACE_UP) !== 0 });
+  }
+  return views;
+}
+
+function pieceViews(table: Table): Record<string, PieceView> {
+  const { names } = table.grid;
+  const pieces: Record<string, PieceView> = {};
+  for (let seat = 0; seat < table.seats; seat++) {
+    for (const edge of routesOf(table, seat)) {
+      pieces[names.edge[edge]] = {
+        piece: PIECES[table.edgePiece[edge]],
+        seat,
+        ...(table.uncounted[edge] === 1 && { blocked: true }),
+      };
+    }
+    for (const corner of buildingsOf(table, seat)) {
+      const blocked = buildingPointsOf(table, corner, ONLOOKER) <= 0;
+      pieces[names.corner[corner]] = { piece: PIECES[table.cornerPiece[corner]], seat, ...(blocked && { blocked }) };
+    }
+  }
+  return pieces;
+}
+
+function boardView(table: Table, viewer: number): BoardView {
+  const { names } = table.grid;
+  const tokens = PLACE_KINDS.flatMap((kind) =>
+    table.topToken.length === 0
+      ? []
+      : names[kind].map((name, id) => [name, tokenViews(table, holderOf(table, kind, id), viewer)] as const),
+  );
+  return {
+    hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer)])),
+    harbors: Object.fromEntries(
+      names.edge.flatMap((name, edge) => (table.harbor[edge] === NONE ? [] : [[name, HARBORS[table.harbor[edge]]]])),
+    ),
+    tokens: Object.fromEntries(tokens.filter(([, views]) => views.length > 0)),
+    pieces: pieceViews(table),
+    robber: names.hex[table.robber] ?? null,
+    pirate: names.hex[table.pirate] ?? null,
+  };
+}
+
+/** The shown counters of one owner. Those kept per seat are left to the log. */
+function counterViews(table: Table, of: string, owner: number, onlyChanged = false): Record<string, number> {
+  const entries = table.rules.catalog.counters.flatMap(({ id, shown, perSeat, start, of: type }, counter) => {
+    if (!shown || perSeat || type !== of) return [];
+    const value = table.counters[counterCell(table, counter, owner, 0)];
+    return onlyChanged && value === start ? [] : [[id, value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function placeCounterViews(table: Table): GameView['placeCounters'] {
+  const counted = PLACE_KINDS.filter((kind) =>
+    table.rules.catalog.counters.some(({ of, shown }) => shown && of === kind),
+  );
+  const entries = counted.flatMap((kind) =>
+    table.grid.names[kind].map((name, id) => [name, counterViews(table, kind, id, true)] as const),
+  );
+  return Object.fromEntries(entries.filter(([, counters]) => Object.keys(counters).length > 0));
+}
+
+function seatView(table: Table, seat: number, viewer: number): SeatView {
+  const secrets = isPrivy(viewer, seat) && {
+    hand: handOf(table.hands, seat * table.bank.length),
+    cards: CARDS.flatMap((name, card) => new Array(cardsHeld(table, seat, card)).fill(name)),
+  };
+  return {
+    points: pointsOf(table, seat, table.outcome ? ALL_SEEING : viewer),
+    handSize: table.handSize[seat],
+    cardCount: cardCountOf(table, seat),
+    ...secrets,
+    army: table.army[seat],
+    routeLength: table.routeLength[seat],
+    stock: Object.fromEntries(PIECES.map((name, piece) => [name, stockOf(table, seat, piece)])) as SeatView['stock'],
+    tokens: tokenViews(table, holderOf(table, 'seat', seat), viewer),
+    counters: counterViews(table, 'seat', seat),
+  };
+}
+
+function numberPileViews(table: Table, viewer: number): GameView['numberPiles'] {
+  const { plan, sizes } = table.rules;
+  const entries = plan.regions.flatMap(({ id, numbering }, region) => {
+    if (numbering !== 'pile') return [];
+    const start = region * sizes.numberPile;
+    const pile = [...table.numberPiles.subarray(start, start + table.numberPileSize[region])].reverse();
+    return [[id, viewer === ALL_SEEING ? pile : pile.map(() => null)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function decisionOf(table: Table): Decision | null {
+  if (table.outcome) return null;
+  const task = table.top;
+  return { seats: [task.seat], ...(task.rule as Wait).describe(table, task) };
+}
+
+export function viewOf(table: Table, who: Viewer): GameView {
+  const viewer = who === 'all' ? ALL_SEEING : who === 'public' ? ONLOOKER : who;
+  const { settings, catalog } = table.rules;
+  const holders = AWARDS.map((name, award) => [name, table.holder[award] === NONE ? null : table.holder[award]]);
+  table.stepsLeft = STEP_BUDGET;
+  table.lenient = true;
+  const view: GameView = {
+    board: boardView(table, viewer),
+    seats: Array.from({ length: table.seats }, (_, seat) => seatView(table, seat, viewer)),
+    turn: table.turn,
+    turnNumber: table.turnNumber,
+    victoryPoints: settings.victoryPoints,
+    dice: table.firstDie === 0 ? null : [table.firstDie, table.secondDie],
+    holders: Object.fromEntries(holders),
+    bank: handOf(table.bank),
+    deckSize: table.deckSize,
+    piles: Object.fromEntries(
+      catalog.names.lists.pile.map((name, pile) => [name, tokenViews(table, holderOf(table, 'pile', pile), viewer)]),
+    ),
+    numberPiles: numberPileViews(table, viewer),
+    counters: counterViews(table, 'game', 0),
+    placeCounters: placeCounterViews(table),
+    decision: decisionOf(table),
+    outcome: table.outcome,
+  };
+  table.lenient = false;
+  return view;
+}

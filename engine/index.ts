@@ -1,0 +1,27 @@
+/** The engine's public API: `hexwright/engine`. */
+export { BOT_NAMES, type Bot, type BotName, createBot } from './bots/bots.ts';
+export { REASONS, type Reason } from './core/reasons.ts';
+export type { Ruleset } from './core/ruleset.ts';
+export { type ExampleResult, runExample } from './examples/run-example.ts';
+export { type Deal, describeDeal } from './game/dealt.ts';
+export { type DealOptions, deal, Game, RefusedMove, type SavedGame, type WhyRefused } from './game/game.ts';
+export { entryFor } from './game/log.ts';
+export type * from './game/log-types.ts';
+export { type GameRecord, ReplayError, replay } from './game/record.ts';
+export { ENGINE_VERSION } from './game/version.ts';
+export type * from './game/view-types.ts';
+export {
+  addTallies,
+  DEFAULT_MAX_TURNS,
+  emptyTally,
+  type Plan,
+  playGames,
+  type Report,
+  recordGame,
+  reportOf,
+  type Tally,
+} from './playtest/playtest.ts';
+export { checkScenario } from './setup/check-scenario.ts';
+export { compile } from './setup/compile.ts';
+export { type Figures, figuresOf, type Setup } from './setup/figures.ts';
+export { SetupError } from './setup/setup-error.ts';

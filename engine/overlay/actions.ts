@@ -1,0 +1,130 @@
+/** The new moves that overlays add. */
+import { RESOURCES } from '../../scenario-schema/format/names.ts';
+import type { RuleOf } from '../../scenario-schema/format/rule.ts';
+import type { CheckedEffect } from '../../scenario-schema/language/checked.ts';
+import { NONE } from '../board/grid.ts';
+import { VIA_RULE } from '../core/ids.ts';
+import type { TurnMove } from '../core/modules.ts';
+import { ACT, moveOf, targetOf } from '../core/moves.ts';
+import type { Refusal } from '../core/reasons.ts';
+import type { Table } from '../core/table.ts';
+import type { List } from '../core/tasks.ts';
+import { handOf, held, returnToBank } from '../rules/base/bank.ts';
+import { canPlaceAny } from '../rules/base/building.ts';
+import { victimsAmong } from '../rules/base/robber.ts';
+import { compileCandidates } from './assembler.ts';
+import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
+import { bitsOf } from './effects.ts';
+import { compileExpression, type Evaluator, type Vocabulary } from './evaluate.ts';
+import { frameOf, variablesFor } from './frames.ts';
+import { countAt, holderOf, moveTokens, tokensAt } from './tokens.ts';
+
+export interface Action {
+  readonly rule: CompiledRule;
+  /** Both see the variables of the rule, with the seat first. */
+  readonly refuse: Evaluator<Table, Refusal>;
+  readonly pay: Evaluator<Table, void>;
+}
+
+/** Whether the first thing that the effects ask of a player could be done. What a die decides is not looked past. */
+function compileFirstChoice(
+  effects: readonly CheckedEffect[],
+  vocabulary: Vocabulary<Table>,
+): Evaluator<Table, boolean> {
+  const [first, ...rest] = effects;
+  if (!first || first.name === 'rollDie') return () => true;
+  const { name, args, slot, blocks } = first;
+  const field = <Result>(key: string): Evaluator<Table, Result> =>
+    compileExpression<Table, Result>(args[key], vocabulary);
+  if (name === 'choose') {
+    const candidates = compileCandidates(first, vocabulary);
+    return blocks.else.length > 0 ? () => true : (table, variables) => candidates(table, variables).length > 0;
+  }
+  if (name === 'build' || name === 'steal') {
+    const [targets, by] = [field<List | number>(name), field<number>('by')];
+    return (table, variables) => {
+      const seat = by(table, variables);
+      const bits = bitsOf([targets(table, variables)].flat().filter((target) => target !== NONE));
+      return (
+        seat !== NONE &&
+        (name === 'build' ? canPlaceAny(table, seat, bits, VIA_RULE) : victimsAmong(table, seat, bits) !== 0)
+      );
+    };
+  }
+  const later = compileFirstChoice(rest, vocabulary);
+  if (name !== 'let') return later;
+  const value = field<number>('be');
+  return (table, variables) => {
+    variables[slot] = value(table, variables);
+    return later(table, variables);
+  };
+}
+
+export function compileAction(rule: CompiledRule, index: number, vocabulary: Vocabulary<Table>): Action {
+  const { checked } = rule;
+  const { phase = 'main' } = checked.source as RuleOf<'action'>;
+  const perTurn = checked.perTurn && compileExpression<Table, number>(checked.perTurn, vocabulary);
+  const possible = compileFirstChoice(checked.effects, vocabulary);
+  const prices = Object.entries(checked.cost).map(([name, expr]) => ({
+    resource: vocabulary.name('resource', name),
+    kind: vocabulary.name('kind', name),
+    amount: compileExpression<Table, number>(expr, vocabulary),
+  }));
+  return {
+    rule,
+    refuse(table, variables): Refusal {
+      const seat = variables[0] as number;
+      if (phase !== 'any' && table.rolled !== (phase === 'main')) return table.rolled ? 'alreadyRolled' : 'rollFirst';
+      if (!rule.holds(table, variables) || (perTurn && table.actionUses[index] >= perTurn(table, variables)))
+        return rule.key;
+      for (const { resource, kind, amount } of prices) {
+        const owned =
+          resource === NONE ? countAt(table, holderOf(table, 'seat', seat), kind) : held(table, seat, resource);
+        if (owned < amount(table, variables)) return 'cannotPay';
+      }
+      return possible(table, variables) ? null : rule.key;
+    },
+    pay(table, variables): void {
+      const seat = variables[0] as number;
+      rule.holds(table, variables);
+      const counts = prices.map(({ amount }) => Math.max(0, amount(table, variables)));
+      const cards = RESOURCES.map(() => 0);
+      for (const [position, { resource, kind }] of prices.entries()) {
+        if (resource === NONE) {
+          moveTokens(
+            table,
+            tokensAt(table, holderOf(table, 'seat', seat), kind, counts[position]),
+            table.rules.catalog.kinds[kind].pile,
+            true,
+          );
+        } else {
+          returnToBank(table, seat, resource, counts[position]);
+          cards[resource] = counts[position];
+        }
+      }
+      if (cards.some(Boolean)) table.log?.push({ type: 'lost', seat, cards: handOf(cards), why: 'rule' });
+    },
+  };
+}
+
+function refuseAction(table: Table, seat: number, index: number): Refusal {
+  const { rule, refuse } = table.rules.overlays.actions[index];
+  return judge(table, rule.key, seat, refuse, variablesFor(rule.program.slots, [seat]));
+}
+
+export const TAKE_ACTION: TurnMove = {
+  type: ACT,
+  phase: 'any',
+  list(table, seat, moves): void {
+    for (let index = 0; index < table.actionUses.length; index++)
+      if (refuseAction(table, seat, index) === null) moves.push(moveOf(ACT, index));
+  },
+  refuse: (table, seat, move) => refuseAction(table, seat, targetOf(move)),
+  play(table, seat, move): void {
+    const { rule, pay } = table.rules.overlays.actions[targetOf(move)];
+    const variables = variablesFor(rule.program.slots, [seat]);
+    table.actionUses[targetOf(move)] += 1;
+    judge(table, rule.key, seat, pay, variables);
+    table.tasks.push(frameOf(rule.program, variables, PAST_CONDITION));
+  },
+};

@@ -1,0 +1,180 @@
+/** What each effect does, apart from those that steer the others. The types hold this table to the vocabulary. */
+import { HARBORS } from '../../scenario-schema/format/names.ts';
+import type { EFFECTS, EffectName } from '../../scenario-schema/language/effects.ts';
+import { NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
+import { NONE } from '../board/grid.ts';
+import { VIA_RULE } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import type { List } from '../core/tasks.ts';
+import { DISCARD_CARDS, grant, handOf, held, PICK_CARDS, returnToBank } from '../rules/base/bank.ts';
+import { oweFreePieces, reduceBuilding, removeBuilding, removeRoute } from '../rules/base/building.ts';
+import { drawCard } from '../rules/base/cards.ts';
+import { drawNumber, refreshHex, refreshPayingHexes, visibleNumber } from '../rules/base/hexes.ts';
+import { refreshRates } from '../rules/base/pieces.ts';
+import { produceFor } from '../rules/base/production.ts';
+import { oweRobbery, oweTheft, putBandit } from '../rules/base/robber.ts';
+import { finish } from '../rules/base/scoring.ts';
+import { revealHex } from '../rules/seafarers/discovery.ts';
+import { counterCell, setCounter } from './counters.ts';
+import { bounded } from './evaluate.ts';
+import { useToken } from './frames.ts';
+import {
+  describeHolder,
+  FACE_UP,
+  faceOf,
+  flipToken,
+  holderAs,
+  holderOf,
+  moveTokens,
+  shufflePile,
+  tokensAt,
+} from './tokens.ts';
+
+export type ControlName = 'let' | 'if' | 'forEach' | 'repeat' | 'later' | 'choose' | 'rollDie';
+
+/** A field that may be one thing or a list arrives as a list, and one that may be any kind of place as a holder. */
+type ArgumentOf<Parameter> = Parameter extends { types: readonly (infer T)[] }
+  ? [Extract<T, `${string}[]`>] extends [never]
+    ? [T] extends ['boolean']
+      ? boolean
+      : number
+    : List
+  : Parameter extends { form: 'cards' | 'names' }
+    ? List
+    : number;
+
+type Fields<Name extends EffectName> = (typeof EFFECTS)[Name]['params'];
+type Effects = {
+  readonly [Name in Exclude<EffectName, ControlName>]: (
+    table: Table,
+    fields: { [F in keyof Fields<Name>]: ArgumentOf<Fields<Name>[F]> },
+  ) => void;
+};
+
+/** An effect that is given null, or the frame, does nothing. For these, null means something. */
+export const TAKE_NULL: readonly EffectName[] = ['moveRobber', 'movePirate'];
+
+export function bitsOf(items: List): number {
+  return items.reduce((bits, item) => bits | (1 << item), 0);
+}
+
+function numberChanged(table: Table, hex: number): void {
+  refreshPayingHexes(table);
+  table.log?.push({
+    type: 'numberChanged',
+    hex: table.grid.names.hex[hex],
+    number: visibleNumber(table, hex) || undefined,
+  });
+}
+
+function logFace(table: Table, token: number): void {
+  const { kinds, kindOf } = table.rules.catalog;
+  table.log?.push({
+    type: 'tokenShown',
+    kind: kinds[kindOf[token]].id,
+    face: faceOf(table, token).id,
+    at: describeHolder(table, table.tokenHolder[token]),
+  });
+}
+
+export const EFFECT_IMPLEMENTATIONS: Effects = {
+  give: (table, { give, amount, to }) =>
+    grant(
+      table,
+      to,
+      give.map((count) => Math.max(0, count) * amount),
+      'rule',
+    ),
+  take(table, { take, amount, from }): void {
+    const counts = take.map((count, resource) =>
+      Math.max(0, Math.min(Math.max(0, count) * amount, held(table, from, resource))),
+    );
+    for (const [resource, count] of counts.entries()) returnToBank(table, from, resource, count);
+    if (counts.some(Boolean)) table.log?.push({ type: 'lost', seat: from, cards: handOf(counts), why: 'rule' });
+  },
+  pick: (table, { pick, by }) => table.push(PICK_CARDS, by, pick),
+  discard(table, { discard, by }): void {
+    table.discardsOwed[by] = Math.max(0, Math.min(discard, table.handSize[by]));
+    table.push(DISCARD_CARDS, by);
+  },
+  produce: (table, { produce, amount, for: seat }) => produceFor(table, seat, produce, amount),
+  steal: (table, { steal, by }) => oweTheft(table, by, bitsOf(steal)),
+  drawCard(table, { drawCard: count, for: seat }): void {
+    for (let left = Math.min(count, table.deckSize); left > 0; left--) drawCard(table, seat, false);
+  },
+  build: (table, { build, amount, by }) => oweFreePieces(table, by, amount, bitsOf(build), VIA_RULE),
+
+  place: (table, { place, amount, on }) =>
+    moveTokens(table, tokensAt(table, table.rules.catalog.kinds[place].pile, place, amount), on),
+  move: (table, { move, amount, from, to }) => moveTokens(table, tokensAt(table, from, move, amount), to),
+  put: (table, { put, on }) => moveTokens(table, put, on),
+  keep: (table, { keep, by }) => moveTokens(table, keep, holderOf(table, 'seat', by)),
+  remove: (table, { remove }) => moveTokens(table, remove, NONE),
+  flip(table, { flip, faceUp }): void {
+    for (const token of flip) {
+      if (faceUp && !(table.tokenSeen[token] & FACE_UP)) logFace(table, token);
+      flipToken(table, token, faceUp);
+    }
+  },
+  show(table, { show, to }): void {
+    for (const token of show) table.tokenSeen[token] |= 1 << to;
+  },
+  turn(table, { turn, to }): void {
+    const { faces, kindOf } = table.rules.catalog;
+    for (const token of turn) {
+      const face = faces.findIndex(({ kind, name }) => kind === kindOf[token] && name === to);
+      if (face === NONE || face === table.tokenFace[token]) continue;
+      table.tokenFace[token] = face;
+      if (table.tokenSeen[token] & FACE_UP) logFace(table, token);
+      else table.tokenSeen[token] = 0;
+    }
+  },
+  use: (table, { use, by }) => useToken(table, by, use),
+  shuffle: (table, { shuffle }) => shufflePile(table, holderOf(table, 'pile', shuffle)),
+
+  reveal: (table, { reveal, by }) => revealHex(table, by, reveal),
+  setTerrain(table, { setTerrain: hex, to }): void {
+    table.terrain[hex] = to;
+    if (!table.rules.plan.takesNumber[to]) table.number[hex] = 0;
+    refreshHex(table, hex);
+    if (table.hexTraits[hex] !== table.rules.traits[to]) return;
+    table.log?.push({ type: 'terrainChanged', hex: table.grid.names.hex[hex], terrain: table.rules.terrains[to].id });
+  },
+  drawNumber(table, { drawNumber: hex }): void {
+    if (drawNumber(table, hex)) numberChanged(table, hex);
+  },
+  moveNumber(table, { moveNumber: from, to }): void {
+    [table.number[from], table.number[to]] = [table.number[to], table.number[from]];
+    numberChanged(table, from);
+    numberChanged(table, to);
+  },
+  flipNumber(table, { flipNumber: hex, faceUp }): void {
+    const before = table.hidden[hex];
+    table.hidden[hex] = faceUp ? before & ~NUMBER_FACE_DOWN : before | NUMBER_FACE_DOWN;
+    if (table.hidden[hex] !== before) numberChanged(table, hex);
+  },
+  grantHarbor(table, { grantHarbor: harbor, on }): void {
+    table.harbor[on] = harbor;
+    for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
+    table.log?.push({ type: 'harborAdded', edge: table.grid.names.edge[on], harbor: HARBORS[harbor] });
+  },
+  removePiece(table, { removePiece: holder }): void {
+    const corner = holderAs(table, 'corner', holder);
+    if (corner === NONE) removeRoute(table, holderAs(table, 'edge', holder));
+    else removeBuilding(table, corner);
+  },
+  reduce: (table, { reduce }) => reduceBuilding(table, reduce),
+  rob: (table, { rob }) => oweRobbery(table, rob, VIA_RULE),
+  moveRobber(table, { moveRobber: hex }): void {
+    if (table.rules.settings.robber) putBandit(table, 'robber', hex, NONE);
+  },
+  movePirate(table, { movePirate: hex }): void {
+    if (table.rules.settings.pirate) putBandit(table, 'pirate', hex, NONE);
+  },
+
+  add(table, { add, to: counter, of, for: seat }): void {
+    setCounter(table, counter, of, seat, bounded(table, table.counters[counterCell(table, counter, of, seat)] + add));
+  },
+  set: (table, { set: counter, to, of, for: seat }) => setCounter(table, counter, of, seat, to),
+  endGame: (table, { endGame }) => finish(table, endGame),
+};

@@ -1,0 +1,224 @@
+/** Turns a checked expression into a closure. */
+
+import type { BinaryOperator, Expr } from '../../scenario-schema/language/checked.ts';
+import { isList, LARGEST_NUMBER, type ValueType } from '../../scenario-schema/language/types.ts';
+import { NONE } from '../board/grid.ts';
+import { type Meter, RuleFault, spend } from '../core/fault.ts';
+import type { List, Value } from '../core/tasks.ts';
+import { LIST_IMPLEMENTATIONS } from './lists.ts';
+
+export type Evaluator<World, Result = Value> = (world: World, variables: Value[]) => Result;
+
+/** A word's implementation. A member's first operand is the thing that it belongs to. */
+export type Implementation<World, Result = Value> = (
+  world: World,
+  first: number,
+  second: number,
+  third: number,
+) => Result;
+
+/** What the words of an expression mean. */
+export interface Vocabulary<World> {
+  name(type: ValueType, name: string): number;
+  option(overlay: string, name: string): Value;
+  global(name: string): Implementation<World>;
+  member(of: ValueType, name: string): Implementation<World>;
+}
+
+export const EMPTY: List = [];
+
+/** What any word gives when it is asked about `null`. */
+export function blankOf(type: ValueType): Value {
+  return isList(type) ? EMPTY : type === 'boolean' ? false : type === 'number' ? 0 : NONE;
+}
+
+export function bounded(meter: Meter, value: number): number {
+  if (Math.abs(value) > LARGEST_NUMBER) throw new RuleFault(meter.runningRule, 'overflow');
+  return value | 0;
+}
+
+function divisor(meter: Meter, value: number): number {
+  if (value === 0) throw new RuleFault(meter.runningRule, 'division');
+  return value;
+}
+
+type Operand<World> = Evaluator<World, number>;
+
+/** Division rounds down, and a remainder has the sign of the divisor, so that `a == a / b * b + a % b`. */
+function combine<W extends Meter>(operator: BinaryOperator, left: Operand<W>, right: Operand<W>): Evaluator<W> {
+  switch (operator) {
+    case '+':
+      return (world, variables) => bounded(world, left(world, variables) + right(world, variables));
+    case '-':
+      return (world, variables) => bounded(world, left(world, variables) - right(world, variables));
+    case '*':
+      return (world, variables) => bounded(world, left(world, variables) * right(world, variables));
+    case '/':
+      return (world, variables) => Math.floor(left(world, variables) / divisor(world, right(world, variables))) | 0;
+    case '%':
+      return (world, variables) => {
+        const dividend = left(world, variables);
+        const by = divisor(world, right(world, variables));
+        return (dividend - Math.floor(dividend / by) * by) | 0;
+      };
+    case '<':
+      return (world, variables) => left(world, variables) < right(world, variables);
+    case '<=':
+      return (world, variables) => left(world, variables) <= right(world, variables);
+    case '>':
+      return (world, variables) => left(world, variables) > right(world, variables);
+    case '>=':
+      return (world, variables) => left(world, variables) >= right(world, variables);
+    case '==':
+      return (world, variables) => left(world, variables) === right(world, variables);
+    case '!=':
+      return (world, variables) => left(world, variables) !== right(world, variables);
+    case '&&':
+      return (world, variables) => left(world, variables) && right(world, variables);
+    case '||':
+      return (world, variables) => left(world, variables) || right(world, variables);
+  }
+}
+
+const ABSENT = (): number => NONE;
+
+class Compiler<W extends Meter> {
+  /** The current item of each enclosing arrow function. No expression can re-enter itself, so one cell each is enough. */
+  private readonly items: number[] = [];
+
+  constructor(private readonly vocabulary: Vocabulary<W>) {}
+
+  private operand(expr: Expr | undefined): Operand<W> {
+    return expr ? (this.compile(expr) as Operand<W>) : ABSENT;
+  }
+
+  private call(word: Implementation<W>, operands: readonly Expr[], type: ValueType): Evaluator<W> {
+    const blank = blankOf(type);
+    const [first, second, third] = [0, 1, 2].map((index) => this.operand(operands[index]));
+    // An absent operand, or a number, never stands for null.
+    const [firstNull, secondNull, thirdNull] = [0, 1, 2].map((index) =>
+      (operands[index]?.type ?? 'number') === 'number' ? Number.NaN : NONE,
+    );
+    if (operands.length <= 1) {
+      return (world, variables) => {
+        const a = first(world, variables);
+        return a === firstNull ? blank : word(world, a, NONE, NONE);
+      };
+    }
+    return (world, variables) => {
+      const a = first(world, variables);
+      const b = second(world, variables);
+      const c = third(world, variables);
+      return a === firstNull || b === secondNull || c === thirdNull ? blank : word(world, a, b, c);
+    };
+  }
+
+  private listMethod(expr: Extract<Expr, { op: 'listMethod' }>): Evaluator<W> {
+    const { items } = this;
+    const { depth } = expr;
+    const list = this.compile(expr.of) as Evaluator<W, List>;
+    const argument = this.operand(expr.arg);
+    const method = LIST_IMPLEMENTATIONS[expr.name];
+    const shape = { blank: blankOf(expr.type), dropsNull: expr.type !== 'number[]' };
+    const weight = expr.arg ? sizeOf(expr.arg) : 0;
+    return (world, variables) =>
+      method(
+        list(world, variables),
+        (item) => {
+          spend(world, weight);
+          if (item !== undefined) items[depth] = item;
+          return argument(world, variables);
+        },
+        world,
+        shape,
+      );
+  }
+
+  compile(expr: Expr): Evaluator<W> {
+    const { vocabulary, items } = this;
+    const constant =
+      (value: Value): Evaluator<W> =>
+      () =>
+        value;
+    switch (expr.op) {
+      case 'integer':
+        return constant(expr.type === 'boolean' ? expr.value !== 0 : expr.value);
+      case 'null':
+        return constant(NONE);
+      case 'name':
+        return constant(vocabulary.name(expr.type, expr.name));
+      case 'option':
+        return constant(vocabulary.option(expr.overlay, expr.name));
+      case 'variable': {
+        const { slot } = expr;
+        return (_world, variables) => variables[slot];
+      }
+      case 'item': {
+        const { depth } = expr;
+        return () => items[depth];
+      }
+      case 'list': {
+        const parts = expr.items.map((item) => this.operand(item));
+        const keepsAll = expr.type === 'number[]';
+        return (world, variables) =>
+          parts.map((part) => part(world, variables)).filter((item) => keepsAll || item !== NONE);
+      }
+      case 'global':
+        return this.call(vocabulary.global(expr.name), expr.args, expr.type);
+      case 'member':
+        return this.call(vocabulary.member(expr.of.type, expr.name), [expr.of, ...expr.args], expr.type);
+      case 'listMethod':
+        return this.listMethod(expr);
+      case 'unary': {
+        const operand = this.operand(expr.operand);
+        return expr.operator === '!'
+          ? (world, variables) => !operand(world, variables)
+          : (world, variables) => 0 - operand(world, variables);
+      }
+      case 'binary':
+        return combine(expr.operator, this.operand(expr.left), this.operand(expr.right));
+      case 'conditional': {
+        const [test, ifTrue, ifFalse] = [expr.test, expr.ifTrue, expr.ifFalse].map((part) => this.compile(part));
+        return (world, variables) => (test(world, variables) ? ifTrue(world, variables) : ifFalse(world, variables));
+      }
+    }
+  }
+}
+
+function partsOf(expr: Expr): readonly Expr[] {
+  switch (expr.op) {
+    case 'list':
+      return expr.items;
+    case 'global':
+      return expr.args;
+    case 'member':
+      return [expr.of, ...expr.args];
+    case 'listMethod':
+      return [expr.of];
+    case 'unary':
+      return [expr.operand];
+    case 'binary':
+      return [expr.left, expr.right];
+    case 'conditional':
+      return [expr.test, expr.ifTrue, expr.ifFalse];
+    default:
+      return [];
+  }
+}
+
+/** The steps that working an expression out once costs. The arguments of list methods are charged as they run. */
+function sizeOf(expr: Expr): number {
+  return partsOf(expr).reduce((sum, part) => sum + sizeOf(part), 1);
+}
+
+export function compileExpression<W extends Meter, Result = Value>(
+  expr: Expr,
+  vocabulary: Vocabulary<W>,
+): Evaluator<W, Result> {
+  const evaluate = new Compiler(vocabulary).compile(expr) as Evaluator<W, Result>;
+  const size = sizeOf(expr);
+  return (world, variables) => {
+    spend(world, size);
+    return evaluate(world, variables);
+  };
+}

@@ -1,0 +1,226 @@
+/** What each property and method means in a game. The types hold this table to the vocabulary. */
+import { isRedNumber, pipsOf } from '../../scenario-schema/format/names.ts';
+import type { GLOBALS, MEMBERS } from '../../scenario-schema/language/properties.ts';
+import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
+import { NONE } from '../board/grid.ts';
+import { spend } from '../core/fault.ts';
+import { deciderOf } from '../core/flow.ts';
+import { ALL_SEEING, ANY_RESOURCE, CITY, COAST, LAND, RESOURCE_COUNT, ROAD, SETTLEMENT, SHIP } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import type { List } from '../core/tasks.ts';
+import { handLimitOf, held } from '../rules/base/bank.ts';
+import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
+import { visibleNumber } from '../rules/base/hexes.ts';
+import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
+import { cornersAlongRoutes } from '../rules/base/routes.ts';
+import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
+import { tradeRateOf } from '../rules/base/trade.ts';
+import type { HolderType } from './catalog.ts';
+import type { ConstantWords } from './constants.ts';
+import { counterCell } from './counters.ts';
+import type { Implementation } from './evaluate.ts';
+import { cornersWithin, entriesOf, hexesWithin, joinedHexes, neighborsOf } from './graph.ts';
+import { countAt, FACE_UP, faceOf, holderAs, holderOf, knowsFace, tokensAt } from './tokens.ts';
+
+type ResultOf<Word> = Word extends { type: infer T }
+  ? T extends `${string}[]`
+    ? List
+    : T extends 'boolean'
+      ? boolean
+      : number
+  : never;
+type Implementations<Words> = { readonly [Name in keyof Words]: Implementation<Table, ResultOf<Words[Name]>> };
+type Members = { readonly [Type in keyof typeof MEMBERS]: Implementations<(typeof MEMBERS)[Type]> };
+
+function upTo(table: Table, count: number): number[] {
+  spend(table, count);
+  return [...Array(count).keys()];
+}
+
+function seatsFrom(table: Table, seat: number): number[] {
+  return upTo(table, table.seats).map((places) => table.seatAfter(seat, places));
+}
+
+const same = (_table: Table, thing: number): number => thing;
+
+export const GLOBAL_IMPLEMENTATIONS: Implementations<Omit<typeof GLOBALS, keyof ConstantWords>> = {
+  game: () => 0,
+  roll: (table) => table.firstDie + table.secondDie,
+  seats: (table) => seatsFrom(table, table.turn),
+  hexes: (table) => upTo(table, table.grid.hexCount),
+  corners: (table) => upTo(table, table.grid.cornerCount),
+  edges: (table) => upTo(table, table.grid.edgeCount),
+  resources: (table) => upTo(table, RESOURCE_COUNT),
+  seat: (table, seat) => (seat >= 0 && seat < table.seats ? seat : NONE),
+  hex: same,
+  corner: same,
+  edge: same,
+  pile: same,
+  area: (table, area) => upTo(table, table.grid.hexCount).filter((hex) => table.rules.catalog.inArea[area][hex]),
+  tokens(table, kind): List {
+    const { first, count } = table.rules.catalog.kinds[kind];
+    return upTo(table, count)
+      .map((index) => first + index)
+      .filter((token) => table.tokenHolder[token] !== NONE);
+  },
+  bank: (table, resource) => table.bank[resource],
+  numbersLeft(table, area): number {
+    const { plan, catalog } = table.rules;
+    return table.numberPileSize[plan.regions.findIndex(({ id }) => id === catalog.names.nameOf('area', area))] ?? 0;
+  },
+};
+
+const counter: Implementation<Table, number> = (table, owner, which, seat) =>
+  table.counters[counterCell(table, which, owner, seat)];
+
+function holderMembers(type: HolderType): Members['pile'] {
+  return {
+    has: (table, id, kind) => countAt(table, holderOf(table, type, id), kind, 1) > 0,
+    count: (table, id, kind) => countAt(table, holderOf(table, type, id), kind),
+    tokens: (table, id, kind) => tokensAt(table, holderOf(table, type, id), kind),
+    top: (table, id, kind) => tokensAt(table, holderOf(table, type, id), kind, 1)[0] ?? NONE,
+  };
+}
+
+function isCoastal(traits: number): boolean {
+  return (traits & LAND) !== 0 && (traits & COAST) !== 0;
+}
+
+function isEdgeIn(table: Table, edge: number, area: number): boolean {
+  const inArea = table.rules.catalog.inArea[area];
+  return inArea[table.grid.edgeHexes[edge * 2]] === 1 || inArea[table.grid.edgeHexes[edge * 2 + 1]] === 1;
+}
+
+function terrainSeen(table: Table, hex: number): number {
+  return table.hidden[hex] & FACE_DOWN && table.viewer !== ALL_SEEING ? NONE : table.terrain[hex];
+}
+
+function productSeen(table: Table, hex: number): number {
+  return table.rules.products[terrainSeen(table, hex)] ?? NONE;
+}
+
+function numberSeen(table: Table, hex: number): number {
+  return table.viewer === ALL_SEEING ? table.number[hex] : visibleNumber(table, hex);
+}
+
+function sorted(places: Int32Array, test: (place: number) => boolean): List {
+  return [...places].filter(test).sort((a, b) => a - b);
+}
+
+function tokenPlace(type: HolderType): Implementation<Table, number> {
+  return (table, token) => holderAs(table, type, table.tokenHolder[token]);
+}
+
+export const MEMBER_IMPLEMENTATIONS: Members = {
+  game: {
+    counter,
+    over: (table) => table.outcome !== null,
+    founding: (table) => table.turnNumber === 0,
+    turn: (table) => table.turnNumber,
+    round: (table) => Math.ceil(table.turnNumber / table.seats),
+    current: (table) => table.turn,
+    decider: deciderOf,
+    robber: (table) => table.robber,
+    pirate: (table) => table.pirate,
+    deckSize: (table) => table.deckSize,
+    target: (table) => table.rules.settings.victoryPoints,
+  },
+  seat: {
+    ...holderMembers('seat'),
+    counter,
+    index: same,
+    others: (table, seat) => seatsFrom(table, seat).slice(1),
+    points: (table, seat) => pointsOf(table, seat, table.viewer),
+    won: (table, seat) => table.outcome?.kind === 'finished' && table.outcome.winner === seat,
+    hand: (table, seat, resource) => (isPrivy(table.viewer, seat) ? held(table, seat, resource) : 0),
+    handSize: (table, seat) => table.handSize[seat],
+    handLimit: (table, seat) => handLimitOf(table, seat, table.viewer),
+    collected: (table, seat) => table.collected[seat],
+    cards: (table, seat, card) => (isPrivy(table.viewer, seat) ? cardsHeld(table, seat, card) : 0),
+    cardCount: cardCountOf,
+    army: (table, seat) => table.army[seat],
+    routeLength: (table, seat) => table.routeLength[seat],
+    holds: (table, seat, award) => table.holder[award] === seat,
+    tradeRate: (table, seat, resource) => tradeRateOf(table, seat, resource, table.viewer),
+    stock: stockOf,
+    buildings: (table, seat) => sorted(buildingsOf(table, seat), () => true),
+    settlements: (table, seat) =>
+      sorted(buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === SETTLEMENT),
+    cities: (table, seat) => sorted(buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === CITY),
+    roads: (table, seat) => sorted(routesOf(table, seat), (edge) => table.edgePiece[edge] === ROAD),
+    ships: (table, seat) => sorted(routesOf(table, seat), (edge) => table.edgePiece[edge] === SHIP),
+  },
+  hex: {
+    ...holderMembers('hex'),
+    counter,
+    in: (table, hex, area) => table.rules.catalog.inArea[area][hex] === 1,
+    land: (table, hex) => (table.hexTraits[hex] & LAND) !== 0,
+    coastal: (table, hex) =>
+      (table.hexTraits[hex] & LAND) !== 0 &&
+      entriesOf(table.grid.hexEdges, hex, 6).some((edge) => table.edgeTraits[edge] & COAST),
+    terrain: terrainSeen,
+    resource: (table, hex) => (productSeen(table, hex) === ANY_RESOURCE ? NONE : productSeen(table, hex)),
+    produces: (table, hex) => productSeen(table, hex) !== NONE,
+    number: numberSeen,
+    red: (table, hex) => isRedNumber(numberSeen(table, hex)),
+    pips: (table, hex) => pipsOf(numberSeen(table, hex)),
+    faceDown: (table, hex) => (table.hidden[hex] & FACE_DOWN) !== 0,
+    numberFaceDown: (table, hex) => (table.hidden[hex] & NUMBER_FACE_DOWN) !== 0,
+    frame: (table, hex) => hex === table.grid.frame,
+    neighbors: neighborsOf,
+    corners: (table, hex) => entriesOf(table.grid.hexCorners, hex, 6),
+    edges: (table, hex) => entriesOf(table.grid.hexEdges, hex, 6),
+    landmass: (table, hex) => joinedHexes(table, hex, (each) => table.hexTraits[each] & LAND),
+    group: (table, hex, area) => joinedHexes(table, hex, (each) => table.rules.catalog.inArea[area][each]),
+    within: hexesWithin,
+  },
+  corner: {
+    ...holderMembers('corner'),
+    counter,
+    in: (table, corner, area) =>
+      entriesOf(table.grid.cornerHexes, corner, 3).some((hex) => table.rules.catalog.inArea[area][hex]),
+    land: (table, corner) => (table.cornerTraits[corner] & LAND) !== 0,
+    coastal: (table, corner) => isCoastal(table.cornerTraits[corner]),
+    hexes: (table, corner) => entriesOf(table.grid.cornerHexes, corner, 3),
+    owner: (table, corner) => table.cornerOwner[corner],
+    piece: (table, corner) => table.cornerPiece[corner],
+    harbor: (table, corner) =>
+      entriesOf(table.grid.cornerEdges, corner, 3)
+        .map((edge) => table.harbor[edge])
+        .find((kind) => kind !== NONE) ?? NONE,
+    edges: (table, corner) => entriesOf(table.grid.cornerEdges, corner, 3),
+    neighbors: (table, corner) => entriesOf(table.grid.cornerNeighbors, corner, 3),
+    points: (table, corner) => (table.cornerOwner[corner] === NONE ? 0 : buildingPointsOf(table, corner, table.viewer)),
+    within: (table, corner, steps, area) =>
+      cornersWithin(table, corner, steps, (edge) => area === NONE || isEdgeIn(table, edge, area)),
+    reach(table, corner, seat): List {
+      spend(table, 10 * table.routeCount[seat]);
+      return cornersAlongRoutes(table, seat, corner);
+    },
+  },
+  edge: {
+    ...holderMembers('edge'),
+    counter,
+    in: isEdgeIn,
+    land: (table, edge) => (table.edgeTraits[edge] & LAND) !== 0,
+    coastal: (table, edge) => isCoastal(table.edgeTraits[edge]),
+    hexes: (table, edge) => entriesOf(table.grid.edgeHexes, edge, 2),
+    owner: (table, edge) => table.edgeOwner[edge],
+    piece: (table, edge) => table.edgePiece[edge],
+    harbor: (table, edge) => table.harbor[edge],
+    corners: (table, edge) => entriesOf(table.grid.edgeCorners, edge, 2),
+  },
+  token: {
+    counter,
+    kind: (table, token) => table.rules.catalog.kindOf[token],
+    face: (table, token) => (knowsFace(table, token, table.viewer) ? faceOf(table, token).name : NONE),
+    value: (table, token) => (knowsFace(table, token, table.viewer) ? faceOf(table, token).value : 0),
+    faceUp: (table, token) => (table.tokenSeen[token] & FACE_UP) !== 0,
+    seenBy: knowsFace,
+    owner: tokenPlace('seat'),
+    hex: tokenPlace('hex'),
+    corner: tokenPlace('corner'),
+    edge: tokenPlace('edge'),
+  },
+  pile: holderMembers('pile'),
+};

@@ -1,0 +1,141 @@
+/** Resource cards moving between the bank and the hands. Nothing else changes a hand, so cards are conserved. */
+import type { Hand } from '../../../scenario-schema/format/basics.ts';
+import { RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { ALL_SEEING, RESOURCE_COUNT } from '../../core/ids.ts';
+import { DISCARD, moveOf, PICK, targetOf, typeOf } from '../../core/moves.ts';
+import type { Table } from '../../core/table.ts';
+import { type Wait, wait } from '../../core/tasks.ts';
+
+/** The counts that start at `offset`, by name. */
+export function handOf(counts: ArrayLike<number>, offset = 0): Hand {
+  const hand: Hand = {};
+  for (const [resource, name] of RESOURCES.entries())
+    if (counts[offset + resource] > 0) hand[name] = counts[offset + resource];
+  return hand;
+}
+
+export function countsOf(hand: Hand): number[] {
+  return RESOURCES.map((name) => hand[name] ?? 0);
+}
+
+export function cardsOf(resource: number, count: number): Hand {
+  return { [RESOURCES[resource]]: count };
+}
+
+export function held(table: Table, seat: number, resource: number): number {
+  return table.hands[seat * RESOURCE_COUNT + resource];
+}
+
+function shift(table: Table, seat: number, resource: number, count: number): void {
+  table.hands[seat * RESOURCE_COUNT + resource] += count;
+  table.handSize[seat] += count;
+}
+
+/** Gives as many as the bank has, and returns that number. */
+export function takeFromBank(table: Table, seat: number, resource: number, wanted: number): number {
+  const count = Math.min(wanted, table.bank[resource]);
+  table.bank[resource] -= count;
+  shift(table, seat, resource, count);
+  return count;
+}
+
+export function returnToBank(table: Table, seat: number, resource: number, count: number): void {
+  table.bank[resource] += count;
+  shift(table, seat, resource, -count);
+}
+
+export function passCards(table: Table, from: number, to: number, resource: number, count: number): void {
+  shift(table, from, resource, -count);
+  shift(table, to, resource, count);
+}
+
+/** Gives a seat these counts, as far as the bank has them. */
+export function grant(table: Table, seat: number, counts: readonly number[], why: 'founding' | 'rule'): void {
+  const given = counts.map((count, resource) => takeFromBank(table, seat, resource, Math.max(0, count)));
+  if (given.some((count) => count > 0)) table.log?.push({ type: 'gained', seat, cards: handOf(given), why });
+}
+
+export function costOf(table: Table, seat: number, item: number, resource: number): number {
+  const { costs, adjust } = table.rules;
+  const cost = costs[item * RESOURCE_COUNT + resource];
+  return adjust.cost ? Math.max(0, adjust.cost(table, seat, cost, seat, item, resource)) : cost;
+}
+
+export function canPay(table: Table, seat: number, item: number): boolean {
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    if (held(table, seat, resource) < costOf(table, seat, item, resource)) return false;
+  }
+  return true;
+}
+
+const price = new Int32Array(RESOURCE_COUNT);
+
+export function pay(table: Table, seat: number, item: number): void {
+  // The whole price is fixed first, since a rule for it may read the hand.
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) price[resource] = costOf(table, seat, item, resource);
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) returnToBank(table, seat, resource, price[resource]);
+  table.hasBuilt = true;
+}
+
+export function handLimitOf(table: Table, seat: number, viewer: number = ALL_SEEING): number {
+  const { settings, adjust } = table.rules;
+  return adjust.handLimit?.(table, viewer, settings.handLimit, seat) ?? settings.handLimit;
+}
+
+/** Resources of choice. `a`: how many are left. `b`: 1 when they count as production. */
+export const PICK_CARDS: Wait = wait({
+  name: 'pick',
+  pending: (table, task) => task.a > 0 && table.bank.some((count) => count > 0),
+  list(table, _task, _seat, moves): void {
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+      if (table.bank[resource] > 0) moves.push(moveOf(PICK, resource));
+  },
+  refuse(table, _task, _seat, move) {
+    if (typeOf(move) !== PICK) return 'otherDecision';
+    return table.bank[targetOf(move)] > 0 ? null : 'bankLacks';
+  },
+  play(table, task, seat, move): void {
+    task.a -= 1;
+    table.collected[seat] += task.b;
+    takeFromBank(table, seat, targetOf(move), 1);
+    table.log?.push({ type: 'gained', seat, cards: cardsOf(targetOf(move), 1), why: 'pick' });
+  },
+  describe: (_table, task) => ({ kind: 'pick', left: task.a }),
+});
+
+function owesDiscard(table: Table, seat: number): boolean {
+  return table.discardsOwed[seat] > 0;
+}
+
+/** Everyone in `discardsOwed` discards, in any order. The task's seat is the first of them from the player on turn. */
+export const DISCARD_CARDS: Wait = wait({
+  name: 'discard',
+  pending(table, task): boolean {
+    for (let places = 0; places < table.seats; places++) {
+      task.seat = table.seatAfter(table.turn, places);
+      if (owesDiscard(table, task.seat)) return true;
+    }
+    return false;
+  },
+  admits: (table, _task, seat) => owesDiscard(table, seat),
+  list(table, _task, seat, moves): void {
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+      if (held(table, seat, resource) > 0) moves.push(moveOf(DISCARD, resource));
+  },
+  refuse(table, _task, seat, move) {
+    if (typeOf(move) !== DISCARD) return 'otherDecision';
+    return held(table, seat, targetOf(move)) > 0 ? null : 'cannotPay';
+  },
+  play(table, _task, seat, move): void {
+    table.discardsOwed[seat] -= 1;
+    returnToBank(table, seat, targetOf(move), 1);
+    table.log?.push({ type: 'lost', seat, cards: cardsOf(targetOf(move), 1), why: 'discard' });
+  },
+  describe: (table, task) => ({
+    kind: 'discard',
+    left: table.discardsOwed[task.seat],
+    seats: Array.from({ length: table.seats }, (_, places) => table.seatAfter(task.seat, places)).filter((seat) =>
+      owesDiscard(table, seat),
+    ),
+  }),
+});

@@ -1,0 +1,72 @@
+/** Changes to the hexes, and the tables that are derived from them. */
+import { FACE_DOWN } from '../../board/deal-plan.ts';
+import { NONE } from '../../board/grid.ts';
+import { UNEXPLORED } from '../../core/ids.ts';
+import type { Table } from '../../core/table.ts';
+
+function refreshCorner(table: Table, corner: number): void {
+  const { hexTraits } = table;
+  const { cornerHexes } = table.grid;
+  table.cornerTraits[corner] =
+    hexTraits[cornerHexes[corner * 3]] |
+    hexTraits[cornerHexes[corner * 3 + 1]] |
+    hexTraits[cornerHexes[corner * 3 + 2]];
+}
+
+function refreshEdge(table: Table, edge: number): void {
+  const { edgeHexes } = table.grid;
+  table.edgeTraits[edge] = table.hexTraits[edgeHexes[edge * 2]] | table.hexTraits[edgeHexes[edge * 2 + 1]];
+}
+
+function traitsOf(table: Table, hex: number): number {
+  return table.hidden[hex] & FACE_DOWN ? UNEXPLORED : table.rules.traits[table.terrain[hex]];
+}
+
+/** Call after a number has come, gone or been flipped. */
+export function refreshPayingHexes(table: Table): void {
+  const { firstPaying, nextPaying } = table;
+  firstPaying.fill(NONE);
+  for (let hex = table.grid.hexCount - 1; hex >= 0; hex--) {
+    const number = table.hidden[hex] ? 0 : table.number[hex];
+    nextPaying[hex] = number === 0 ? NONE : firstPaying[number];
+    if (number !== 0) firstPaying[number] = hex;
+  }
+}
+
+/** Call after a hex has been turned up or has changed its terrain. */
+export function refreshHex(table: Table, hex: number): void {
+  table.hexTraits[hex] = traitsOf(table, hex);
+  for (let side = 0; side < 6; side++) {
+    refreshCorner(table, table.grid.hexCorners[hex * 6 + side]);
+    refreshEdge(table, table.grid.hexEdges[hex * 6 + side]);
+  }
+  refreshPayingHexes(table);
+}
+
+export function refreshBoard(table: Table): void {
+  const { grid } = table;
+  for (let hex = 0; hex <= grid.frame; hex++) table.hexTraits[hex] = traitsOf(table, hex);
+  for (let corner = 0; corner < grid.cornerCount; corner++) refreshCorner(table, corner);
+  for (let edge = 0; edge < grid.edgeCount; edge++) refreshEdge(table, edge);
+  refreshPayingHexes(table);
+}
+
+/** What a face-up hex produces: a resource, `ANY_RESOURCE` or `NONE`. */
+export function productOf(table: Table, hex: number): number {
+  return table.hidden[hex] & FACE_DOWN ? NONE : table.rules.products[table.terrain[hex]];
+}
+
+/** The number that shows on a hex, or 0. */
+export function visibleNumber(table: Table, hex: number): number {
+  return table.hidden[hex] ? 0 : table.number[hex];
+}
+
+/** Gives a hex that lacks a number the top one of its region's pile. Returns whether it got one. */
+export function drawNumber(table: Table, hex: number): boolean {
+  const { plan, sizes } = table.rules;
+  const region = plan.regionOf[hex];
+  if (region === NONE || table.numberPileSize[region] === 0) return false;
+  if (table.number[hex] !== 0 || !plan.takesNumber[table.terrain[hex]]) return false;
+  table.number[hex] = table.numberPiles[region * sizes.numberPile + --table.numberPileSize[region]];
+  return true;
+}

@@ -1,0 +1,101 @@
+/** Putting pieces on the board and taking them off, with no question of whether it is allowed. */
+import { NONE } from '../../board/grid.ts';
+import { GENERIC_HARBOR, PIECE_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
+import type { Table } from '../../core/table.ts';
+
+export function placedCount(table: Table, seat: number, piece: number): number {
+  return table.placed[seat * PIECE_COUNT + piece];
+}
+
+export function stockOf(table: Table, seat: number, piece: number): number {
+  return Math.max(0, table.rules.pieceLimits[piece] - placedCount(table, seat, piece));
+}
+
+/** The corners of a seat's buildings. A window on the state: copy it before changing them. */
+export function buildingsOf(table: Table, seat: number): Int32Array {
+  const start = seat * table.rules.sizes.buildings;
+  return table.buildings.subarray(start, start + table.buildingCount[seat]);
+}
+
+/** The edges of a seat's roads and ships. A window on the state, like `buildingsOf`. */
+export function routesOf(table: Table, seat: number): Int32Array {
+  const start = seat * table.rules.sizes.routes;
+  return table.routes.subarray(start, start + table.routeCount[seat]);
+}
+
+/** One bit for each kind of harbor that the seat has a building at. */
+export function harborsOf(table: Table, seat: number): number {
+  let kinds = 0;
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    for (let slot = table.buildings[index] * 3, last = slot + 3; slot < last; slot++) {
+      const edge = table.grid.cornerEdges[slot];
+      if (edge !== NONE && table.harbor[edge] !== NONE) kinds |= 1 << table.harbor[edge];
+    }
+  }
+  return kinds;
+}
+
+export function refreshRates(table: Table, seat: number): void {
+  const { bank, generic, special } = table.rules.settings.tradeRates;
+  const kinds = harborsOf(table, seat);
+  const general = kinds & (1 << GENERIC_HARBOR) ? Math.min(bank, generic) : bank;
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    table.rates[seat * RESOURCE_COUNT + resource] = kinds & (1 << resource) ? Math.min(general, special) : general;
+  }
+}
+
+function crowd(table: Table, corner: number, change: number): void {
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const neighbor = table.grid.cornerNeighbors[slot];
+    if (neighbor !== NONE) table.crowding[neighbor] += change;
+  }
+}
+
+function removeFrom(list: Int32Array, place: number): void {
+  const index = list.indexOf(place);
+  list.copyWithin(index, index + 1);
+  list[list.length - 1] = 0;
+}
+
+/** Stands a building on an empty corner, or in place of the seat's own. */
+export function putBuilding(table: Table, seat: number, piece: number, corner: number): void {
+  if (table.cornerOwner[corner] === NONE) {
+    table.cornerOwner[corner] = seat;
+    table.buildings[seat * table.rules.sizes.buildings + table.buildingCount[seat]++] = corner;
+    crowd(table, corner, 1);
+    refreshRates(table, seat);
+  } else {
+    table.placed[seat * PIECE_COUNT + table.cornerPiece[corner]] -= 1;
+  }
+  table.cornerPiece[corner] = piece;
+  table.placed[seat * PIECE_COUNT + piece] += 1;
+}
+
+export function liftBuilding(table: Table, corner: number): void {
+  const seat = table.cornerOwner[corner];
+  removeFrom(buildingsOf(table, seat), corner);
+  table.buildingCount[seat] -= 1;
+  table.placed[seat * PIECE_COUNT + table.cornerPiece[corner]] -= 1;
+  table.cornerOwner[corner] = NONE;
+  table.cornerPiece[corner] = NONE;
+  crowd(table, corner, -1);
+  refreshRates(table, seat);
+}
+
+export function putRoute(table: Table, seat: number, piece: number, edge: number): void {
+  table.edgeOwner[edge] = seat;
+  table.edgePiece[edge] = piece;
+  table.edgeTurn[edge] = table.turnNumber;
+  table.routes[seat * table.rules.sizes.routes + table.routeCount[seat]++] = edge;
+  table.placed[seat * PIECE_COUNT + piece] += 1;
+}
+
+export function liftRoute(table: Table, edge: number): void {
+  const seat = table.edgeOwner[edge];
+  removeFrom(routesOf(table, seat), edge);
+  table.routeCount[seat] -= 1;
+  table.placed[seat * PIECE_COUNT + table.edgePiece[edge]] -= 1;
+  table.edgeOwner[edge] = NONE;
+  table.edgePiece[edge] = NONE;
+  table.uncounted[edge] = 0;
+}

@@ -1,0 +1,109 @@
+/** What a roll pays, and the bank's shortage rule. */
+import { RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { NONE } from '../../board/grid.ts';
+import { ALL_SEEING, ANY_RESOURCE, CITY, RESOURCE_COUNT } from '../../core/ids.ts';
+import type { Table } from '../../core/table.ts';
+import { type Step, step } from '../../core/tasks.ts';
+import { cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
+import { productOf } from './hexes.ts';
+
+const CLAIMS_PER_SEAT = RESOURCE_COUNT + 1;
+
+function claim(table: Table, seat: number, product: number, amount: number): void {
+  table.claims[seat * CLAIMS_PER_SEAT + product] += amount;
+  table.claimed |= 1 << product;
+}
+
+/** The cards that the building on `corner` earns from `hex`, the robber aside. */
+export function yieldOf(table: Table, corner: number, hex: number, viewer: number): number {
+  const piece = table.cornerPiece[corner];
+  const standard = piece === CITY ? 2 : 1;
+  return (
+    table.rules.adjust.production?.(table, viewer, standard, table.cornerOwner[corner], hex, corner, piece) ?? standard
+  );
+}
+
+function gatherClaims(table: Table, roll: number): void {
+  const { hexCorners } = table.grid;
+  for (let hex = table.firstPaying[roll]; hex !== NONE; hex = table.nextPaying[hex]) {
+    const product = table.rules.products[table.terrain[hex]];
+    if (hex === table.robber || product === NONE) continue;
+    for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
+      const owner = table.cornerOwner[hexCorners[slot]];
+      const amount = owner === NONE ? 0 : yieldOf(table, hexCorners[slot], hex, ALL_SEEING);
+      if (amount > 0) claim(table, owner, product, amount);
+    }
+  }
+}
+
+/** If the bank cannot pay all claims, a lone claimant gets what is left and several get nothing. Each claim becomes what was paid. */
+function payResource(table: Table, resource: number): void {
+  const { claims } = table;
+  let total = 0;
+  let claimants = 0;
+  for (let index = resource; index < claims.length; index += CLAIMS_PER_SEAT) {
+    total += claims[index];
+    if (claims[index] > 0) claimants += 1;
+  }
+  const short = total > table.bank[resource];
+  if (short) table.log?.push({ type: 'shortage', resource: RESOURCES[resource] });
+  for (let seat = 0; seat < table.seats; seat++) {
+    const index = seat * CLAIMS_PER_SEAT + resource;
+    if (claims[index] === 0) continue;
+    claims[index] = short && claimants > 1 ? 0 : takeFromBank(table, seat, resource, claims[index]);
+    table.collected[seat] += claims[index];
+  }
+}
+
+function payClaims(table: Table): void {
+  const { claims, claimed, log } = table;
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+    if (claimed & (1 << resource)) payResource(table, resource);
+  for (let places = 0; log && places < table.seats; places++) {
+    const seat = table.seatAfter(table.turn, places);
+    if (table.collected[seat] > 0)
+      log.push({ type: 'gained', seat, cards: handOf(claims, seat * CLAIMS_PER_SEAT), why: 'production' });
+  }
+  // Resources of choice come from what is left, in turn order from the roller.
+  for (let places = table.seats - 1; claimed & (1 << ANY_RESOURCE) && places >= 0; places--) {
+    const seat = table.seatAfter(table.turn, places);
+    table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], 1);
+  }
+  for (let index = 0; index < claims.length; index++) claims[index] = 0;
+  table.claimed = 0;
+}
+
+export const PAY_ROLL: Step = step('payRoll', (table) => {
+  table.producing = false;
+  gatherClaims(table, table.firstDie + table.secondDie);
+  table.rules.on.produced?.(table, table.turn);
+  if (table.claimed) payClaims(table);
+});
+
+/** A hex pays a seat outside the usual count: with the roll while its claims are being gathered, else at once. */
+export function produceFor(table: Table, seat: number, hex: number, amount: number): void {
+  const product = productOf(table, hex);
+  if (product === NONE || amount <= 0) return;
+  if (table.producing) claim(table, seat, product, Math.min(amount, 1_000_000));
+  else if (product === ANY_RESOURCE) table.push(PICK_CARDS, seat, amount);
+  else {
+    const count = takeFromBank(table, seat, product, amount);
+    if (count > 0) table.log?.push({ type: 'gained', seat, cards: cardsOf(product, count), why: 'rule' });
+  }
+}
+
+/** One card from each producing hex at the corner in `a`. */
+export const STARTING_CARDS: Step = step('startingCards', (table, { seat, a: corner }) => {
+  const replacement = table.rules.replace.startingCards?.(table, seat, corner);
+  if (replacement) {
+    table.tasks.push(replacement);
+    return;
+  }
+  const counts = new Array<number>(CLAIMS_PER_SEAT).fill(0);
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const product = productOf(table, table.grid.cornerHexes[slot]);
+    if (product !== NONE) counts[product] += 1;
+  }
+  table.push(PICK_CARDS, seat, counts.pop());
+  grant(table, seat, counts, 'founding');
+});

@@ -1,0 +1,132 @@
+/** How roads and ships join up, and how long each seat's longest line is. */
+import { NONE } from '../../board/grid.ts';
+import { longestTrail } from '../../board/longest-trail.ts';
+import { TrailGraph } from '../../board/trail-graph.ts';
+import { RuleFault } from '../../core/fault.ts';
+import { LONGEST_ROUTE, ONLOOKER } from '../../core/ids.ts';
+import { MOST_TARGETS } from '../../core/moves.ts';
+import type { Table } from '../../core/table.ts';
+import { reassignAward } from './awards.ts';
+
+/** Whether a rival's piece stands on the corner, so that the seat's lines stop there. */
+export function isBlocked(table: Table, seat: number, corner: number): boolean {
+  const owner = table.cornerOwner[corner];
+  return owner !== NONE && owner !== seat;
+}
+
+/** Whether the edge holds a piece of the seat that others may be built on from. */
+export function connects(table: Table, seat: number, edge: number): boolean {
+  if (edge === NONE || table.edgeOwner[edge] !== seat) return false;
+  return table.rules.adjust.routeConnects?.(table, ONLOOKER, true, seat, edge, table.edgePiece[edge]) ?? true;
+}
+
+/** Whether a road or ship of the seat ends at the corner; only one of this kind, unless `piece` is `NONE`. */
+export function routeEndsAt(table: Table, seat: number, corner: number, piece: number): boolean {
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const edge = table.grid.cornerEdges[slot];
+    if (connects(table, seat, edge) && (piece === NONE || table.edgePiece[edge] === piece)) return true;
+  }
+  return false;
+}
+
+/** Whether the seat may lay a road or ship from this corner. Roads and ships join only at the seat's own building. */
+export function leadsOnFrom(table: Table, seat: number, corner: number, piece: number): boolean {
+  return (
+    table.cornerOwner[corner] === seat || (!isBlocked(table, seat, corner) && routeEndsAt(table, seat, corner, piece))
+  );
+}
+
+/** The other corners that the seat's roads and ships lead to from `start`. */
+export function cornersAlongRoutes(table: Table, seat: number, start: number): number[] {
+  const { cornerEdges, cornerNeighbors } = table.grid;
+  const walked = new Set<number>();
+  const reached = new Set<number>();
+  const walk = (corner: number, arrivedBy: number): void => {
+    const anyPiece = arrivedBy === NONE || table.cornerOwner[corner] === seat;
+    for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+      const edge = cornerEdges[slot];
+      if (walked.has(edge) || !connects(table, seat, edge) || !(anyPiece || table.edgePiece[edge] === arrivedBy))
+        continue;
+      walked.add(edge);
+      reached.add(cornerNeighbors[slot]);
+      if (!isBlocked(table, seat, cornerNeighbors[slot])) walk(cornerNeighbors[slot], table.edgePiece[edge]);
+    }
+  };
+  walk(start, NONE);
+  reached.delete(start);
+  return [...reached].sort((a, b) => a - b);
+}
+
+const graph = new TrailGraph();
+/** The graph's node for each corner and kind of piece. An entry holds only while `keyOfNode` agrees with it. */
+const nodeOfKey = new Int16Array(2 * MOST_TARGETS);
+const keyOfNode = new Int32Array(graph.degree.length);
+
+/** Lines that cannot pass through a corner get separate nodes there. */
+function nodeAt(table: Table, seat: number, corner: number, piece: number): number {
+  const key = isBlocked(table, seat, corner) ? NONE : corner * 2 + (table.cornerOwner[corner] === seat ? 0 : piece);
+  if (key !== NONE && nodeOfKey[key] < graph.nodeCount && keyOfNode[nodeOfKey[key]] === key) return nodeOfKey[key];
+  const node = graph.addNode();
+  keyOfNode[node] = key;
+  if (key !== NONE) nodeOfKey[key] = node;
+  return node;
+}
+
+/** With `added`, only the lines joined to that new piece are searched: the others cannot have changed. */
+export function measureRoute(table: Table, seat: number, added: number = NONE): void {
+  const { edgeCorners } = table.grid;
+  let around = NONE;
+  graph.clear();
+  for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+    const edge = table.routes[index];
+    if (table.uncounted[edge]) continue;
+    const piece = table.edgePiece[edge];
+    const from = nodeAt(table, seat, edgeCorners[edge * 2], piece);
+    graph.addLink(from, nodeAt(table, seat, edgeCorners[edge * 2 + 1], piece));
+    if (edge === added) around = from;
+  }
+  const length = longestTrail(graph, around);
+  if (length === NONE) throw new RuleFault('longestRoute', 'steps');
+  table.routeLength[seat] = around === NONE ? length : Math.max(length, table.routeLength[seat]);
+}
+
+function isUncounted(table: Table, seat: number, edge: number): number {
+  return table.rules.adjust.routeCounts?.(table, ONLOOKER, true, seat, edge, table.edgePiece[edge]) === false ? 1 : 0;
+}
+
+/** Call when a piece has been laid on `edge`. `whole` when the seat's lines have also lost a piece. */
+export function recountAfterRoute(table: Table, seat: number, edge: number, whole: boolean): void {
+  table.uncounted[edge] = isUncounted(table, seat, edge);
+  measureRoute(table, seat, whole ? NONE : edge);
+  reassignAward(table, LONGEST_ROUTE);
+}
+
+/** Call when a building has come to a corner or left it: it may break or join the lines that meet there. */
+export function recountAt(table: Table, corner: number): void {
+  const { cornerEdges } = table.grid;
+  const ownerAt = (slot: number): number => (cornerEdges[slot] === NONE ? NONE : table.edgeOwner[cornerEdges[slot]]);
+  const first = ownerAt(corner * 3);
+  const second = ownerAt(corner * 3 + 1);
+  const third = ownerAt(corner * 3 + 2);
+  const passing = first === second || first === third ? first : second === third ? second : NONE;
+  if (passing === NONE) return;
+  measureRoute(table, passing);
+  reassignAward(table, LONGEST_ROUTE);
+}
+
+/** Asks the overlays again which pieces count, and measures only the seats for which the answer has changed. */
+export function refreshUncounted(table: Table): void {
+  let anyChanged = false;
+  for (let seat = 0; seat < table.seats; seat++) {
+    let changed = false;
+    for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+      const edge = table.routes[index];
+      const uncounted = isUncounted(table, seat, edge);
+      changed ||= uncounted !== table.uncounted[edge];
+      table.uncounted[edge] = uncounted;
+    }
+    if (changed) measureRoute(table, seat);
+    anyChanged ||= changed;
+  }
+  if (anyChanged) reassignAward(table, LONGEST_ROUTE);
+}

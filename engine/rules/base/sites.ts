@@ -1,0 +1,107 @@
+/** Where roads, settlements and cities may stand. */
+import { NONE } from '../../board/grid.ts';
+import { CITY, LAND, ROAD, SETTLEMENT, VIA_FOUNDING } from '../../core/ids.ts';
+import type { PieceRule } from '../../core/modules.ts';
+import type { IntList } from '../../core/moves.ts';
+import type { Reason } from '../../core/reasons.ts';
+import type { Table } from '../../core/table.ts';
+import { leadsOnFrom, routeEndsAt } from './routes.ts';
+
+function addFreeEdgesAt(table: Table, corner: number, places: IntList): void {
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const edge = table.grid.cornerEdges[slot];
+    if (edge !== NONE && table.edgeOwner[edge] === NONE && table.firstVisit(edge)) places.push(edge);
+  }
+}
+
+/** The free edges that touch any piece of the seat. */
+export function edgesBesidePieces(table: Table, seat: number, _via: number, places: IntList): void {
+  const { sizes } = table.rules;
+  const { edgeCorners } = table.grid;
+  table.forgetVisits();
+  for (let index = seat * sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    addFreeEdgesAt(table, table.buildings[index], places);
+  }
+  for (let index = seat * sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+    addFreeEdgesAt(table, edgeCorners[table.routes[index] * 2], places);
+    addFreeEdgesAt(table, edgeCorners[table.routes[index] * 2 + 1], places);
+  }
+}
+
+/** What roads and ships share: the edge must be free and join the seat's own line. */
+export function refuseRoute(table: Table, seat: number, piece: number, edge: number): Reason | null {
+  if (table.edgeOwner[edge] !== NONE) return 'occupied';
+  const { edgeCorners } = table.grid;
+  const joined =
+    leadsOnFrom(table, seat, edgeCorners[edge * 2], piece) ||
+    leadsOnFrom(table, seat, edgeCorners[edge * 2 + 1], piece);
+  return joined ? null : 'notConnected';
+}
+
+/** Whether anyone could stand a new building on the corner, roads aside. */
+export function refuseSite(table: Table, corner: number): Reason | null {
+  if (table.cornerOwner[corner] !== NONE) return 'occupied';
+  if (!(table.cornerTraits[corner] & LAND)) return 'needsLand';
+  return table.crowding[corner] > 0 ? 'tooClose' : null;
+}
+
+function refuseFoundingSite(table: Table, corner: number): Reason | null {
+  const refusal = refuseSite(table, corner);
+  if (refusal) return refusal;
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const hex = table.grid.cornerHexes[slot];
+    if (table.hexTraits[hex] & LAND && table.rules.foundingHexes[hex]) return null;
+  }
+  return 'outsideFoundingArea';
+}
+
+function everyCorner(table: Table, places: IntList): void {
+  for (let corner = 0; corner < table.grid.cornerCount; corner++) places.push(corner);
+}
+
+export const ROAD_RULE: PieceRule = {
+  piece: ROAD,
+  candidates: edgesBesidePieces,
+  refuse: (table, seat, edge) => (table.edgeTraits[edge] & LAND ? refuseRoute(table, seat, ROAD, edge) : 'needsLand'),
+};
+
+export const SETTLEMENT_RULE: PieceRule = {
+  piece: SETTLEMENT,
+  candidates(table, seat, via, places): void {
+    if (via === VIA_FOUNDING) {
+      everyCorner(table, places);
+      return;
+    }
+    table.forgetVisits();
+    for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+      for (let slot = table.routes[index] * 2, last = slot + 2; slot < last; slot++) {
+        if (table.firstVisit(table.grid.edgeCorners[slot])) places.push(table.grid.edgeCorners[slot]);
+      }
+    }
+  },
+  refuse(table, seat, corner, via) {
+    if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
+    return refuseSite(table, corner) ?? (routeEndsAt(table, seat, corner, NONE) ? null : 'notConnected');
+  },
+};
+
+export const CITY_RULE: PieceRule = {
+  piece: CITY,
+  candidates(table, seat, via, places): void {
+    if (via === VIA_FOUNDING) {
+      everyCorner(table, places);
+      return;
+    }
+    for (
+      let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat];
+      index < end;
+      index++
+    ) {
+      places.push(table.buildings[index]);
+    }
+  },
+  refuse(table, seat, corner, via) {
+    if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
+    return table.cornerOwner[corner] === seat && table.cornerPiece[corner] === SETTLEMENT ? null : 'needsSettlement';
+  },
+};

@@ -1,0 +1,174 @@
+/** Trades with the bank, through harbors and between players. */
+import { GENERIC_HARBOR, RESOURCE_COUNT } from '../../core/ids.ts';
+import type { TurnMove } from '../../core/modules.ts';
+import {
+  ACCEPT_TRADE,
+  BANK_TRADE,
+  DECLINE_TRADE,
+  detailOf,
+  givenIn,
+  moveOf,
+  OFFER_TRADE,
+  targetOf,
+  tradeTarget,
+  typeOf,
+  wantedIn,
+} from '../../core/moves.ts';
+import type { Refusal } from '../../core/reasons.ts';
+import type { Table } from '../../core/table.ts';
+import { type List, type Task, type Wait, wait } from '../../core/tasks.ts';
+import { cardsOf, handOf, held, passCards, returnToBank, takeFromBank } from './bank.ts';
+import { harborsOf } from './pieces.ts';
+
+/** The seat's best rate for giving a resource. */
+export function tradeRateOf(table: Table, seat: number, resource: number, viewer: number = seat): number {
+  const rate = table.rates[seat * RESOURCE_COUNT + resource];
+  const { tradeRate } = table.rules.adjust;
+  return tradeRate ? Math.max(1, tradeRate(table, viewer, rate, seat, resource)) : rate;
+}
+
+/** A seat with a better rate may still use a worse one that it has. */
+function hasRate(table: Table, seat: number, resource: number, rate: number): boolean {
+  const best = tradeRateOf(table, seat, resource);
+  if (rate <= best) return rate === best;
+  const { bank, generic } = table.rules.settings.tradeRates;
+  return rate === bank || (rate === generic && (harborsOf(table, seat) & (1 << GENERIC_HARBOR)) !== 0);
+}
+
+function isTradingClosed(table: Table): boolean {
+  return table.hasBuilt && !table.rules.settings.tradeAfterBuilding;
+}
+
+function refuseExchange(table: Table, seat: number, give: number, get: number): Refusal {
+  if (give === get) return 'sameResource';
+  if (table.bank[get] === 0) return 'bankLacks';
+  return table.rules.forbid.bankTrade?.(table, seat, give, get) ?? null;
+}
+
+export function rateOfTrade(table: Table, seat: number, move: number): number {
+  return detailOf(move) || tradeRateOf(table, seat, givenIn(move));
+}
+
+export const TRADE_WITH_BANK: TurnMove = {
+  type: BANK_TRADE,
+  phase: 'main',
+  list(table, seat, moves): void {
+    if (isTradingClosed(table)) return;
+    for (let give = 0; give < RESOURCE_COUNT; give++) {
+      if (held(table, seat, give) < tradeRateOf(table, seat, give)) continue;
+      for (let get = 0; get < RESOURCE_COUNT; get++) {
+        if (refuseExchange(table, seat, give, get) === null) moves.push(moveOf(BANK_TRADE, tradeTarget(give, get)));
+      }
+    }
+  },
+  refuse(table, seat, move) {
+    if (isTradingClosed(table)) return 'tradingClosed';
+    const rate = rateOfTrade(table, seat, move);
+    if (!hasRate(table, seat, givenIn(move), rate)) return 'wrongRate';
+    return (
+      refuseExchange(table, seat, givenIn(move), wantedIn(move)) ??
+      (held(table, seat, givenIn(move)) < rate ? 'cannotPay' : null)
+    );
+  },
+  play(table, seat, move): void {
+    const rate = rateOfTrade(table, seat, move);
+    returnToBank(table, seat, givenIn(move), rate);
+    takeFromBank(table, seat, wantedIn(move), 1);
+    table.log?.push({ type: 'bankTraded', seat, give: cardsOf(givenIn(move), rate), get: cardsOf(wantedIn(move), 1) });
+  },
+};
+
+/** An offer lists the counts that its maker gives, then those that it wants. */
+const GIVEN = 0;
+const WANTED = RESOURCE_COUNT;
+
+function holdsSide(table: Table, seat: number, offer: List, side: number): boolean {
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+    if (held(table, seat, resource) < offer[side + resource]) return false;
+  return true;
+}
+
+export function offerIn(task: Task): List {
+  return task.values?.[0] as List;
+}
+
+/** The seats in `a` answer in turn, until one accepts. `b`: who made the offer. */
+export const ANSWER_OFFER: Wait = wait({
+  name: 'trade',
+  pending(table, task): boolean {
+    for (let places = 1; places < table.seats; places++) {
+      task.seat = table.seatAfter(task.b, places);
+      if (task.a & (1 << task.seat)) return true;
+    }
+    return false;
+  },
+  list(table, task, seat, moves): void {
+    if (holdsSide(table, seat, offerIn(task), WANTED)) moves.push(moveOf(ACCEPT_TRADE));
+    moves.push(moveOf(DECLINE_TRADE));
+  },
+  refuse(table, task, seat, move) {
+    if (typeOf(move) === ACCEPT_TRADE) return holdsSide(table, seat, offerIn(task), WANTED) ? null : 'cannotPay';
+    return typeOf(move) === DECLINE_TRADE ? null : 'otherDecision';
+  },
+  play(table, task, seat, move): void {
+    if (typeOf(move) === DECLINE_TRADE) {
+      task.a &= ~(1 << seat);
+      table.log?.push({ type: 'tradeDeclined', seat });
+      return;
+    }
+    const offer = offerIn(task);
+    task.a = 0;
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+      passCards(table, task.b, seat, resource, offer[GIVEN + resource]);
+      passCards(table, seat, task.b, resource, offer[WANTED + resource]);
+    }
+    table.log?.push({
+      type: 'traded',
+      seat: task.b,
+      partner: seat,
+      give: handOf(offer, GIVEN),
+      get: handOf(offer, WANTED),
+    });
+  },
+  describe: (_table, task) => ({
+    kind: 'trade',
+    offer: { from: task.b, give: handOf(offerIn(task), GIVEN), get: handOf(offerIn(task), WANTED) },
+  }),
+});
+
+/** Why none of the seats in `asked` may be asked, or else the bits of those that may. */
+function partnersAmong(table: Table, seat: number, asked: number): number | NonNullable<Refusal> {
+  let partners = 0;
+  let refusal: NonNullable<Refusal> = 'wrongPartner';
+  for (let partner = 0; partner < table.seats; partner++) {
+    if (!(asked & (1 << partner)) || partner === seat || (seat !== table.turn && partner !== table.turn)) continue;
+    const veto = table.rules.forbid.offerTrade?.(table, seat, partner);
+    if (veto) refusal = veto;
+    else partners |= 1 << partner;
+  }
+  return partners || refusal;
+}
+
+/** Any seat may make one, as long as the player on turn is one side of it. There are too many to list. */
+export const OFFER: TurnMove = {
+  type: OFFER_TRADE,
+  phase: 'main',
+  list(): void {},
+  refuse(table, seat, move) {
+    const offer = table.operand;
+    if (!offer) return 'malformed';
+    if (!table.rules.settings.playerTrades) return 'notInPlay';
+    if (isTradingClosed(table)) return 'tradingClosed';
+    const given = offer.slice(GIVEN, WANTED);
+    if (!given.some(Boolean) || !offer.slice(WANTED).some(Boolean)) return 'gift';
+    if (given.some((count, resource) => count > 0 && offer[WANTED + resource] > 0)) return 'sameResource';
+    const partners = partnersAmong(table, seat, targetOf(move));
+    if (typeof partners === 'string') return partners;
+    return holdsSide(table, seat, offer, GIVEN) ? null : 'cannotPay';
+  },
+  play(table, seat, move): void {
+    const offer = table.operand as List;
+    table.push(ANSWER_OFFER, seat, partnersAmong(table, seat, targetOf(move)) as number, seat, [offer]);
+    table.log?.push({ type: 'tradeOffered', seat, give: handOf(offer, GIVEN), get: handOf(offer, WANTED) });
+  },
+};

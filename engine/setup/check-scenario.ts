@@ -1,0 +1,51 @@
+/** The whole check: reading the file, then setting it up for every table that it allows. */
+import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
+import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
+import { locateFindings, sortProblems } from '../../scenario-schema/read/locate.ts';
+import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { Table } from '../core/table.ts';
+import { compile } from './compile.ts';
+import type { Setup } from './figures.ts';
+import { findFoundingFaults } from './founding-room.ts';
+import { SetupError } from './setup-error.ts';
+import { startGame } from './start.ts';
+
+function pathOfRule(scenario: Scenario, key: string): Finding['path'] {
+  const [overlayId, ruleId] = key.split('/');
+  const overlay = scenario.overlays?.findIndex(({ id }) => id === overlayId) ?? -1;
+  const rule = scenario.overlays?.[overlay]?.rules?.findIndex(({ id }) => id === ruleId) ?? -1;
+  return overlay < 0 ? ['layouts'] : rule < 0 ? ['overlays', overlay] : ['overlays', overlay, 'rules', rule];
+}
+
+function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
+  try {
+    const table = new Table(compile(scenario, setup));
+    startGame(table, 0);
+    if (table.outcome?.kind !== 'ruleError') return findFoundingFaults(table);
+    const { rule, cause } = table.outcome;
+    return [{ code: 'ruleFault', path: pathOfRule(scenario, rule), values: { rule, cause } }];
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    // An optional expansion that cannot be played is no fault of the file.
+    return error.findings.filter(({ path }) => path.length > 0);
+  }
+}
+
+/** As `readScenario`, with the problems that show only when the scenario is compiled and dealt. */
+export function checkScenario(text: string): ReturnType<typeof readScenario> {
+  const read = readScenario(text);
+  const { scenario } = read;
+  if (!scenario) return read;
+  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
+  const setups = playerCountsOf(scenario).flatMap((players): Setup[] => [
+    { players },
+    ...optional.map((expansion) => ({ players, with: [expansion] })),
+  ]);
+  const faults = setups.flatMap((setup) => findSetupFaults(scenario, setup));
+  const distinct = new Map(
+    faults.toReversed().map((finding) => [`${finding.code} ${finding.path.join('/')}`, finding]),
+  );
+  const problems = sortProblems([...read.problems, ...locateFindings(text, [...distinct.values()], scenario)]);
+  return { ...read, scenario: problems.some(isError) ? undefined : scenario, problems };
+}

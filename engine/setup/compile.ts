@@ -1,0 +1,115 @@
+import { CARDS, PIECES, PURCHASES, RESOURCES } from '../../scenario-schema/format/names.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
+import { type DealPlan, planDeal } from '../board/deal-plan.ts';
+import { Grid, NONE } from '../board/grid.ts';
+import { ANY_RESOURCE, COAST, LAND, ROBBABLE, WATER } from '../core/ids.ts';
+import type { RuleModule } from '../core/modules.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import type { Sizes } from '../core/state.ts';
+import { type Catalog, catalogOf } from '../overlay/catalog.ts';
+import { compileOverlays, type Overlays } from '../overlay/overlays.ts';
+import { gameVocabulary } from '../overlay/vocabulary.ts';
+import { countsOf } from '../rules/base/bank.ts';
+import { ROLLS } from '../rules/base/dice.ts';
+import { baseModule } from '../rules/base/module.ts';
+import { DISCOVERY } from '../rules/seafarers/discovery.ts';
+import { seafarersModule } from '../rules/seafarers/module.ts';
+import { type Figures, figuresOf, type Setup } from './figures.ts';
+
+/** Room for a position to state a longer pile of numbers than the layout deals. */
+const SPARE_NUMBERS = 20;
+
+function traitBits({ roads, ships, coast, robber }: TerrainTraits): number {
+  return (roads ? LAND : 0) | (ships ? WATER : 0) | (coast ? COAST : 0) | (robber ? ROBBABLE : 0);
+}
+
+function productId({ produces }: TerrainTraits): number {
+  return produces === 'nothing' ? NONE : produces === 'any' ? ANY_RESOURCE : RESOURCES.indexOf(produces);
+}
+
+function sizesOf(
+  { players, settings }: Figures,
+  { grid, regions }: DealPlan,
+  catalog: Catalog,
+  overlays: Overlays,
+): Sizes {
+  const piles = regions.filter(({ numbering }) => numbering === 'pile');
+  return {
+    seats: players,
+    hexes: grid.hexCount + 1,
+    corners: grid.cornerCount,
+    edges: grid.edgeCount,
+    buildings: settings.pieces.settlement + settings.pieces.city,
+    routes: settings.pieces.road + settings.pieces.ship,
+    deck: CARDS.reduce((sum, card) => sum + settings.deck[card], 0),
+    regions: regions.length,
+    numberPile: Math.max(0, ...piles.map(({ numbers }) => numbers.length + SPARE_NUMBERS)),
+    diceDeck: settings.dice === 'deck' ? ROLLS : 0,
+    tokens: catalog.kindOf.length,
+    holders: catalog.holderCount,
+    counters: catalog.counters.reduce((sum, { length }) => sum + length, 0),
+    actions: overlays.actions.length,
+  };
+}
+
+function modulesOf({ settings, expansions }: Figures, plan: DealPlan, overlays: Overlays): RuleModule[] {
+  const atSea = expansions.includes('seafarers');
+  return [
+    baseModule(settings),
+    ...(atSea ? [seafarersModule(settings)] : []),
+    ...(atSea || plan.hidden.some(Boolean) ? [DISCOVERY] : []),
+    overlays.module,
+  ];
+}
+
+function byKey<T>(items: readonly T[], length: number, key: (item: T) => number): (T | undefined)[] {
+  return Array.from({ length }, (_, index) => items.find((item) => key(item) === index));
+}
+
+/** Makes a scenario ready for one table. It must have been read without an error. Throws a `SetupError`. */
+export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
+  const figures = figuresOf(scenario, setup);
+  const { layout, players, expansions, settings, names } = figures;
+  const grid = new Grid(Object.keys(layout.hexes));
+  const terrains = terrainsOf(scenario.overlays);
+  const plan = planDeal(layout, grid, terrains);
+  const catalog = catalogOf(figures, plan);
+  const overlays = compileOverlays(figures, gameVocabulary(figures, grid));
+  const modules = modulesOf(figures, plan, overlays);
+  const moves = modules.flatMap((module) => module.moves ?? []);
+  const foundingAreas = settings.founding.areas.map((area) => catalog.inArea[names.idOf('area', area)]);
+  return {
+    ...overlays.hooks,
+    figures,
+    players,
+    expansions,
+    settings,
+    grid,
+    sizes: sizesOf(figures, plan, catalog, overlays),
+    plan,
+    catalog,
+    overlays,
+    terrains,
+    traits: Int32Array.from(terrains, traitBits),
+    products: Int32Array.from(terrains, productId),
+    costs: Int32Array.from(PURCHASES.flatMap((item) => countsOf(settings.costs[item]))),
+    pieceLimits: Int32Array.from(PIECES, (piece) =>
+      piece === 'ship' && !expansions.includes('seafarers') ? 0 : settings.pieces[piece],
+    ),
+    foundingHexes: Uint8Array.from(plan.terrain, (_, hex) =>
+      Number(foundingAreas.length === 0 || foundingAreas.some((area) => area[hex])),
+    ),
+    turnMoves: byKey(moves, Math.max(...moves.map(({ type }) => type)) + 1, ({ type }) => type),
+    movesBeforeRoll: moves.filter(({ phase }) => phase !== 'main'),
+    movesAfterRoll: moves.filter(({ phase }) => phase !== 'roll'),
+    pieces: byKey(
+      modules.flatMap((module) => module.pieces ?? []),
+      PIECES.length,
+      ({ piece }) => piece,
+    ),
+    bandits: modules.flatMap((module) => module.bandits ?? []),
+    afterPlacement: modules.flatMap((module) => module.afterPlacement ?? []),
+    tasks: new Map(modules.flatMap((module) => module.tasks ?? []).map((task) => [task.name, task])),
+  };
+}

@@ -1,0 +1,53 @@
+/** Whether a dealt board has room for every starting piece. */
+import { PIECES } from '../../scenario-schema/format/names.ts';
+import type { Finding } from '../../scenario-schema/problems/finding.ts';
+import { CITY, SETTLEMENT, VIA_FOUNDING } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import { entriesOf } from '../overlay/graph.ts';
+import { stockOf } from '../rules/base/pieces.ts';
+import { SETTLEMENT_RULE } from '../rules/base/sites.ts';
+
+/**
+ * The most buildings that fit on these corners under the distance rule. Every edge joins a north corner to a south one,
+ * so this is their number less the largest set of disjoint neighboring pairs (König's theorem).
+ */
+function mostThatFit(table: Table, sites: ReadonlySet<number>, enough: number): number {
+  if (sites.size >= 2 * enough) return enough;
+  const partnerOf = new Map<number, number>();
+  const pair = (corner: number, tried: Set<number>): boolean =>
+    entriesOf(table.grid.cornerNeighbors, corner, 3).some((other) => {
+      if (!sites.has(other) || tried.has(other)) return false;
+      const rival = partnerOf.get(other);
+      if (rival !== undefined && !pair(rival, tried.add(other))) return false;
+      partnerOf.set(other, corner);
+      return true;
+    });
+  for (const corner of sites) if (table.grid.names.corner[corner].endsWith('N')) pair(corner, new Set());
+  return sites.size - partnerOf.size;
+}
+
+/** `table` must be freshly dealt. */
+export function findFoundingFaults(table: Table): Finding[] {
+  const { players, settings, figures } = table.rules;
+  const { rounds, areas } = settings.founding;
+  const findings: Finding[] = [];
+  for (const piece of [SETTLEMENT, CITY]) {
+    const needed = rounds.filter((round) => (round.piece ?? 'settlement') === PIECES[piece]).length;
+    const owned = Math.min(...Array.from({ length: players }, (_, seat) => stockOf(table, seat, piece)));
+    if (owned < needed)
+      findings.push({
+        code: 'foundingNeedsPieces',
+        path: ['settings', 'pieces', PIECES[piece]],
+        values: { piece: PIECES[piece], needed, owned },
+      });
+  }
+  const corners = [...table.grid.names.corner.keys()];
+  const sites = new Set(corners.filter((corner) => SETTLEMENT_RULE.refuse(table, 0, corner, VIA_FOUNDING) === null));
+  const needed = rounds.length * players;
+  const found = mostThatFit(table, sites, needed);
+  if (found < needed) {
+    const values = { players, needed, found, areas: areas.map((area) => `"${area}"`).join(', ') || 'none' };
+    findings.push({ code: 'noRoomToFound', path: ['layouts', figures.layoutIndex, 'hexes'], inKey: true, values });
+  }
+  return findings;
+}

@@ -1,0 +1,150 @@
+/** Lays an example's position over a dealt board. */
+
+import type { ListedType } from '../../scenario-schema/check/known-names.ts';
+import type { Position, SeatPosition } from '../../scenario-schema/format/example.ts';
+import { AWARDS, CARDS, type Card, HARBORS } from '../../scenario-schema/format/names.ts';
+import type { Counter } from '../../scenario-schema/format/overlay.ts';
+import { placeOf } from '../../scenario-schema/geometry/places.ts';
+import type { Path } from '../../scenario-schema/problems/finding.ts';
+import { nearest } from '../../scenario-schema/problems/nearest.ts';
+import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
+import { NONE } from '../board/grid.ts';
+import { CARD_COUNT } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import { counterCell } from '../overlay/counters.ts';
+import { holderOf, putToken, tokensAt } from '../overlay/tokens.ts';
+import { reassignAward } from '../rules/base/awards.ts';
+import { raiseCard } from '../rules/base/cards.ts';
+import { FOUNDING } from '../rules/base/founding.ts';
+import { refreshBoard } from '../rules/base/hexes.ts';
+import { refreshRates } from '../rules/base/pieces.ts';
+import { refreshUncounted } from '../rules/base/routes.ts';
+import { handOverDice } from '../rules/base/turn.ts';
+import { layTokens, type TokenRequest } from './deal-tokens.ts';
+import { holderAt, layPieces, placeId, refuse, requestsAtPlaces } from './lay-pieces.ts';
+
+const ROOT = 'position';
+
+function nameId(table: Table, type: ListedType, name: string, path: Path): number {
+  const known = table.rules.catalog.names.lists[type];
+  return known.includes(name)
+    ? known.indexOf(name)
+    : refuse({ code: 'unknownName', path, values: { type, name }, suggestion: nearest(name, known) });
+}
+
+function seatId(table: Table, seat: number, path: Path): number {
+  return seat < table.seats ? seat : refuse({ code: 'noSuchSeat', path, values: { seat, players: table.seats } });
+}
+
+function withBit(bits: number, bit: number, on: boolean | undefined): number {
+  return on === undefined ? bits : on ? bits | bit : bits & ~bit;
+}
+
+function layBoard(table: Table, position: Position): void {
+  const { plan, sizes } = table.rules;
+  for (const [name, { terrain, number, faceDown, numberFaceDown }] of Object.entries(position.hexes ?? {})) {
+    const path = [ROOT, 'hexes', name];
+    const hex = placeId(table, 'hex', name, path);
+    if (terrain !== undefined) table.terrain[hex] = nameId(table, 'terrain', terrain, path);
+    if (number !== undefined) table.number[hex] = number ?? 0;
+    if (!plan.takesNumber[table.terrain[hex]]) table.number[hex] = 0;
+    table.hidden[hex] = withBit(withBit(table.hidden[hex], FACE_DOWN, faceDown), NUMBER_FACE_DOWN, numberFaceDown);
+  }
+  refreshBoard(table);
+  for (const [name, kind] of Object.entries(position.harbors ?? {})) {
+    table.harbor[placeId(table, 'edge', name, [ROOT, 'harbors', name])] = kind ? HARBORS.indexOf(kind) : NONE;
+  }
+  for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
+  for (const figure of ['robber', 'pirate'] as const) {
+    const name = position[figure];
+    if (name !== undefined) table[figure] = name === null ? NONE : placeId(table, 'hex', name, [ROOT, figure]);
+  }
+  for (const [name, numbers] of Object.entries(position.numberPiles ?? {})) {
+    const region = plan.regions.findIndex(({ id, numbering }) => id === name && numbering === 'pile');
+    if (region === NONE || numbers.length > sizes.numberPile)
+      refuse({ code: 'noNumberPile', path: [ROOT, 'numberPiles', name], values: { region: name } });
+    table.numberPiles.set(numbers.toReversed(), region * sizes.numberPile);
+    table.numberPileSize[region] = numbers.length;
+  }
+}
+
+function layCards(table: Table, seats: readonly SeatPosition[], top: readonly Card[]): void {
+  const raise = (card: Card, depth: number, path: Path): void => {
+    if (!raiseCard(table, CARDS.indexOf(card), table.deckSize - 1 - depth))
+      refuse({ code: 'tooManyCards', path, values: { card } });
+  };
+  for (const [seat, { cards = [], army = 0 }] of seats.entries()) {
+    for (const card of [...cards, ...new Array<Card>(army).fill('knight')]) {
+      raise(card, 0, [ROOT, 'seats', seat]);
+      table.deckSize -= 1;
+    }
+    for (const card of cards) table.cards[seat * CARD_COUNT + CARDS.indexOf(card)] += 1;
+    table.army[seat] = army;
+  }
+  for (const [depth, card] of top.entries()) raise(card, depth, [ROOT, 'deck', depth]);
+}
+
+function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [] }: Position): void {
+  const { kinds, kindOf } = table.rules.catalog;
+  for (const place of Object.keys(tokens)) {
+    for (const token of tokensAt(table, holderAt(table, place, [ROOT, 'tokens', place]), NONE))
+      putToken(table, token, kinds[kindOf[token]].pile, true);
+  }
+  const requestsOn = (holder: number, references: SeatPosition['tokens'], path: Path): TokenRequest[] =>
+    (references ?? []).map((reference, index) => ({ reference, holder, path: [...path, index] }));
+  layTokens(table, [
+    ...requestsAtPlaces(table, tokens, [ROOT, 'tokens']),
+    ...seats.flatMap((each, seat) =>
+      requestsOn(holderOf(table, 'seat', seat), each.tokens, [ROOT, 'seats', seat, 'tokens']),
+    ),
+    ...Object.entries(piles).flatMap(([name, references]) => {
+      const path = [ROOT, 'piles', name];
+      return requestsOn(holderOf(table, 'pile', nameId(table, 'pile', name, path)), references, path);
+    }),
+  ]);
+}
+
+/** A counter that is kept per seat gets the value for every seat. */
+function layCounters(table: Table, values: Position['counters'], of: Counter['of'], owner: number, path: Path): void {
+  for (const [name, value] of Object.entries(values ?? {})) {
+    const counter = nameId(table, 'counter', name, [...path, name]);
+    const declared = table.rules.catalog.counters[counter].of;
+    if (declared !== of)
+      refuse({ code: 'wrongCounterOwner', path: [...path, name], values: { name, owner: declared, found: of } });
+    for (let seat = 0; seat < table.seats; seat++) table.counters[counterCell(table, counter, owner, seat)] = value;
+  }
+}
+
+function layAwards(table: Table, holders: Position['holders']): void {
+  if (table.rules.adjust.routeCounts) refreshUncounted(table);
+  for (const [award, name] of AWARDS.entries()) {
+    const holder = holders?.[name];
+    if (holder === undefined) reassignAward(table, award);
+    else table.holder[award] = holder === null ? NONE : seatId(table, holder, [ROOT, 'holders', name]);
+  }
+}
+
+/** Throws a `SetupError`, whose paths start at `position`. */
+export function layPosition(table: Table, position: Position): void {
+  const { seats = [], turn = 0, turnNumber = 1, phase = 'main' } = position;
+  if (seats.length > 0) seatId(table, seats.length - 1, [ROOT, 'seats']);
+  layBoard(table, position);
+  layPieces(table, seats, [ROOT, 'seats']);
+  layCards(table, seats, position.deck ?? []);
+  layPositionTokens(table, position);
+  layCounters(table, position.counters, 'game', 0, [ROOT, 'counters']);
+  for (const [seat, { counters }] of seats.entries())
+    layCounters(table, counters, 'seat', seat, [ROOT, 'seats', seat, 'counters']);
+  for (const [place, counters] of Object.entries(position.placeCounters ?? {})) {
+    const path = [ROOT, 'placeCounters', place];
+    const { kind } = placeOf(place);
+    layCounters(table, counters, kind, placeId(table, kind, place, path), path);
+  }
+  layAwards(table, position.holders);
+  if (phase === 'founding') {
+    table.tasks.splice(1, 0, { rule: FOUNDING, seat: 0, a: 0, b: 0, values: null });
+  } else {
+    handOverDice(table, seatId(table, turn, [ROOT, 'turn']), turnNumber);
+    table.rolled = phase === 'main';
+  }
+}

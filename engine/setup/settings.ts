@@ -1,0 +1,50 @@
+import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
+import { DEFAULT_SETTINGS, type ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import type { CheckedScenario, CheckedSetting, Constant } from '../../scenario-schema/language/checked.ts';
+import type { Finding } from '../../scenario-schema/problems/finding.ts';
+
+type Tree = Record<string, unknown>;
+
+function branchOf(tree: Tree, key: string): Tree {
+  tree[key] ??= {};
+  return tree[key] as Tree;
+}
+
+/**
+ * A value chosen for the table stands over the scenario's, that over the overlays', and those over the default.
+ * The order of overlays settles nothing: two that disagree are reported.
+ */
+export function resolveSettings(
+  program: CheckedScenario,
+  chosen: ReadonlyMap<string, unknown>,
+  evaluate: (constant: Constant) => number | boolean,
+  findings: Finding[],
+): ResolvedSettings {
+  const worked = ({ value }: CheckedSetting): unknown =>
+    'constant' in value ? evaluate(value.constant) : value.literal;
+  const values = new Map([
+    ...program.settings.map((setting): [string, unknown] => [setting.key, worked(setting)]),
+    ...chosen,
+  ]);
+  const fromOverlays = new Map<string, { overlay: string; value: unknown }>();
+  for (const { source, settings } of program.overlays) {
+    for (const setting of settings.filter(({ key }) => !values.has(key))) {
+      const value = worked(setting);
+      const first = fromOverlays.get(setting.key) ?? { overlay: source.id, value };
+      fromOverlays.set(setting.key, first);
+      const [firstValue, secondValue] = [first.value, value].map((each) => JSON.stringify(each));
+      if (firstValue === secondValue) continue;
+      const clash = { setting: setting.key, first: first.overlay, firstValue, second: source.id, secondValue };
+      findings.push({ code: 'settingConflict', path: setting.path, values: clash });
+    }
+  }
+
+  const resolved: Tree = {};
+  for (const field of SETTING_FIELDS) {
+    const value = values.get(field.key) ?? fromOverlays.get(field.key)?.value ?? settingAt(DEFAULT_SETTINGS, field);
+    const branch = field.keys.slice(0, -1).reduce(branchOf, resolved);
+    // A price lists only what is paid.
+    if (field.keys[0] !== 'costs' || value !== 0) branch[field.keys[field.keys.length - 1]] = value;
+  }
+  return resolved as unknown as ResolvedSettings;
+}
