@@ -1,0 +1,63 @@
+/** The SCENARIO of a call: a file, or the id of a bundled one. */
+import { LIMITS } from '../../scenario-schema/format/limits.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { wordFinding } from '../../scenario-schema/problems/messages.ts';
+import { nearest } from '../../scenario-schema/problems/nearest.ts';
+import { locateFindings } from '../../scenario-schema/read/locate.ts';
+import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { SetupError } from '../setup/setup-error.ts';
+import { EXIT, Failure } from './failure.ts';
+import { kindOfPath, readText } from './files.ts';
+import { bundledFiles } from './package-files.ts';
+import { faultyFile } from './problem-lines.ts';
+
+export interface ScenarioText {
+  /** As the call gave it. */
+  readonly name: string;
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface ScenarioFile extends ScenarioText {
+  readonly scenario: Scenario;
+}
+
+async function findScenario(name: string): Promise<string> {
+  const kind = await kindOfPath(name);
+  if (name === '-' || kind === 'file') return name;
+  const bundled = bundledFiles();
+  const path = bundled.get(name) ?? (kind === 'folder' ? name : undefined);
+  if (path !== undefined) return path;
+  const suggestion = nearest(name, bundled.keys());
+  const hint = suggestion ? `Did you mean "${suggestion}"?` : '"hexwright list" shows the bundled ones.';
+  throw new Failure(EXIT.wrongCall, `There is no file or bundled scenario called "${name}". ${hint}`);
+}
+
+export async function openScenario(name: string): Promise<ScenarioText> {
+  const path = await findScenario(name);
+  return { name, path, text: await readText(path, LIMITS.bytes) };
+}
+
+export async function loadScenario(name: string): Promise<ScenarioFile> {
+  const file = await openScenario(name);
+  const { scenario, problems } = readScenario(file.text);
+  if (!scenario) throw faultyFile(name, problems);
+  return { ...file, scenario };
+}
+
+/** Gives the faults of the file that an error reports. One about the table that was asked for is a wrong call. */
+export function faultsOfFile(error: unknown): SetupError['findings'] {
+  if (!(error instanceof SetupError)) throw error;
+  const ofCall = error.findings.filter(({ path }) => path.length === 0);
+  if (ofCall.length > 0) throw new Failure(EXIT.wrongCall, ofCall.map(wordFinding).join('\n'));
+  return error.findings;
+}
+
+/** Runs work that sets the scenario up, and blames what goes wrong on the call or on its place in the file. */
+export async function settingUp<T>({ name, text, scenario }: ScenarioFile, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw faultyFile(name, locateFindings(text, faultsOfFile(error), scenario));
+  }
+}

@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Serves a built site to this machine alone. Port 0 takes any free one. */
+export async function serveSite(folder: string, port: number): Promise<Server> {
+  const onNoMatch = async (_request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
+    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
+  };
+  // `dev` looks each file up afresh, so the site can be rebuilt while it is served.
+  const server = createServer(sirv(folder, { dev: true, etag: true, onNoMatch }));
+  await once(server.listen(port, LOOPBACK), 'listening');
+  return server;
+}
