@@ -12,15 +12,13 @@ export function useStored<T>(query: () => Promise<T>): Stored<T> {
     let subscription: Subscription | undefined;
     let wanted = true;
     const fail = (): void => setAnswer({ query, stored: { status: 'unavailable' } });
-    void recoverDrafts().then(() => {
-      if (!wanted) return;
-      // A live query keeps silent about a database that will not open.
-      query().catch(fail);
-      subscription = liveQuery(query).subscribe(
-        (value) => setAnswer({ query, stored: { status: 'ready', value } }),
-        fail,
-      );
-    });
+    const show = (value: T): void => setAnswer({ query, stored: { status: 'ready', value } });
+    // A live query keeps silent about a database that will not open, so a plain one goes first.
+    recoverDrafts()
+      .then(query)
+      .then(() => {
+        if (wanted) subscription = liveQuery(query).subscribe(show, fail);
+      }, fail);
     return (): void => {
       wanted = false;
       subscription?.unsubscribe();

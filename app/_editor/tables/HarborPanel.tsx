@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { harborPoolOf } from '../../../engine/board/deal-plan.ts';
-import type { Layout } from '../../../scenario-schema/format/layout.ts';
+import { harborPoolOf, type Layout } from '../../../scenario-schema/format/layout.ts';
 import { HARBORS } from '../../../scenario-schema/format/names.ts';
 import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
 import { HarborIcon } from '../../_board/drawings.tsx';
@@ -17,7 +16,7 @@ import { CountTable, Total } from './CountTable.tsx';
 function tableOf(layout: Layout): NonNullable<Layout['harborTable']> {
   if (layout.harborTable) return layout.harborTable;
   const table = {};
-  for (const harbor of harborPoolOf(layout, randomHarborsOf(layout))) addCount(table, HARBORS[harbor], 1);
+  for (const harbor of harborPoolOf(layout)) addCount(table, harbor, 1);
   return table;
 }
 

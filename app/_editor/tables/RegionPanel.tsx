@@ -47,6 +47,7 @@ function OrderField({ order, onChange }: OrderFieldProps): ReactNode {
   return (
     <Field
       label={t('order')}
+      multiline
       help={t('orderHelp')}
       error={typed === undefined || parseOrder(typed) ? undefined : t('orderFault')}
       value={typed ?? order.join(', ')}
