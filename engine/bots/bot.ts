@@ -1,5 +1,5 @@
 import { NONE } from '../board/grid.ts';
-import { listMoves } from '../core/flow.ts';
+import { listMoves, stopOnFault } from '../core/flow.ts';
 import { IntList } from '../core/moves.ts';
 import type { Table } from '../core/table.ts';
 
@@ -13,9 +13,15 @@ export interface Bot {
 
 const moves = new IntList();
 
-/** `NONE` when listing the moves has stopped the game. */
+/** `NONE` when a rule or a hint that could not be worked out has stopped the game. */
 export function chooseMove(table: Table, seat: number, bot: Bot): number {
   listMoves(table, seat, moves);
   if (moves.length === 0) return NONE;
-  return moves.length === 1 ? moves.items[0] : bot.choose(table, seat, moves);
+  if (moves.length === 1) return moves.items[0];
+  try {
+    return bot.choose(table, seat, moves);
+  } catch (error) {
+    stopOnFault(table, error);
+    return NONE;
+  }
 }

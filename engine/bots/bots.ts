@@ -1,6 +1,7 @@
 import type { Seed } from '../../scenario-schema/format/example.ts';
 import { Random } from '../board/random.ts';
 import type { Bot } from './bot.ts';
+import { planner } from './planner/planner.ts';
 import { randomBot } from './random-bot.ts';
 
 export type { Bot };
@@ -8,7 +9,7 @@ export type { Bot };
 export const BOT_NAMES = ['planner', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-const MAKERS: Readonly<Record<BotName, (random: Random) => Bot>> = { planner: randomBot, random: randomBot };
+const MAKERS: Readonly<Record<BotName, (random: Random) => Bot>> = { planner, random: randomBot };
 
 /** A bot plays one seat of one game. The same seed gives the same play. */
 export function createBot(name: BotName, seed: Seed): Bot {

@@ -24,6 +24,8 @@ export interface Action {
   /** Both see the variables of the rule, with the seat first. */
   readonly refuse: Evaluator<Table, Refusal>;
   readonly pay: Evaluator<Table, void>;
+  /** By resource: the cards that it would cost the seat now. */
+  cardPrice(table: Table, seat: number): number[];
 }
 
 /** Whether the first thing that the effects ask of a player could be done. What a die decides is not looked past. */
@@ -70,6 +72,12 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
     kind: vocabulary.name('kind', name),
     amount: compileExpression<Table, number>(expr, vocabulary),
   }));
+  const cardPrice: Evaluator<Table, number[]> = (table, variables) => {
+    rule.holds(table, variables);
+    return RESOURCES.map((_, each) =>
+      Math.max(0, prices.find(({ resource }) => resource === each)?.amount(table, variables) ?? 0),
+    );
+  };
   return {
     rule,
     refuse(table, variables): Refusal {
@@ -84,6 +92,7 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
       }
       return possible(table, variables) ? null : rule.key;
     },
+    cardPrice: (table, seat) => judge(table, rule.key, seat, cardPrice, variablesFor(rule.program.slots, [seat])),
     pay(table, variables): void {
       const seat = variables[0] as number;
       rule.holds(table, variables);

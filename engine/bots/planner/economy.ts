@@ -1,0 +1,130 @@
+/** What a seat earns, and what cards and land are worth to it. A victory point is worth 100. */
+import { pipsOf } from '../../../scenario-schema/format/names.ts';
+import { NONE } from '../../board/grid.ts';
+import { ANY_RESOURCE, GENERIC_HARBOR, RESOURCE_COUNT, SETTLEMENT, UNEXPLORED } from '../../core/ids.ts';
+import type { Table } from '../../core/table.ts';
+import { costOf, held } from '../../rules/base/bank.ts';
+import { productOf, visibleNumber } from '../../rules/base/hexes.ts';
+import { buildingsOf } from '../../rules/base/pieces.ts';
+import { yieldOf } from '../../rules/base/production.ts';
+import { pointsOf } from '../../rules/base/scoring.ts';
+import { tradeRateOf } from '../../rules/base/trade.ts';
+
+export const POINT = 100;
+
+/** What a pip of each resource is worth at the start: grain and ore stay useful longest. */
+const PIP_WORTH = [13, 13, 11, 15, 15, 21];
+/** The pips expected of a hex whose number is not known yet. */
+const UNKNOWN_PIPS = 2;
+/** How much a card in hand counts towards a price, against one that must still be earned. */
+const SPENT_SHARE = 0.4;
+
+/** Cards per 36 rolls, by product. */
+export function incomeOf(table: Table, seat: number, viewer: number): number[] {
+  const income = new Array<number>(RESOURCE_COUNT + 1).fill(0);
+  for (const corner of buildingsOf(table, seat)) {
+    for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+      const hex = table.grid.cornerHexes[slot];
+      const pips = pipsOf(visibleNumber(table, hex));
+      if (pips > 0 && productOf(table, hex) !== NONE) {
+        income[productOf(table, hex)] +=
+          pips * Math.max(0, yieldOf(table, corner, hex, viewer)) * (hex === table.robber ? 0.6 : 1);
+      }
+    }
+  }
+  return income;
+}
+
+/** Income is worth less the sooner the game may end. */
+export function patienceOf(table: Table, seat: number): number {
+  const toGo = table.rules.settings.victoryPoints - pointsOf(table, seat, seat);
+  return Math.min(1.2, Math.max(0, toGo - 1) / 7);
+}
+
+export class Economy {
+  readonly hand: number[] = [];
+  readonly rates: number[] = [];
+  /** By resource: the rolls that it takes to come by one card, by production or trade. */
+  readonly waits: number[] = [];
+  private readonly income: number[];
+  private readonly pipWorth: number[];
+
+  constructor(
+    private readonly table: Table,
+    private readonly seat: number,
+  ) {
+    const income = incomeOf(table, seat, seat);
+    const patience = patienceOf(table, seat);
+    this.income = income;
+    this.pipWorth = PIP_WORTH.map(
+      (worth, product) => worth * patience * (product === ANY_RESOURCE ? 1 : 0.75 + 1.8 / (3 + income[product])),
+    );
+    let tradable = 0;
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+      this.hand.push(held(table, seat, resource));
+      this.rates.push(tradeRateOf(table, seat, resource));
+      tradable += income[resource] / this.rates[resource];
+    }
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+      const traded = 0.6 * (tradable - income[resource] / this.rates[resource]);
+      this.waits.push(36 / (income[resource] + income[ANY_RESOURCE] + traded + 0.3));
+    }
+  }
+
+  priceOf(item: number): number[] {
+    return this.hand.map((_, resource) => costOf(this.table, this.seat, item, resource));
+  }
+
+  /** The rolls that it takes to pay a price, counting a little for the cards already held. */
+  effortOf(price: readonly number[]): number {
+    let effort = 0;
+    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+      const spent = Math.min(price[resource], this.hand[resource]);
+      effort += (price[resource] - spent + spent * SPENT_SHARE) * this.waits[resource];
+    }
+    return effort;
+  }
+
+  /** What one more card on each roll of the corner's hexes would be worth. */
+  yieldWorth(corner: number): number {
+    const { table, seat } = this;
+    let worth = 0;
+    let kinds = 0;
+    for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+      const hex = table.grid.cornerHexes[slot];
+      const product = productOf(table, hex);
+      if (table.hexTraits[hex] & UNEXPLORED) worth += UNKNOWN_PIPS * this.pipWorth[0];
+      if (product === NONE) continue;
+      const pips = pipsOf(visibleNumber(table, hex)) || (this.mayGetNumber(hex) ? UNKNOWN_PIPS : 0);
+      const cards = table.rules.adjust.production?.(table, seat, 1, seat, hex, corner, SETTLEMENT) ?? 1;
+      worth +=
+        pips *
+        Math.max(0, cards) *
+        this.pipWorth[product] *
+        (kinds & (1 << product) ? 0.8 : 1) *
+        (hex === table.robber ? 0.8 : 1);
+      kinds |= 1 << product;
+    }
+    return worth;
+  }
+
+  /** What the harbors at a corner would add to the seat's income, through better rates. */
+  harborWorth(corner: number): number {
+    const { table } = this;
+    const { generic, special } = table.rules.settings.tradeRates;
+    let pips = 0;
+    for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+      const harbor = table.harbor[table.grid.cornerEdges[slot]] ?? NONE;
+      for (let resource = 0; harbor !== NONE && resource < RESOURCE_COUNT; resource++) {
+        const rate = harbor === GENERIC_HARBOR ? generic : harbor === resource ? special : this.rates[resource];
+        pips += this.income[resource] * Math.max(0, 1 / rate - 1 / this.rates[resource]);
+      }
+    }
+    return pips * this.pipWorth[0];
+  }
+
+  private mayGetNumber(hex: number): boolean {
+    const { plan } = this.table.rules;
+    return this.table.hidden[hex] !== 0 || plan.regions[plan.regionOf[hex]]?.numbering === 'pile';
+  }
+}

@@ -1,0 +1,81 @@
+/** A bot that plays to win. It knows the rule modules but no scenario, and thinks only on an imagined copy of the game. */
+import type { Random } from '../../board/random.ts';
+import { STEP_BUDGET } from '../../core/fault.ts';
+import { RESOURCE_COUNT } from '../../core/ids.ts';
+import { ACCEPT_TRADE, DECLINE_TRADE, type IntList, moveOf, targetOf } from '../../core/moves.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { Table } from '../../core/table.ts';
+import type { Wait } from '../../core/tasks.ts';
+import type { Decision } from '../../game/view-types.ts';
+import { offerIn } from '../../rules/base/trade.ts';
+import type { Bot } from '../bot.ts';
+import { imagine } from '../imagine.ts';
+import { LureCache } from './lures.ts';
+import { placeFreePiece } from './placing.ts';
+import { banditWorth, theftWorth, threatsTo } from './robbing.ts';
+import { Situation } from './situation.ts';
+import { bestBy, marginalWorth } from './spending.ts';
+import { Trials } from './trials.ts';
+import { heldByRivals, takeTurn } from './turn.ts';
+
+function worthOfCard({ economy, projects }: Situation, resource: number, more: number): number {
+  return marginalWorth(economy, projects, resource, economy.hand[resource] + more);
+}
+
+function answerOffer(situation: Situation): number {
+  const offer = offerIn(situation.table.top);
+  let gain = 0;
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    for (let more = 1; more <= offer[resource]; more++) gain += worthOfCard(situation, resource, more);
+    for (let fewer = 0; fewer < offer[RESOURCE_COUNT + resource]; fewer++)
+      gain -= worthOfCard(situation, resource, -fewer);
+  }
+  return moveOf(gain > 0 ? ACCEPT_TRADE : DECLINE_TRADE);
+}
+
+const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation) => number>> = {
+  roll: takeTurn,
+  main: takeTurn,
+  found: placeFreePiece,
+  buildFree: placeFreePiece,
+  discard: (situation) => bestBy(situation.legal, (move) => -worthOfCard(situation, targetOf(move), 0)),
+  pick: (situation) => bestBy(situation.legal, (move) => worthOfCard(situation, targetOf(move), 1)),
+  rob({ table, seat, legal }): number {
+    const threats = threatsTo(table, seat);
+    return bestBy(legal, (move) => banditWorth(table, move, threats));
+  },
+  steal: ({ table, seat, legal }) => bestBy(legal, (move) => theftWorth(table, targetOf(move), threatsTo(table, seat))),
+  monopolize: ({ table, seat, legal, economy }) =>
+    bestBy(legal, (move) => heldByRivals(table, seat, targetOf(move)) * (10 + economy.waits[targetOf(move)])),
+  trade: answerOffer,
+  choose: ({ table, seat, legal, trials }) => trials.best(table, seat, legal),
+};
+
+interface Workspace {
+  readonly imagined: Table;
+  readonly trials: Trials;
+}
+
+/** Scratch tables are filled anew for each decision, so all planners of a ruleset share them. */
+const workspaces = new WeakMap<Ruleset, Workspace>();
+
+function workspaceFor(rules: Ruleset): Workspace {
+  const workspace = workspaces.get(rules) ?? { imagined: new Table(rules), trials: new Trials(rules) };
+  workspaces.set(rules, workspace);
+  return workspace;
+}
+
+export function planner(random: Random): Bot {
+  const lures = new LureCache();
+  return {
+    choose(table: Table, seat: number, moves: IntList): number {
+      const { imagined, trials } = workspaceFor(table.rules);
+      const legal = moves.toArray();
+      imagine(table, seat, random, imagined);
+      imagined.stepsLeft = STEP_BUDGET;
+      const { kind } = (imagined.top.rule as Wait).describe(imagined, imagined.top);
+      const move = DECIDE[kind](new Situation(imagined, seat, legal, trials, lures));
+      return legal.includes(move) ? move : legal[0];
+    },
+  };
+}

@@ -1,0 +1,76 @@
+/** The planner's own turn, when nothing is owed. */
+import { NONE } from '../../board/grid.ts';
+import { isRoutePiece, KNIGHT, MONOPOLY, RESOURCE_COUNT, ROAD_BUILDING, YEAR_OF_PLENTY } from '../../core/ids.ts';
+import { ACT, BUILD, detailOf, END_TURN, moveOf, PLAY_CARD, ROLL, targetOf, typeOf } from '../../core/moves.ts';
+import type { Table } from '../../core/table.ts';
+import { handLimitOf, held } from '../../rules/base/bank.ts';
+import { moveIdleShip } from './placing.ts';
+import { blockWorth, threatsTo } from './robbing.ts';
+import type { Situation } from './situation.ts';
+import { bestBy, lackOf, spendOn } from './spending.ts';
+import { DEVELOPMENT_CARD_WORTH } from './trials.ts';
+
+const MONOPOLY_HAUL = 4;
+const LEAST_GAIN = 3;
+/** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
+const MOST_MOVES = 200;
+
+/** How many cards of a resource the other seats hold between them. The bank's count gives it away. */
+export function heldByRivals(table: Table, seat: number, resource: number): number {
+  let count = 0;
+  for (let other = 0; other < table.seats; other++) if (other !== seat) count += held(table, other, resource);
+  return count;
+}
+
+function isWorthPlaying(situation: Situation, move: number): boolean {
+  const { table, seat, trials } = situation;
+  const { knightCard, roadBuildingCard, yearOfPlentyCard, monopolyCard } = table.rules.replace;
+  const card = targetOf(move);
+  // A card that an overlay has changed is played as soon as it does any good, since holding it earns nothing.
+  if (
+    card === KNIGHT
+      ? knightCard
+      : card === ROAD_BUILDING
+        ? roadBuildingCard
+        : card === MONOPOLY
+          ? monopolyCard
+          : yearOfPlentyCard
+  ) {
+    return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= LEAST_GAIN;
+  }
+  if (card === KNIGHT) return table.rolled || blockWorth(table, table.robber, threatsTo(table, seat)) < 0;
+  if (!table.rolled) return false;
+  const { projects, economy } = situation;
+  if (card === ROAD_BUILDING)
+    return projects.some((project) => typeOf(project.move) === BUILD && isRoutePiece(detailOf(project.move)));
+  if (card === YEAR_OF_PLENTY) return projects.length > 0 && lackOf(economy.hand, projects[0].total) > 0;
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+    if (heldByRivals(table, seat, resource) >= MONOPOLY_HAUL) return true;
+  return false;
+}
+
+/** Actions that cost no cards are taken when they gain anything; the others compete as projects. */
+function freeAction({ table, seat, legal, trials }: Situation): number {
+  const free = legal.filter(
+    (move) =>
+      typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
+  );
+  const gains = new Map(free.map((move) => [move, trials.gainOf(table, seat, move)]));
+  return bestBy(
+    free.filter((move) => (gains.get(move) as number) >= LEAST_GAIN),
+    (move) => gains.get(move) as number,
+  );
+}
+
+export function takeTurn(situation: Situation): number {
+  const { table, seat, legal } = situation;
+  const finish = moveOf(table.rolled ? END_TURN : ROLL);
+  if (table.movesThisTurn > MOST_MOVES) return finish;
+  let move =
+    legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
+  if (move === NONE && table.rolled) move = moveIdleShip(situation);
+  if (move === NONE && table.rolled) {
+    move = spendOn(situation.economy, situation.projects, legal, table.handSize[seat] > handLimitOf(table, seat, seat));
+  }
+  return move === NONE ? finish : move;
+}
