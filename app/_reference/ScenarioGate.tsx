@@ -1,0 +1,110 @@
+'use client';
+/** Opens and checks the scenario that an address names, and explains when it cannot. */
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { isError } from '../../scenario-schema/problems/finding.ts';
+import { type DraftText, useDraftText } from '../_drafts/use-draft-text.ts';
+import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
+import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { ButtonLink } from '../_ui/Button.tsx';
+import { Notice } from '../_ui/Notice.tsx';
+import { Page } from '../_ui/Page.tsx';
+import { routesFor } from '../_ui/routes.ts';
+import { LoadFailure, Waiting } from './Status.tsx';
+import { useReferenceWorker } from './use-reference-worker.ts';
+
+interface GateProps {
+  readonly id: string;
+  /** The page's heading until there is a scenario to name. */
+  readonly title: string;
+  /** The whole page, once the scenario is sound. */
+  readonly children: (scenario: Scenario) => ReactNode;
+}
+
+function Interim({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <Page title={title} width="narrow">
+      {children}
+    </Page>
+  );
+}
+
+function Checked({ text, editor, title, children }: GateProps & { text: string; editor: string }): ReactNode {
+  const t = useTranslations('reference.source');
+  const problemText = useProblemText();
+  const answer = useReferenceWorker(useCallback((worker) => worker.check(text), [text]));
+  if (answer.status !== 'ready') {
+    return (
+      <Interim title={title}>
+        {answer.status === 'failed' ? <LoadFailure /> : <Waiting>{t('loading')}</Waiting>}
+      </Interim>
+    );
+  }
+  const { scenario, problems } = answer.value;
+  if (scenario) return children(scenario);
+  const errors = problems.filter(isError);
+  const mend = (
+    <ButtonLink variant="primary" href={editor}>
+      {t('openEditor')}
+    </ButtonLink>
+  );
+  return (
+    <Interim title={title}>
+      <Notice tone="warning" title={t('faultyTitle')} actions={mend}>
+        <p>{t('faulty', { count: errors.length })}</p>
+        <p>{problemText(errors[0])}</p>
+      </Notice>
+    </Interim>
+  );
+}
+
+export function DraftGate(props: GateProps): ReactNode {
+  const t = useTranslations('reference.source');
+  const routes = routesFor(useLocale());
+  const draft = useDraftText(props.id);
+  if (draft.status === 'ready') return <Checked {...props} text={draft.text} editor={routes.editDraft(props.id)} />;
+  const elsewhere = (
+    <>
+      <ButtonLink href={routes.drafts}>{t('drafts')}</ButtonLink>
+      <ButtonLink href={routes.newDraft}>{t('openEditor')}</ButtonLink>
+    </>
+  );
+  return (
+    <Interim title={props.title}>
+      {draft.status === 'loading' ? (
+        <Waiting>{t('loading')}</Waiting>
+      ) : (
+        <Notice tone="warning" title={t('missingDraftTitle')} actions={elsewhere}>
+          {t('missingDraft')}
+        </Notice>
+      )}
+    </Interim>
+  );
+}
+
+export function BundledGate(props: GateProps): ReactNode {
+  const { id } = props;
+  const t = useTranslations('reference.source');
+  const routes = routesFor(useLocale());
+  const [file, setFile] = useState<DraftText | { readonly status: 'failed' }>({ status: 'loading' });
+  useEffect(() => {
+    fetchScenarioText(id).then(
+      (text) => setFile(text === undefined ? { status: 'missing' } : { status: 'ready', text }),
+      () => setFile({ status: 'failed' }),
+    );
+  }, [id]);
+  if (file.status === 'ready') return <Checked {...props} text={file.text} editor={routes.editCopy(id)} />;
+  const gallery = <ButtonLink href={routes.gallery}>{t('gallery')}</ButtonLink>;
+  return (
+    <Interim title={props.title}>
+      {file.status === 'loading' && <Waiting>{t('loading')}</Waiting>}
+      {file.status === 'failed' && <LoadFailure />}
+      {file.status === 'missing' && (
+        <Notice tone="warning" title={t('missingScenarioTitle')} actions={gallery}>
+          {t('missingScenario')}
+        </Notice>
+      )}
+    </Interim>
+  );
+}

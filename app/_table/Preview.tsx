@@ -1,0 +1,82 @@
+'use client';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { playerCountFrom } from '../_reference/player-count.ts';
+import { Waiting } from '../_reference/Status.tsx';
+import { Checkbox } from '../_ui/Checkbox.tsx';
+import { Notice } from '../_ui/Notice.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
+import { type Setup, SetupPanel } from './SetupPanel.tsx';
+import styles from './Table.module.css';
+import { TableView } from './TableView.tsx';
+import { usePlayback } from './use-playback.ts';
+import { type TableState, useTable } from './use-table.ts';
+
+interface PreviewProps {
+  readonly scenario: Scenario;
+  readonly initial?: Partial<Setup>;
+  readonly onSetup?: (setup: Setup) => void;
+}
+
+function freshSeed(): string {
+  return `${Math.floor(Math.random() * 1_000_000)}`;
+}
+
+function NoGame({ state }: { readonly state: TableState }): ReactNode {
+  const t = useTranslations('table');
+  const problemText = useProblemText();
+  if (state.status === 'dealing') return <Waiting>{t('dealing')}</Waiting>;
+  return state.status === 'refused' ? (
+    <Notice tone="warning" title={t('end.setupTitle')}>
+      {state.findings.map(problemText).join(' ')}
+    </Notice>
+  ) : (
+    <Notice tone="error" title={t('end.failedTitle')}>
+      {t('end.failed')}
+    </Notice>
+  );
+}
+
+/** Deals a scenario and lets bots play it. A changed scenario is dealt again from the same seed. */
+export function Preview({ scenario: given, initial, onSetup }: PreviewProps): ReactNode {
+  const t = useTranslations('table');
+  // An equal scenario in a new object must not end the game in progress.
+  const json = useMemo(() => JSON.stringify(given), [given]);
+  const scenario = useMemo((): Scenario => JSON.parse(json), [json]);
+  const [asked, setAsked] = useState<Setup>(() => ({
+    players: initial?.players ?? 0,
+    seed: initial?.seed ?? freshSeed(),
+    bot: initial?.bot ?? 'planner',
+  }));
+  const [showHidden, setShowHidden] = useState(false);
+
+  const counts = playerCountsOf(scenario);
+  const players = playerCountFrom(counts, asked.players);
+  const setup = useMemo(() => ({ ...asked, players }), [asked, players]);
+  const seating = useMemo(() => ({ seed: setup.seed, seats: Array(setup.players).fill(setup.bot) }), [setup]);
+  const table = useTable(scenario, seating, showHidden ? 'all' : 'public');
+  const playback = usePlayback(table);
+  useEffect(() => onSetup?.(setup), [onSetup, setup]);
+
+  const dealAgain = (change: Partial<Setup>): void => setAsked({ ...setup, ...change });
+  return (
+    <div className={styles.preview}>
+      <PlaybackControls
+        playback={playback}
+        ended={table.state.status === 'open' && !playback.live}
+        onReplay={() => dealAgain({})}
+        onNewDeal={() => dealAgain({ seed: freshSeed() })}
+      >
+        <Checkbox label={t('controls.showHidden')} checked={showHidden} onChange={setShowHidden} />
+      </PlaybackControls>
+      {table.state.status === 'open' ? (
+        <TableView table={table.state} narrate={!playback.playing} />
+      ) : (
+        <NoGame state={table.state} />
+      )}
+      <SetupPanel setup={setup} counts={counts} onChange={dealAgain} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import type { BotName } from '../../engine/bots/bots.ts';
+import { Field } from '../_ui/Field.tsx';
+import { Panel } from '../_ui/Panel.tsx';
+import { Select } from '../_ui/Select.tsx';
+import styles from './Table.module.css';
+
+export interface Setup {
+  readonly players: number;
+  readonly seed: string;
+  readonly bot: BotName;
+}
+
+interface SetupPanelProps {
+  readonly setup: Setup;
+  readonly counts: readonly number[];
+  readonly onChange: (change: Partial<Setup>) => void;
+}
+
+/** Listed here, since the engine's own list would bring the bots into the page. */
+const BOTS: Record<BotName, true> = { planner: true, random: true };
+
+export function isBotName(name: string | null): name is BotName {
+  return name !== null && Object.hasOwn(BOTS, name);
+}
+
+export function SetupPanel({ setup, counts, onChange }: SetupPanelProps): ReactNode {
+  const t = useTranslations('table.setup');
+  const [typed, setTyped] = useState<string>();
+  const takeSeed = (): void => {
+    const seed = typed?.trim();
+    if (seed && seed !== setup.seed) onChange({ seed });
+    setTyped(undefined);
+  };
+  return (
+    <Panel title={t('title')}>
+      <div className={styles.setup}>
+        <Select
+          label={t('players')}
+          value={setup.players}
+          options={counts.map((value) => ({ value, label: `${value}` }))}
+          onChange={(players) => onChange({ players })}
+        />
+        <Select
+          label={t('bots')}
+          value={setup.bot}
+          options={(Object.keys(BOTS) as BotName[]).map((value) => ({ value, label: t(`botNames.${value}`) }))}
+          onChange={(bot) => onChange({ bot })}
+        />
+        <Field
+          label={t('seed')}
+          help={t('seedHelp')}
+          value={typed ?? setup.seed}
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          onChange={setTyped}
+          onBlur={takeSeed}
+          onKeyDown={(event) => event.key === 'Enter' && takeSeed()}
+        />
+      </div>
+    </Panel>
+  );
+}

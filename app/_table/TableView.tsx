@@ -1,0 +1,79 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo } from 'react';
+import type { GameView } from '../../engine/game/view-types.ts';
+import { wordLog } from '../../engine/rulebook/log-lines.ts';
+import { voiceOf } from '../../engine/rulebook/voice.ts';
+import { Wording } from '../../engine/rulebook/wording.ts';
+import { Board } from '../_board/Board.tsx';
+import { Die, SeatMark } from '../_board/drawings.tsx';
+import { useCatalogs } from '../_reference/use-catalogs.ts';
+import { Ending } from './Ending.tsx';
+import { GameLog } from './GameLog.tsx';
+import { highlightsOf } from './history.ts';
+import { Scores } from './Scores.tsx';
+import styles from './Table.module.css';
+import type { OpenTable } from './use-table.ts';
+
+const DIE_SIZE = 34;
+const MOST_ENTRIES_TOLD = 12;
+
+function TurnBar({ view, w }: { readonly view: GameView; readonly w: Wording }): ReactNode {
+  const t = useTranslations('table.status');
+  const { turn, turnNumber, dice } = view;
+  return (
+    <div className={styles.turnBar}>
+      <p>
+        <SeatMark seat={turn} />
+        {t(turnNumber === 0 ? 'founding' : 'turn', { turn: turnNumber, seat: w.terms.seat(turn) })}
+      </p>
+      {dice && (
+        <span role="img" aria-label={t('dice', { first: dice[0], second: dice[1] })} className={styles.dice}>
+          <Die value={dice[0]} size={DIE_SIZE} red />
+          <Die value={dice[1]} size={DIE_SIZE} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface TableViewProps {
+  readonly table: OpenTable;
+  /** Tell a screen reader each step. It would be a flood while the game runs. */
+  readonly narrate: boolean;
+}
+
+/** A game as one viewer sees it. It knows nothing of who makes the moves. */
+export function TableView({ table, narrate }: TableViewProps): ReactNode {
+  const t = useTranslations('table');
+  const { scenario, facts, view, turns, entries, from, stalled } = table;
+  const catalogs = useCatalogs();
+  const w = useMemo(() => new Wording(voiceOf(catalogs, scenario), scenario, facts), [catalogs, scenario, facts]);
+  const highlights = useMemo(() => highlightsOf(turns, view), [turns, view]);
+  const ended = stalled || view.outcome !== null;
+  // The whole log comes again when the viewer changes; that is no step to tell.
+  const retold = from === 0 && entries.length > MOST_ENTRIES_TOLD;
+  const told = narrate && !ended && !retold ? wordLog(entries.slice(-MOST_ENTRIES_TOLD), w) : [];
+  return (
+    <div className={styles.table}>
+      <div className={styles.stage}>
+        <div aria-live="polite">{ended && <Ending view={view} w={w} />}</div>
+        {!ended && <TurnBar view={view} w={w} />}
+        <Board
+          view={view.board}
+          scenario={scenario}
+          label={t('board')}
+          highlights={highlights}
+          tradeRates={facts.tradeRates}
+          showLabels
+        />
+        <p aria-live="polite" className="visually-hidden">
+          {told.map(({ text }) => text).join(' ')}
+        </p>
+      </div>
+      <div className={styles.side}>
+        <Scores view={view} scenario={scenario} w={w} ended={ended} />
+        <GameLog turns={turns} w={w} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+/** A rule book as plain data: already worded, and free of any markup. */
+import type { Hand } from '../../scenario-schema/format/basics.ts';
+import type { Expansion, Harbor, Piece } from '../../scenario-schema/format/names.ts';
+import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import type { BoardView } from '../game/view-types.ts';
+import type { ShownBoard } from '../picture/layout-view.ts';
+
+/** A link to a section of the same book. */
+export interface Reference {
+  readonly anchor: string;
+  readonly title: string;
+}
+
+export interface Passage {
+  /** A few words that open the passage, set off from the rest. */
+  readonly lead?: string;
+  readonly text: string;
+  /** How the scenario's own rules bear on this standard one, as a label before links to them. */
+  readonly changes?: readonly { readonly label: string; readonly rules: readonly Reference[] }[];
+}
+
+/** A small drawing beside some words. The words stand without it. */
+export type Figure =
+  | { readonly terrain: string }
+  | { readonly number: number }
+  | { readonly harbor: Harbor }
+  | { readonly piece: Piece }
+  | { readonly hand: Hand }
+  | { readonly token: string; readonly face?: string };
+
+export interface Cell {
+  readonly text: string;
+  readonly figure?: Figure;
+}
+
+export type Block =
+  | ({ readonly kind: 'paragraph' } & Passage)
+  | { readonly kind: 'notice'; readonly title: string; readonly text: string }
+  | { readonly kind: 'list'; readonly ordered: boolean; readonly items: readonly Passage[] }
+  /** The first cell of a row heads it. */
+  | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
+  /** Parts to count out. */
+  | { readonly kind: 'tally'; readonly title: string; readonly items: readonly (Cell & { readonly count: number })[] }
+  | { readonly kind: 'board'; readonly label: string; readonly view: ShownBoard }
+  /** By its position among the scenario's examples. They do not depend on the table, so they are worded apart. */
+  | { readonly kind: 'example'; readonly index: number };
+
+export interface Section extends Reference {
+  readonly blocks: readonly Block[];
+  readonly sections: readonly Section[];
+}
+
+export interface Rulebook {
+  readonly title: string;
+  readonly summary: string;
+  /** What it takes to win, in a few words. */
+  readonly target: Passage;
+  /** For the signs of the harbors in its drawings. */
+  readonly tradeRates: ResolvedSettings['tradeRates'];
+  readonly sections: readonly Section[];
+}
+
+export interface LogLine {
+  readonly text: string;
+  /** The seat that the line is about. */
+  readonly seat?: number;
+  /** The title of the rule from which the next lines follow. */
+  readonly heading?: boolean;
+}
+
+export interface ExampleScene {
+  readonly note: string;
+  readonly lines: readonly LogLine[];
+  readonly board: BoardView;
+  readonly highlights: readonly string[];
+  /** The points and cards of the seats that take part. */
+  readonly standings: readonly LogLine[];
+}
+
+export interface WordedExample {
+  readonly title: string;
+  /** The players and options that it is played with. */
+  readonly table: string;
+  /** The position, then each step that shows something. */
+  readonly scenes: readonly ExampleScene[];
+  /** The places that the example is about. */
+  readonly focus: readonly string[];
+  /** Says that it does not play as written. The scenes then stop short. */
+  readonly failure?: string;
+}
+
+/** The rule book for one way to seat a scenario. */
+export interface Edition {
+  readonly players: number;
+  /** The optional expansions in play. */
+  readonly with: readonly Expansion[];
+  readonly book: Rulebook;
+}
+
+export interface Handbook {
+  readonly editions: readonly Edition[];
+  readonly examples: readonly WordedExample[];
+}

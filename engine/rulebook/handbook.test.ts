@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
+import { writeHandbook } from './handbook.ts';
+import { wordMove } from './move-phrases.ts';
+import { BUNDLED_IDS, bundled, changed, english, linesAt, RAW, wordingOf } from './testing/books.ts';
+
+const handbookOf = (scenario) => writeHandbook(scenario, english(scenario));
+
+const city = { type: 'build', piece: 'city', at: '0,-2,N' };
+const upgrade = {
+  title: 'A city',
+  players: 3,
+  position: { seats: [{ settlements: ['0,-2,N'], hand: { grain: 2, ore: 4 } }] },
+  steps: [
+    { expect: ['seat(0).points == 1'] },
+    { refused: { ...city, at: '0,2,S' } },
+    { note: 'It is worth 2.', move: city, expect: ['seat(0).points == 2'] },
+  ],
+};
+const withExamples = (id, ...examples) => handbookOf(changed(id, (scenario) => Object.assign(scenario, { examples })));
+
+test('there is an edition for each table that the engine can set up', () => {
+  const scenario = changed('base', (scenario) => {
+    scenario.layouts = [{ ...scenario.layouts[0], players: [2, 4] }];
+    scenario.expansions = { seafarers: 'optional' };
+  });
+  const { editions } = handbookOf(scenario);
+  expect(editions.map((edition) => [edition.players, ...edition.with].join())).toEqual([
+    '2',
+    '2,seafarers',
+    '4',
+    '4,seafarers',
+  ]);
+  expect(editions.map(({ book }) => book.sections.some(({ anchor }) => anchor === 'ships'))).toEqual([
+    false,
+    true,
+    false,
+    true,
+  ]);
+});
+
+describe('an example', () => {
+  test('is its position, then each step that shows something', () => {
+    const [{ scenes, table, failure }] = withExamples('base', upgrade).examples;
+    expect(failure).toBeUndefined();
+    expect(table).toBe('3 players');
+    expect(scenes.map(({ note, lines }) => [note, ...lines.map(({ text }) => text)])).toEqual([
+      ['The position at the start.'],
+      ['', 'Red may not build a city on the south corner of E3.'],
+      ['It is worth 2.', 'Red builds a city on the north corner of A1.'],
+    ]);
+    expect(scenes.map(({ board }) => board.pieces['0,-2,N'].piece)).toEqual(['settlement', 'settlement', 'city']);
+    expect(scenes.map(({ highlights }) => highlights)).toEqual([[], ['0,2,S'], ['0,-2,N']]);
+    expect(scenes[2].standings).toEqual([{ seat: 0, text: 'Red: 2 points, 1 ore' }]);
+  });
+
+  test('says what it sets otherwise than the scenario', () => {
+    const options = { handLimit: 9, cards: 2 };
+    const [{ table }] = withExamples('treasure-islands', { title: 'Odd', players: 4, options, steps: [] }).examples;
+    expect(table).toBe('4 players · Cards that are safe on a 7: 9 · Cards per discovery: 2');
+  });
+
+  test('that fails says so, and stops before the step at fault', () => {
+    const steps = [...upgrade.steps.slice(0, 2), { move: city, expect: ['seat(0).points == 5'] }];
+    const [failing, unseated] = withExamples('base', { ...upgrade, steps }, { ...upgrade, players: 8 }).examples;
+    expect(failing.failure).toContain('does not play as written from step 3 on');
+    expect(failing.scenes).toHaveLength(2);
+    expect(unseated.failure).toContain('cannot be set up');
+  });
+
+  test('stands under the rule or the section that it names', () => {
+    const named = (rule) => ({ title: 'Named', rule, steps: [] });
+    const [{ book }] = withExamples(
+      'treasure-islands',
+      named('treasures/find'),
+      named('ships'),
+      named('lost/rule'),
+    ).editions;
+    const lastLines = ['rule.treasures.find', 'ships', 'examples'].map((anchor) => linesAt(book, anchor).at(-1));
+    expect(lastLines).toEqual(['Example 0', 'Example 1', 'Example 2']);
+  });
+
+  test('shares what stays the same with other scenes and examples', () => {
+    const [first, second] = withExamples('base', upgrade, { ...upgrade, title: 'Again' }).examples;
+    expect(second.scenes[2].board.hexes).toBe(first.scenes[0].board.hexes);
+  });
+});
+
+test.each(BUNDLED_IDS)('the examples of %s play, and are told without raw ids', (id) => {
+  const { examples } = handbookOf(bundled(id));
+  expect(examples.filter(({ failure }) => failure)).toEqual([]);
+  const told = examples.flatMap(({ table, scenes }) => [
+    table,
+    ...scenes.flatMap(({ lines, standings }) => [...lines, ...standings].map(({ text }) => text)),
+  ]);
+  expect(told.filter((line) => RAW.test(line))).toEqual([]);
+});
+
+test.each(MOVE_TYPES)('the move %s has a phrase', (type) => {
+  const hand = { ore: 1 };
+  const from = type === 'steal' ? 1 : '0,0,E';
+  const fields = { piece: 'road', at: '0,0,W', from, to: '0,0', give: hand, get: hand, cards: hand };
+  const move = { type, ...fields, card: 'roadBuilding', resource: 'ore', action: 'find' };
+  const phrase = wordMove(move, wordingOf(bundled('treasure-islands')));
+  expect(phrase).toMatch(/^[a-z]/);
+  expect(phrase).not.toMatch(RAW);
+});

@@ -1,0 +1,38 @@
+/** All that a scenario's rules page can show: a rule book for each table that can play it, and the examples. */
+import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
+import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import { figuresOf } from '../setup/figures.ts';
+import { SetupError } from '../setup/setup-error.ts';
+import type { Edition, Handbook } from './document.ts';
+import { wordExample } from './examples.ts';
+import { writeRulebook } from './rulebook.ts';
+import { sharing } from './sharing.ts';
+import type { Voice } from './wording.ts';
+
+function expansionChoices(scenario: Scenario): Expansion[][] {
+  const choices: Expansion[][] = [[]];
+  for (const expansion of EXPANSIONS) {
+    if (scenario.expansions?.[expansion] === 'optional') choices.push(...choices.map((other) => [...other, expansion]));
+  }
+  return choices;
+}
+
+/** A table that cannot be set up, as with an expansion that the engine lacks, gets no edition. */
+export function writeHandbook(scenario: Scenario, voice: Voice): Handbook {
+  const share = sharing();
+  const editionFor = (players: number, expansions: Expansion[]): Edition[] => {
+    try {
+      const book = writeRulebook(figuresOf(scenario, { players, with: expansions }), voice);
+      return [{ players, with: expansions, book: { ...book, sections: book.sections.map(share) } }];
+    } catch (error) {
+      if (error instanceof SetupError) return [];
+      throw error;
+    }
+  };
+  return {
+    editions: playerCountsOf(scenario).flatMap((players) =>
+      expansionChoices(scenario).flatMap((expansions) => editionFor(players, expansions)),
+    ),
+    examples: (scenario.examples ?? []).map((example) => wordExample(scenario, example, voice, share)),
+  };
+}

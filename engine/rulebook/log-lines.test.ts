@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { BOT_NAMES, createBot } from '../bots/bots.ts';
+import { deal } from '../game/game.ts';
+import { entryFor } from '../game/log.ts';
+import { compile } from '../setup/compile.ts';
+import { wordEntry, wordLog } from './log-lines.ts';
+import { BUNDLED_IDS, bundled, RAW, withOverlay, wordingOf } from './testing/books.ts';
+
+const w = wordingOf(withOverlay({ counters: { fame: { of: 'seat', title: 'Fame' } } }, 'treasure-islands'));
+const seat = 1;
+const swap = { give: { wool: 2 }, get: { ore: 1 } };
+const moved = (from, to, count = 1) => ({ type: 'tokensMoved', kind: 'treasure', count, from, to });
+const ended = (outcome) => ({ type: 'ended', outcome });
+
+test.each([
+  [{ type: 'turnStarted', seat, turnNumber: 12 }, 'Turn 12: Blue'],
+  [{ type: 'rolled', seat, dice: [2, 6] }, 'Blue rolls 2 and 6: 8.'],
+  [{ type: 'gained', seat, cards: { ore: 1, wool: 2 }, why: 'production' }, 'Blue collects 2 wool and 1 ore.'],
+  [{ type: 'lost', seat, cards: { ore: 1 }, why: 'rule' }, 'Blue gives up 1 ore.'],
+  [{ type: 'shortage', resource: 'ore' }, 'Ore is short: the bank cannot pay all that is owed.'],
+  [
+    { type: 'built', seat, piece: 'city', at: '-1,-3,N', via: 'purchase' },
+    'Blue builds a city on the north corner of A1.',
+  ],
+  [
+    { type: 'built', seat, piece: 'ship', at: '-1,-3,W', via: 'rule' },
+    'Blue places a free ship on the west side of A1.',
+  ],
+  [
+    { type: 'shipMoved', seat, from: '-1,-3,E', to: '0,-3,E' },
+    'Blue moves a ship from the east side of A1 to the east side of A2.',
+  ],
+  [{ type: 'pieceRemoved', seat, piece: 'road', at: '-1,-3,E' }, 'Blue loses the road on the east side of A1.'],
+  [
+    { type: 'cityReduced', seat, piece: 'city', at: '-1,-3,N' },
+    'Blue’s city on the north corner of A1 becomes a settlement.',
+  ],
+  [{ type: 'bankTraded', seat, ...swap }, 'Blue gives the bank 2 wool for 1 ore.'],
+  [{ type: 'tradeOffered', seat, ...swap }, 'Blue offers 2 wool for 1 ore.'],
+  [{ type: 'traded', seat, partner: 0, ...swap }, 'Blue gives Red 2 wool for 1 ore.'],
+  [{ type: 'tradeDeclined', seat }, 'Blue turns the offer down.'],
+  [{ type: 'cardDrawn', seat, bought: true }, 'Blue buys a development card.'],
+  [{ type: 'cardDrawn', seat, bought: false, card: 'yearOfPlenty' }, 'Blue draws a development card: Year of Plenty.'],
+  [{ type: 'cardPlayed', seat, card: 'knight' }, 'Blue plays a Knight card.'],
+  [{ type: 'monopolized', seat, resource: 'ore', count: 5 }, 'Blue takes 5 ore from the others.'],
+  [{ type: 'monopolized', seat, resource: 'ore', count: 0 }, 'Blue names Ore, but nobody has any.'],
+  [{ type: 'robberMoved', seat: 0, to: '0,-2' }, 'Red moves the robber to B3.'],
+  [{ type: 'pirateMoved', seat: null, to: null }, 'The pirate moves off the board.'],
+  [{ type: 'stole', seat, victim: 0, empty: false }, 'Blue steals a card from Red.'],
+  [{ type: 'stole', seat, victim: 0, empty: false, resource: 'wool' }, 'Blue steals 1 wool from Red.'],
+  [{ type: 'stole', seat, victim: 0, empty: true }, 'Blue tries to rob Red, who has no cards.'],
+  [{ type: 'awardMoved', award: 'largestArmy', seat: 0 }, 'Red takes the Largest Army.'],
+  [{ type: 'awardMoved', award: 'longestRoute', seat: null }, 'Nobody holds the Longest Route now.'],
+  [
+    { type: 'revealed', seat, hex: '-1,-3', terrain: 'gold', number: 9 },
+    'Blue turns up A1: Gold field, with the number 9.',
+  ],
+  [{ type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' }, 'Blue turns up A1: Sea.'],
+  [{ type: 'terrainChanged', hex: '0,-2', terrain: 'desert' }, 'B3 turns into Desert.'],
+  [{ type: 'numberChanged', hex: '0,-2', number: 4 }, 'B3 now has the number 4.'],
+  [{ type: 'numberChanged', hex: '0,-2' }, 'B3 now shows no number.'],
+  [{ type: 'harborAdded', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor opens on the east side of A1: Ore harbor.'],
+  [{ type: 'ruleApplied', rule: 'treasures/find', seat }, 'Finding a treasure'],
+  [moved({ place: '-1,-3,N' }, null), '1 Treasure is taken from the north corner of A1.'],
+  [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 × Treasure from the supply.'],
+  [moved({ seat }, null), 'Blue gives up 1 Treasure.'],
+  [moved({ seat }, { pile: 'treasures' }), '1 Treasure goes from Blue to the pile “Treasure pile”.'],
+  [moved(null, { place: '0,-2' }, 2), '2 × Treasure go to B3.'],
+  [
+    { type: 'tokenUsed', seat, kind: 'treasure', face: 'grainWoolBrick' },
+    'Blue uses the Treasure: 1 grain, 1 wool and 1 brick.',
+  ],
+  [
+    { type: 'tokenShown', kind: 'treasure', face: 'oneResource', at: { place: '0,-2' } },
+    'The Treasure on B3 is turned up: 1 resource of choice.',
+  ],
+  [{ type: 'dieRolled', value: 3 }, 'The die shows 3.'],
+  [{ type: 'counterChanged', counter: 'fame', value: 2, seat: 0 }, 'Fame for Red: now 2.'],
+  [ended({ kind: 'finished', winner: 0, ranking: [0, 1] }), 'Red wins the game!'],
+  [ended({ kind: 'finished', winner: null, ranking: [0, 1] }), 'The game ends without a winner.'],
+  [ended({ kind: 'noRoomToFound', seat }), 'The game stops: Blue has no place left for a starting building.'],
+  [
+    ended({ kind: 'ruleError', rule: 'treasures/find', cause: 'division' }),
+    'The game stops: the rule “Finding a treasure” divided by zero.',
+  ],
+  [
+    ended({ kind: 'ruleError', rule: 'longestRoute', cause: 'steps' }),
+    'The game stops: a standard rule ran for too many steps.',
+  ],
+])('%j', (entry, sentence) => {
+  expect(wordEntry(entry, w).text).toBe(sentence);
+});
+
+test('a rule heads what it did, and goes unmentioned when it did nothing to see', () => {
+  const applied = (rule) => ({ type: 'ruleApplied', rule, seat });
+  const gained = (why) => ({ type: 'gained', seat, cards: { ore: 1 }, why });
+  const log = [
+    applied('island-points/home'),
+    gained('founding'),
+    applied('discovery-rewards/discover'),
+    gained('rule'),
+  ];
+  expect(wordLog([...log, applied('island-points/home')], w)).toEqual([
+    { seat, text: 'Blue starts with 1 ore.' },
+    { heading: true, text: "The finder's reward" },
+    { seat, text: 'Blue gets 1 ore.' },
+  ]);
+});
+
+test('one seat’s cards, discarded one by one, are told as one hand', () => {
+  const discard = (seat, cards) => ({ type: 'lost', seat, cards, why: 'discard' });
+  const log = [discard(0, { ore: 1 }), discard(0, { wool: 1 }), discard(0, { ore: 1 }), discard(1, { ore: 1 })];
+  expect(wordLog(log, w).map(({ text }) => text)).toEqual(['Red discards 1 wool and 2 ore.', 'Blue discards 1 ore.']);
+});
+
+describe.each(BUNDLED_IDS)('real games of %s', (id) => {
+  test.each(BOT_NAMES)('by %s bots are worded without a raw id', (name) => {
+    const scenario = bundled(id);
+    const wording = wordingOf(scenario);
+    const game = deal(compile(scenario), 7);
+    const bot = createBot(name, 7);
+    const log = [];
+    while (!game.over && log.length < 4000) log.push(...game.playBot(bot));
+    expect(log.length).toBeGreaterThan(200);
+    for (const viewer of ['public', 'all']) {
+      const lines = log.map((entry) => wordEntry(entryFor(entry, viewer), wording).text);
+      expect(lines.filter((line) => RAW.test(line) || / {2}|^ |a place off the board/.test(line))).toEqual([]);
+    }
+  });
+});

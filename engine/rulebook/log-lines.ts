@@ -1,0 +1,194 @@
+/** Log entries as sentences. */
+import type { Hand } from '../../scenario-schema/format/basics.ts';
+import { RESOURCES } from '../../scenario-schema/format/names.ts';
+import type { LogEntry, TokenHolder } from '../game/log-types.ts';
+import type { Outcome } from '../game/view-types.ts';
+import type { LogLine } from './document.ts';
+import type { Wording } from './wording.ts';
+
+type EntryOf<T extends LogEntry['type']> = LogEntry & { readonly type: T };
+
+export function wordOutcome(outcome: Outcome, w: Wording): string {
+  switch (outcome.kind) {
+    case 'finished':
+      return outcome.winner === null ? w.t('log.noWinner') : w.t('log.won', { seat: w.terms.seat(outcome.winner) });
+    case 'noRoomToFound':
+      return w.t('log.noRoomToFound', { seat: w.terms.seat(outcome.seat) });
+    case 'ruleError':
+      return w.t('log.ruleError', { own: w.rules.has(outcome.rule), rule: w.rule(outcome.rule), cause: outcome.cause });
+  }
+}
+
+function holderOf(holder: TokenHolder, w: Wording): { kind: 'none' | 'place' | 'seat' | 'pile'; name: string } {
+  if (holder === null) return { kind: 'none', name: '' };
+  if ('place' in holder) return { kind: 'place', name: w.place(holder.place) };
+  return 'seat' in holder
+    ? { kind: 'seat', name: w.terms.seat(holder.seat) }
+    : { kind: 'pile', name: w.pile(holder.pile) };
+}
+
+function tokensMoved({ kind, count, from, to }: EntryOf<'tokensMoved'>, w: Wording): string {
+  const source = holderOf(from, w);
+  const target = holderOf(to, w);
+  const tokens = w.t('log.tokens', { count, token: w.terms.token(kind) });
+  const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
+  if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
+  if (target.kind !== 'none') return w.t('log.tokensPut', values);
+  return source.kind === 'seat'
+    ? w.t('log.tokensGivenUp', { tokens, seat: source.name })
+    : w.t('log.tokensRemoved', { ...values, source: source.name || w.t('supply') });
+}
+
+function banditMoved({ type, seat, to }: EntryOf<'robberMoved' | 'pirateMoved'>, w: Wording, name: string): string {
+  return w.t('log.banditMoved', {
+    bandit: type === 'pirateMoved' ? 'pirate' : 'robber',
+    byPlayer: seat !== null,
+    seat: name,
+    onBoard: to !== null,
+    place: to === null ? '' : w.place(to),
+  });
+}
+
+function exchange({ give, get }: { give: Hand; get: Hand }, w: Wording): { give: string; get: string } {
+  return { give: w.terms.hand(give), get: w.terms.hand(get) };
+}
+
+/** A face's text may be a whole sentence, and the log's own sentence ends after it. */
+function faceText({ kind, face }: { kind: string; face: string }, w: Wording): string {
+  return w.face(kind, face).replace(/\.$/, '');
+}
+
+/** `seat` is the name of the entry's own seat, where it has one. */
+const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat: string) => string } = {
+  turnStarted: ({ turnNumber }, w, seat) => w.t('log.turnStarted', { seat, turn: turnNumber }),
+  rolled: ({ dice: [first, second] }, w, seat) => w.t('log.rolled', { seat, first, second, sum: first + second }),
+  gained: ({ cards, why }, w, seat) => w.t('log.gained', { seat, why, cards: w.terms.hand(cards) }),
+  lost: ({ cards, why }, w, seat) => w.t('log.lost', { seat, why, cards: w.terms.hand(cards) }),
+  shortage: ({ resource }, w) => w.t('log.shortage', { resource: w.terms.resource(resource) }),
+  built: ({ piece, at, via }, w, seat) => w.t('log.built', { seat, piece, via, place: w.place(at) }),
+  shipMoved: ({ from, to }, w, seat) => w.t('log.shipMoved', { seat, from: w.place(from), to: w.place(to) }),
+  pieceRemoved: ({ piece, at }, w, seat) => w.t('log.pieceRemoved', { seat, piece, place: w.place(at) }),
+  cityReduced: ({ at }, w, seat) => w.t('log.cityReduced', { seat, place: w.place(at) }),
+  bankTraded: (entry, w, seat) => w.t('log.bankTraded', { seat, ...exchange(entry, w) }),
+  tradeOffered: (entry, w, seat) => w.t('log.tradeOffered', { seat, ...exchange(entry, w) }),
+  traded: (entry, w, seat) => w.t('log.traded', { seat, partner: w.terms.seat(entry.partner), ...exchange(entry, w) }),
+  tradeDeclined: (_, w, seat) => w.t('log.tradeDeclined', { seat }),
+  cardDrawn: ({ bought, card }, w, seat) =>
+    w.t('log.cardDrawn', { seat, bought, known: card !== undefined, card: card ? w.terms.card(card) : '' }),
+  cardPlayed: ({ card }, w, seat) => w.t('log.cardPlayed', { seat, card: w.terms.card(card) }),
+  monopolized: ({ resource, count }, w, seat) =>
+    w.t('log.monopolized', {
+      seat,
+      count,
+      resource: w.terms.resource(resource),
+      cards: w.terms.hand({ [resource]: count }),
+    }),
+  robberMoved: banditMoved,
+  pirateMoved: banditMoved,
+  stole: ({ victim, empty, resource }, w, seat) =>
+    w.t(empty ? 'log.stoleNothing' : 'log.stole', {
+      seat,
+      victim: w.terms.seat(victim),
+      known: resource !== undefined,
+      cards: resource ? w.terms.hand({ [resource]: 1 }) : '',
+    }),
+  awardMoved: (entry, w, seat) =>
+    w.t(entry.seat === null ? 'log.awardSetAside' : 'log.awardTaken', { seat, award: w.terms.award(entry.award) }),
+  revealed: ({ hex, terrain, number = 0 }, w, seat) =>
+    w.t('log.revealed', { seat, place: w.place(hex), terrain: w.terms.terrain(terrain), number }),
+  terrainChanged: ({ hex, terrain }, w) =>
+    w.t('log.terrainChanged', { place: w.place(hex), terrain: w.terms.terrain(terrain) }),
+  numberChanged: ({ hex, number = 0 }, w) => w.t('log.numberChanged', { place: w.place(hex), number }),
+  harborAdded: ({ edge, harbor }, w) =>
+    w.t('log.harborAdded', { place: w.place(edge), harbor: w.terms.harbor(harbor) }),
+  ruleApplied: ({ rule }, w) => w.rule(rule),
+  tokensMoved,
+  tokenUsed: (entry, w, seat) =>
+    w.t('log.tokenUsed', { seat, token: w.terms.token(entry.kind), face: faceText(entry, w) }),
+  tokenShown: (entry, w) => {
+    const { kind: holder, name: at } = holderOf(entry.at, w);
+    return w.t('log.tokenShown', { token: w.terms.token(entry.kind), face: faceText(entry, w), holder, at });
+  },
+  dieRolled: ({ value }, w) => w.t('log.dieRolled', { value }),
+  counterChanged: ({ counter, value, place }, w, seat) =>
+    w.t('log.counterChanged', {
+      counter: w.counter(counter),
+      value,
+      bySeat: seat !== '',
+      seat,
+      byPlace: place !== undefined,
+      place: place === undefined ? '' : w.place(place),
+    }),
+  ended: ({ outcome }, w) => wordOutcome(outcome, w),
+};
+
+export function wordEntry(entry: LogEntry, w: Wording): LogLine {
+  const seat = 'seat' in entry ? (entry.seat ?? undefined) : undefined;
+  const sentence = SENTENCES[entry.type] as (entry: LogEntry, w: Wording, seat: string) => string;
+  const text = sentence(entry, w, seat === undefined ? '' : w.terms.seat(seat));
+  if (entry.type === 'ruleApplied') return { text, heading: true };
+  return seat === undefined ? { text } : { text, seat };
+}
+
+/** False for what the standard game does next anyway, after a rule that only kept its books. */
+function canFollowFromRule(entry: LogEntry | undefined): boolean {
+  switch (entry?.type) {
+    case undefined:
+    case 'ruleApplied':
+    case 'turnStarted':
+    case 'rolled':
+    case 'awardMoved':
+    case 'shortage':
+      return false;
+    case 'gained':
+      return entry.why === 'rule' || entry.why === 'pick';
+    case 'built':
+      return entry.via === 'rule';
+    default:
+      return true;
+  }
+}
+
+/** Cards are picked and discarded one at a time, but told as one hand. */
+function withHandsJoined(entries: readonly LogEntry[]): LogEntry[] {
+  const joined: LogEntry[] = [];
+  for (const entry of entries) {
+    const last = joined.at(-1);
+    if ('cards' in entry && last?.type === entry.type && last.seat === entry.seat && last.why === entry.why) {
+      const counts = RESOURCES.map((kind) => [kind, (last.cards[kind] ?? 0) + (entry.cards[kind] ?? 0)]);
+      joined[joined.length - 1] = { ...entry, cards: Object.fromEntries(counts) };
+    } else joined.push(entry);
+  }
+  return joined;
+}
+
+/** A run of entries. A rule's title stands only above something that it did. */
+export function wordLog(entries: readonly LogEntry[], w: Wording): LogLine[] {
+  return withHandsJoined(entries)
+    .filter((entry, index, all) => entry.type !== 'ruleApplied' || canFollowFromRule(all[index + 1]))
+    .map((entry) => wordEntry(entry, w));
+}
+
+/** The places on the board at which an entry leaves something to see. */
+export function placesIn(entry: LogEntry): string[] {
+  switch (entry.type) {
+    case 'built':
+    case 'pieceRemoved':
+    case 'cityReduced':
+      return [entry.at];
+    case 'shipMoved':
+    case 'robberMoved':
+    case 'pirateMoved':
+      return entry.to === null ? [] : [entry.to];
+    case 'revealed':
+    case 'terrainChanged':
+    case 'numberChanged':
+      return [entry.hex];
+    case 'harborAdded':
+      return [entry.edge];
+    case 'tokensMoved':
+      return entry.to !== null && 'place' in entry.to ? [entry.to.place] : [];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,223 @@
+import { describe, expect, test } from 'vitest';
+import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
+import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
+import { figuresOf } from '../setup/figures.ts';
+import {
+  anchorsOf,
+  BUNDLED_IDS,
+  bookOf,
+  bundled,
+  changed,
+  linesAt,
+  linesOf,
+  RAW,
+  textAt,
+  withOverlay,
+} from './testing/books.ts';
+
+const islands = bundled('treasure-islands');
+
+describe.each(BUNDLED_IDS)('the book of %s', (id) => {
+  const scenario = bundled(id);
+  test.each(playerCountsOf(scenario))('for %i has no raw ids, and links that lead somewhere', (players) => {
+    const book = bookOf(scenario, { players });
+    expect(linesOf(book.sections).filter((line) => RAW.test(line))).toEqual([]);
+    const anchors = anchorsOf(book);
+    expect(new Set(anchors).size).toBe(anchors.length);
+    const links = [...JSON.stringify(book).matchAll(/"anchor":"(.*?)"/g)].map((match) => match[1]);
+    expect(anchors).toEqual(expect.arrayContaining(links));
+  });
+});
+
+describe('the base game', () => {
+  const book = bookOf(bundled('base'), { players: 4 });
+
+  test('differs in nothing, and has no word of the sea', () => {
+    expect(textAt(book, 'differences')).toContain('Nothing. This is the normal game');
+    expect(linesOf(book.sections).filter((line) => /ship|pirate|gold|face-down hex/i.test(line))).toEqual([]);
+  });
+
+  test('states the standard figures', () => {
+    expect(book.target.text).toBe('10 points win with 4 players.');
+    expect(linesAt(book, 'building')).toContain('City | 2 grain and 3 ore | 4');
+    expect(textAt(book, 'seven')).toContain('more than 7 resource cards');
+    expect(textAt(book, 'parts')).toContain('9 harbors: 1 × Lumber harbor');
+    expect(textAt(book, 'parts')).toContain('25 development cards: 14 × Knight');
+  });
+});
+
+describe('the Treasure Islands', () => {
+  const book = bookOf(islands, { players: 4 });
+
+  test('open with what differs, and have a target for each table', () => {
+    expect(book.sections[0].anchor).toBe('differences');
+    expect(linesAt(book, 'differences')).toEqual(
+      expect.arrayContaining(['Points to win | 14 | 10', 'Where players start | Home island | Anywhere']),
+    );
+    expect(bookOf(islands, { players: 3 }).target.text).toBe('15 points win with 3 players.');
+  });
+
+  test('count fixed hexes with dealt ones', () => {
+    expect(linesAt(book, 'parts.home')[1]).toBe(
+      '41 hexes: 4 × Forest, 3 × Hills, 4 × Pasture, 4 × Fields, 3 × Mountains, 1 × Desert, 22 × Sea',
+    );
+    expect(linesAt(book, 'parts.treasureIslands')[2]).toBe(
+      '10 number tokens: 1 × 2, 1 × 3, 2 × 4, 1 × 5, 1 × 6, 1 × 9, 2 × 10, 1 × 11',
+    );
+    expect(textAt(book, 'parts-other')).toContain('20 × Treasure');
+  });
+
+  test('are set up by hex labels', () => {
+    const setUp = textAt(book, 'set-up');
+    expect(setUp).toContain('face up onto B3–B5, C3–C6, D2–D6, E3–E6, and F3–F5.');
+    expect(setUp).toMatch(/put 15 where the picture shows them\. Keep the other 5 shuffled and face down/);
+  });
+
+  test('say whose board it is', () => {
+    expect(textAt(book, 'board')).toMatch(/This board is our own design: .*the manual.s counts/);
+  });
+
+  test('give the odds of each treasure', () => {
+    expect(linesAt(book, 'token.treasure')).toContain('2 resources of choice | 4 | 20%');
+  });
+});
+
+describe('every figure comes from the scenario', () => {
+  const { settings } = figuresOf(islands, { players: 4 });
+  const usual = bookOf(islands, { players: 4 });
+  const LISTS = { 'founding.rounds': [{ piece: 'city' }], 'founding.areas': ['treasureIslands', 'home'] };
+
+  test.each(SETTING_FIELDS)('$key changes both the differences and the rule itself', (field) => {
+    const value = settingAt(settings, field);
+    const other = {
+      number: () => value + 1,
+      boolean: () => !value,
+      choice: () => field.choices.find((choice) => choice !== value),
+      list: () => LISTS[field.key],
+    }[field.type]();
+    expect(other).toBeDefined();
+    const scenario = changed('treasure-islands', (scenario) => {
+      scenario.settings = structuredClone(settings);
+      field.keys.slice(0, -1).reduce((within, key) => within[key], scenario.settings)[field.keys.at(-1)] = other;
+    });
+    const [differences, ...rest] = bookOf(scenario, { players: 4 }).sections;
+    expect(linesOf([differences])).not.toEqual(linesAt(usual, 'differences'));
+    expect(linesOf(rest)).not.toEqual(linesOf(usual.sections.slice(1)));
+  });
+
+  test.each([
+    [{ treasureMix: { twoResources: 9 } }, '2 resources of choice | 9 | 36%'],
+    [{ threeResourceChest: 'one' }, '1 grain, wool or brick, as the finder picks | 4 | 20%'],
+    [{ barrenHexesPay: false }, 'Sea and desert pay a treasure | No'],
+    [{ cards: 3 }, 'take 3 of its resource'],
+    [{ points: 4 }, 'Points per island | 4'],
+    [{ islands: ['home', 'treasureIslands'] }, 'Where the islands are | Home island and Treasure islands'],
+    [{ chits: 33 }, '33 × Catan chit'],
+  ])('the option %j', (options, words) => {
+    expect(linesOf(usual.sections).join('\n')).not.toContain(words);
+    expect(linesOf(bookOf(islands, { players: 4, options }).sections).join('\n')).toContain(words);
+  });
+
+  test('a token count', () => {
+    const book = bookOf(
+      changed('treasure-islands', (scenario) => {
+        scenario.overlays[0].tokens.treasure.faces.oneResource.count = 8;
+      }),
+    );
+    expect(linesAt(book, 'token.treasure')).toContain('1 resource of choice | 8 | 33.3%');
+    expect(textAt(book, 'set-up')).toContain('Keep the other 9');
+  });
+
+  test('a rule that is switched off is left out', () => {
+    expect(anchorsOf(usual)).toContain('rule.treasures.salvage');
+    expect(JSON.stringify(bookOf(islands, { options: { barrenHexesPay: false } }))).not.toContain('salvage');
+  });
+});
+
+describe('an overlay’s rules', () => {
+  const pick = [{ pick: 1 }];
+
+  test.each([
+    ['startingCards', 'set-up', 'earns 1 card for each'],
+    ['discardsOnSeven', 'seven', 'returns half'],
+    ['robberOnSeven', 'seven', 'You must move the robber'],
+    ['knightCard', 'development-cards', 'Move the robber'],
+    ['roadBuildingCard', 'development-cards', 'for free'],
+    ['yearOfPlentyCard', 'development-cards', 'Take any 2'],
+    ['monopolyCard', 'development-cards', 'Name a resource'],
+  ])('replacing %s', (replace, anchor, standard) => {
+    const rule = { id: 'gift', title: 'A gift', text: 'Take a card.', replace, do: pick };
+    const lineWith = (scenario, words) => linesAt(bookOf(scenario), anchor).find((line) => line.includes(words));
+    expect(lineWith(bundled('base'), standard)).toBeDefined();
+    const always = withOverlay({ rules: [rule] });
+    expect(lineWith(always, standard)).toBeUndefined();
+    expect(lineWith(always, 'Follow instead: A gift')).toContain('does not apply here');
+    const sometimes = withOverlay({ rules: [{ ...rule, if: 'seat.points < 3' }] });
+    expect(lineWith(sometimes, standard)).toContain('In some cases, follow instead: A gift');
+  });
+
+  test('are linked from the standard rules that they change', () => {
+    const book = bookOf(
+      withOverlay({
+        rules: [
+          { id: 'deep-pockets', text: 'Hold more.', adjust: 'handLimit', to: 'value + 2' },
+          {
+            id: 'dusk',
+            title: 'Dusk',
+            text: 'It ends.',
+            when: 'turnEnded',
+            do: [{ if: 'true', do: [{ endGame: 'seat' }] }],
+          },
+          { id: 'beg', action: 'Beg for a card', text: 'Take a card.', phase: 'roll', do: pick },
+        ],
+      }),
+    );
+    expect(textAt(book, 'seven')).toContain('rounded down. Changed by: Deep pockets');
+    expect(textAt(book, 'winning')).toContain('See also: Dusk');
+    expect(book.target.changes[0].rules).toEqual([{ anchor: 'rule.house.dusk', title: 'Dusk' }]);
+    expect(linesAt(book, 'turn')[1]).toContain('See also: Beg for a card');
+  });
+
+  test('fill in options by their labels, and leave other braces and markup as written', () => {
+    const scenario = withOverlay({
+      options: {
+        goods: { type: 'resource', default: 'wool' },
+        where: { type: 'area', default: 'island' },
+        rolls: { type: 'numbers', default: [2, 12] },
+      },
+      rules: [{ id: 'a', text: "{goods} on {where} at {rolls}, <b>{other}</b> it's #1", when: 'turnEnded', do: pick }],
+    });
+    expect(linesAt(bookOf(scenario), 'rule.house.a')[1]).toBe("Wool on The island at 2 and 12, <b>{other}</b> it's #1");
+  });
+});
+
+test('a custom terrain is described', () => {
+  const terrains = { reef: { title: 'Reef', produces: 'ore', roads: false, ships: true } };
+  expect(linesAt(bookOf(withOverlay({ terrains })), 'terrains')[2]).toBe(
+    'Reef | It pays: Ore. It takes a number token. It counts as water. Land beside it is coast. The robber may not stand on it.',
+  );
+});
+
+test('a second-hand board says so, even without a note', () => {
+  const scenario = changed('base', ({ layouts }) => Object.assign(layouts[0], { provenance: { kind: 'second-hand' } }));
+  expect(textAt(bookOf(scenario, { players: 4 }), 'board')).toContain('This board is second-hand: It was copied');
+});
+
+test('the picture keeps what is fixed under a face-down hex secret', () => {
+  const scenario = changed('treasure-islands', ({ layouts }) => {
+    layouts[0].hexes['-1,-3'] = { terrain: 'gold', number: 12, faceDown: true };
+  });
+  const book = bookOf(scenario);
+  const [{ view }] = book.sections.find(({ anchor }) => anchor === 'board').blocks;
+  expect(view.hexes['-1,-3']).toEqual({ faceDown: true });
+  expect(textAt(book, 'set-up')).toContain('Lay these face down, as the scenario’s file gives them: A1.');
+});
+
+test('starting pieces are listed for the seats at the table', () => {
+  const scenario = changed('base', ({ layouts }) => {
+    layouts[0].pieces = [{ cities: ['0,-2,N'], hand: { ore: 2 } }, {}, {}, { settlements: ['0,2,S'] }];
+  });
+  const starts = (players) => linesAt(bookOf(scenario, { players }), 'set-up').filter((line) => /^Player/.test(line));
+  expect(starts(3)).toEqual(['Player 1 (Red): Starts with a city on the north corner of A1 and 2 ore in hand.']);
+  expect(starts(4)).toHaveLength(2);
+});

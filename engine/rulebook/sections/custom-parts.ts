@@ -1,0 +1,64 @@
+/** The tokens and terrains that overlays bring. */
+import type { TerrainTraits } from '../../../scenario-schema/format/terrains.ts';
+import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { type Maybe, paragraph, present, section, table } from '../blocks.ts';
+import type { BookContext } from '../context.ts';
+import type { Section } from '../document.ts';
+
+/** How many tokens of each kind there are, without the kinds that have none. */
+export function tokenCounts({ figures }: BookContext): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { kind, count } of figures.faces) if (count > 0) counts.set(kind, (counts.get(kind) ?? 0) + count);
+  return counts;
+}
+
+function tokenSection(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Section> {
+  const faces = figures.faces.filter((face) => face.kind === kind && face.count > 0);
+  const values = faces.some(({ value }) => value !== 0);
+  const odds = faces.length > 1;
+  return section(`token.${kind}`, w.terms.token(kind), [
+    table(
+      [t('tokens.face'), values && t('tokens.value'), t('tokens.count'), odds && t('tokens.odds')],
+      faces.map(({ id, count, value }) => [
+        { text: w.face(kind, id), figure: { token: kind, face: id } },
+        values && `${value}`,
+        `${count}`,
+        odds && t('tokens.percent', { share: count / total }),
+      ]),
+    ),
+    odds && paragraph(t('tokens.total', { count: total })),
+  ]);
+}
+
+export function tokens(book: BookContext): Maybe<Section> {
+  const use = book.standard({ text: '' }, { replace: 'useToken' });
+  const kinds = [...tokenCounts(book)].map(([kind, total]) => tokenSection(kind, total, book));
+  return section('tokens', book.t('tokens.title'), [use.changes && paragraph(use)], kinds);
+}
+
+function describeTerrain(terrain: TerrainTraits, { t, w, settings }: BookContext): string {
+  const { produces, roads, ships } = terrain;
+  const name = produces === 'any' || produces === 'nothing' ? '' : w.terms.resource(produces);
+  return present([
+    t('terrains.produces', { resource: produces, name }),
+    t('terrains.number', { takes: terrain.takesNumber }),
+    t('terrains.use', { use: roads ? (ships ? 'both' : 'land') : ships ? 'water' : 'neither' }),
+    terrain.coast && t('terrains.coast'),
+    settings.robber && t('terrains.robber', { allowed: terrain.robber }),
+  ]).join(' ');
+}
+
+/** All of them, even one that is not on the board: a rule may bring it there. */
+export function terrains(book: BookContext): Maybe<Section> {
+  const { t, w, figures } = book;
+  const custom = terrainsOf(figures.scenario.overlays).slice(terrainsOf().length);
+  return section('terrains', t('terrains.title'), [
+    table(
+      [t('turn.terrain'), t('terrains.rules')],
+      custom.map((terrain) => [
+        { text: w.terms.terrain(terrain.id), figure: { terrain: terrain.id } },
+        describeTerrain(terrain, book),
+      ]),
+    ),
+  ]);
+}

@@ -1,0 +1,89 @@
+/** What a player who knows the normal game still has to read. */
+import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
+import type { StepName } from '../../../scenario-schema/language/triggers.ts';
+import { bullets, type Maybe, paragraph, paragraphs, present, section, table } from '../blocks.ts';
+import { type BookContext, isUnconditional, ruleAnchor } from '../context.ts';
+import type { Block, Reference, Section } from '../document.ts';
+import type { MessageKey, OwnRule } from '../wording.ts';
+import { settingsTable } from './settings-table.ts';
+
+const SEVEN = ['seven', 'seven.title'] as const;
+const CARDS = ['development-cards', 'cards.title'] as const;
+
+/** The section that states each step that a rule can replace. */
+const STEP_SECTIONS: Record<StepName, readonly [anchor: string, title: MessageKey]> = {
+  startingCards: ['set-up', 'setUp.title'],
+  discardsOnSeven: SEVEN,
+  robberOnSeven: SEVEN,
+  knightCard: CARDS,
+  roadBuildingCard: CARDS,
+  yearOfPlentyCard: CARDS,
+  monopolyCard: CARDS,
+  useToken: ['tokens', 'tokens.title'],
+};
+
+function stepReference(step: StepName, { t }: BookContext): Reference {
+  const [anchor, title] = STEP_SECTIONS[step];
+  return { anchor, title: t(title) };
+}
+
+function ruleSection({ key, rule }: OwnRule, book: BookContext): Maybe<Section> {
+  const { t, w } = book;
+  const text = paragraphs(w.ruleText(key));
+  return section(ruleAnchor(key), w.rule(key), [
+    ...(text.length > 0 ? text : [paragraph(t('differences.noText'))]),
+    'action' in rule && paragraph(t('differences.action', { label: w.text(rule.action), phase: rule.phase ?? 'main' })),
+    'replace' in rule &&
+      paragraph({
+        text: '',
+        changes: [
+          {
+            label: t(isUnconditional(rule) ? 'differences.replaces' : 'differences.mayReplace'),
+            rules: [stepReference(rule.replace, book)],
+          },
+        ],
+      }),
+  ]);
+}
+
+/** A mix is left out: the token tables show it. */
+function optionsTable(overlay: Overlay, { t, w }: BookContext): Maybe<Block> {
+  return table(
+    [t('differences.option'), t('differences.here')],
+    Object.entries(overlay.options ?? {}).map(
+      ([name, { type, title }]) => type !== 'mix' && [w.titleOr(title, name), w.optionValue(overlay, name)],
+    ),
+  );
+}
+
+function overlaySection(overlay: Overlay, book: BookContext): Maybe<Section> {
+  const { w } = book;
+  return section(
+    `overlay.${overlay.id}`,
+    w.titleOr(overlay.title, overlay.id),
+    [...paragraphs(w.filled(overlay.summary, overlay)), optionsTable(overlay, book)],
+    book.rules.filter((own) => own.overlay.id === overlay.id).map((own) => ruleSection(own, book)),
+  );
+}
+
+export function differences(book: BookContext): Maybe<Section> {
+  const { t, w, figures } = book;
+  const hidden = book.hexes.filter((hex) => hex.faceDown).length;
+  const starts = (figures.layout.pieces ?? []).slice(0, figures.players).flatMap(Object.keys);
+  const blocks = present([
+    bullets([
+      ...figures.expansions.map((expansion) => t('differences.expansion', { expansion: w.terms.expansion(expansion) })),
+      hidden > 0 && t('differences.faceDown', { count: hidden }),
+      starts.length > 0 && t('differences.startingPieces'),
+    ]),
+    settingsTable(book),
+  ]);
+  const overlays = present((figures.scenario.overlays ?? []).map((overlay) => overlaySection(overlay, book)));
+  const same = blocks.length + overlays.length === 0;
+  return section(
+    'differences',
+    t('differences.title'),
+    same ? [paragraph(t('differences.nothing'))] : blocks,
+    overlays,
+  );
+}

@@ -1,0 +1,163 @@
+/** From the box to the first turn, in order. */
+import type { Region } from '../../../scenario-schema/format/layout.ts';
+import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
+import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
+import { layoutView } from '../../picture/layout-view.ts';
+import { type Maybe, present, section, steps } from '../blocks.ts';
+import type { BoardHex, BookContext } from '../context.ts';
+import type { Passage, Section } from '../document.ts';
+import { deckSize } from './building.ts';
+import { tokenCounts } from './custom-parts.ts';
+
+function step(lead: string, sentences: readonly Maybe<string>[]): Maybe<Passage> {
+  const text = present(sentences).join(' ');
+  return text !== '' && { lead, text };
+}
+
+/** "B3–B5, C1 and C4". */
+function hexList(hexes: readonly BoardHex[], { t, w }: BookContext): string {
+  const runs: string[][] = [];
+  for (const label of hexes.map((hex) => w.place(hex.name))) {
+    const before = label.replace(/\d+$/, (column) => `${Number(column) - 1}`);
+    const run = runs.at(-1);
+    if (run?.at(-1) === before) run.push(label);
+    else runs.push([label]);
+  }
+  return w.list(
+    runs.flatMap((run) => (run.length < 3 ? run : t('setUp.run', { first: run[0], last: run.at(-1) ?? '' }))),
+  );
+}
+
+function numbering(region: Region, { t, w }: BookContext): Maybe<string>[] {
+  const { numbering = 'random', order = [], numbers = {}, constraints = {} } = region;
+  if (order.length + Object.keys(numbers).length === 0) return [];
+  if (numbering === 'pile') return [t('setUp.pile')];
+  if (numbering !== 'random') return [t(`setUp.${numbering}`, { order: w.list(order.map(String), 'unit') })];
+  const barred = (constraints.noRedOn ?? []).map((terrain) => w.terms.terrain(terrain));
+  return [
+    t('setUp.random'),
+    constraints.redApart !== false && t('setUp.redApart'),
+    constraints.sameApart && t('setUp.sameApart'),
+    barred.length > 0 && t('setUp.noRedOn', { terrains: w.list(barred, 'disjunction') }),
+  ];
+}
+
+function regionStep(id: string, region: Region, book: BookContext): Maybe<Passage> {
+  const own = book.hexes.filter((hex) => hex.region === id);
+  const dealt = own.filter((hex) => hex.terrain === undefined);
+  const hidden = dealt.filter((hex) => hex.faceDown);
+  const faceDown = hidden.length === dealt.length;
+  const totals = regionTotals(book.figures.scenario, book.figures.layout, id);
+  const spareNumbers = region.numbering !== 'pile' && totals.numbersListed > totals.numbersNeeded;
+  return step(book.w.area(id), [
+    dealt.length > 0 &&
+      book.t('setUp.terrains', { all: dealt.length === own.length, faceDown, hexes: hexList(dealt, book) }),
+    !faceDown && hidden.length > 0 && book.t('setUp.someFaceDown', { hexes: hexList(hidden, book) }),
+    ...numbering(region, book),
+    (spareNumbers || totals.terrainsListed > totals.terrainsNeeded) && book.t('setUp.spares'),
+  ]);
+}
+
+function boardSteps(book: BookContext): Maybe<Passage>[] {
+  const { t, hexes } = book;
+  const { regions = {}, harbors = {} } = book.figures.layout;
+  const fixed = hexes.filter((hex) => hex.terrain !== undefined);
+  const hidden = fixed.filter((hex) => hex.faceDown);
+  const hiddenNumbers = hexes.filter((hex) => hex.numberFaceDown);
+  const random = Object.values(harbors).filter((harbor) => harbor === 'random').length;
+  const fixedHarbors = Object.keys(harbors).length > random;
+  return [
+    step(t('setUp.fixedLead'), [
+      fixed.length > hidden.length && t('setUp.fixed'),
+      hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
+    ]),
+    ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
+    hiddenNumbers.length > 0 &&
+      step(t('setUp.hiddenNumbersLead'), [t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) })]),
+    step(t('setUp.harborsLead'), [
+      fixedHarbors && t('setUp.fixedHarbors'),
+      random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
+    ]),
+  ];
+}
+
+function tokenStep(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Passage> {
+  const { faceDown = false, pile = SUPPLY_PILE } = w.tokenTable(kind) ?? {};
+  const placed = Object.values(figures.layout.tokens ?? {})
+    .flat()
+    .filter((token) => (typeof token === 'string' ? token : token.kind) === kind).length;
+  const rest = { placed: placed > 0, count: total - placed, faceDown, pile: w.pile(pile) };
+  return step(w.terms.token(kind), [
+    placed > 0 && t('setUp.tokensPlaced', { faceDown, count: placed }),
+    total > placed && t('setUp.tokensLeft', rest),
+  ]);
+}
+
+function banditSteps(book: BookContext): Maybe<Passage>[] {
+  const { t, w, settings, terrains } = book;
+  const { robber, pirate } = book.figures.layout;
+  const start = (hex: string | null | undefined): string =>
+    hex ? t('setUp.startsOn', { hex: w.place(hex) }) : t('setUp.startsOff');
+  const onDesert = robber === undefined && terrains.some(({ id }) => id === 'desert');
+  return [
+    settings.robber && step(t('setUp.robberLead'), [onDesert ? t('setUp.startsOnDesert') : start(robber)]),
+    book.pirate && step(t('setUp.pirateLead'), [start(pirate)]),
+  ];
+}
+
+function startingPieces(book: BookContext): Maybe<Passage>[] {
+  const { t, w, figures } = book;
+  const onBoard = Object.entries(layoutView(figures.scenario, figures.layoutIndex).pieces);
+  return (figures.layout.pieces ?? []).slice(0, figures.players).map(({ hand = {} }, seat) => {
+    const things = present([
+      ...onBoard.map(
+        ([at, { piece, seat: owner }]) => owner === seat && t('setUp.startingPiece', { piece, place: w.place(at) }),
+      ),
+      Object.values(hand).some((count) => count > 0) && t('setUp.startingCards', { cards: w.terms.hand(hand) }),
+    ]);
+    const lead = t('setUp.seatLead', { position: seat + 1, seat: w.terms.seat(seat) });
+    return things.length > 0 && step(lead, [t('setUp.startsWith', { things: w.list(things) })]);
+  });
+}
+
+function foundingSteps(book: BookContext): Maybe<Passage>[] {
+  const { t, w, ships } = book;
+  const { rounds, areas } = book.settings.founding;
+  if (rounds.length === 0) return [];
+  const where = present([
+    t('setUp.places'),
+    areas.length > 0 &&
+      t('setUp.areas', {
+        areas: w.list(
+          areas.map((area) => w.area(area)),
+          'disjunction',
+        ),
+      }),
+  ]);
+  return [
+    book.standard({ lead: t('setUp.placesLead'), text: where.join(' ') }, { forbid: ['build'] }),
+    ...rounds.flatMap(({ piece = 'settlement', reverse = false, collect }, index) => [
+      step(t('setUp.roundLead', { round: index + 1 }), [t('setUp.round', { piece, reverse, ships })]),
+      collect &&
+        book.standard({ lead: t('setUp.collectLead'), text: t('setUp.collect') }, { replace: 'startingCards' }),
+    ]),
+  ];
+}
+
+export function setUp(book: BookContext): Maybe<Section> {
+  const { t } = book;
+  const own = book.standard({ lead: t('setUp.ownLead'), text: '' }, { when: ['setUp'] });
+  return section('set-up', t('setUp.title'), [
+    steps([
+      ...boardSteps(book),
+      ...[...tokenCounts(book)].map(([kind, total]) => tokenStep(kind, total, book)),
+      ...banditSteps(book),
+      step(t('setUp.cardsLead'), [t('setUp.cards', { deck: deckSize(book) > 0 })]),
+      own.changes && own,
+      step(t('setUp.firstLead'), [t('setUp.first')]),
+      ...startingPieces(book),
+      ...foundingSteps(book),
+      book.standard({ lead: t('setUp.beginLead'), text: t('setUp.begin') }, { when: ['foundingEnded'] }),
+    ]),
+  ]);
+}

@@ -1,0 +1,37 @@
+/** Turns message catalogs into a voice, where no framework does: in a worker, a test or a terminal. */
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { type Translate, termsOf } from '../picture/terms.ts';
+import type { Voice } from './wording.ts';
+
+interface Catalog {
+  readonly [key: string]: string | Catalog;
+}
+
+export interface Catalogs {
+  readonly language: string;
+  readonly terms: Catalog;
+  readonly rulebook: Catalog;
+}
+
+function translatorOf(catalog: Catalog, language: string): Translate {
+  const formats = new Map<string, IntlMessageFormat>();
+  const formatOf = (key: string): IntlMessageFormat => {
+    const message = key.split('.').reduce<unknown>((within, name) => (within as Catalog | undefined)?.[name], catalog);
+    if (typeof message !== 'string') throw new RangeError(`There is no message "${key}" in "${language}".`);
+    return new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  };
+  return (key, values) => {
+    const format = formats.get(key) ?? formatOf(key);
+    formats.set(key, format);
+    return String(format.format(values));
+  };
+}
+
+export function voiceOf({ language, terms, rulebook }: Catalogs, scenario: Scenario): Voice {
+  return {
+    language,
+    terms: termsOf(translatorOf(terms, language), language, scenario),
+    translate: translatorOf(rulebook, language),
+  };
+}

@@ -1,0 +1,148 @@
+/** What people call the things of one scenario at one table. */
+import type { OptionValue, Text } from '../../scenario-schema/format/basics.ts';
+import type { Resource } from '../../scenario-schema/format/names.ts';
+import type { Option, Overlay, TokenTable } from '../../scenario-schema/format/overlay.ts';
+import type { Rule } from '../../scenario-schema/format/rule.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { fillText, textIn } from '../../scenario-schema/format/text.ts';
+import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
+import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
+import { type Terms, titleFromId } from '../picture/terms.ts';
+import type messages from './messages/en.json';
+
+type KeysOf<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${KeysOf<T[K]>}` }[keyof T & string];
+export type MessageKey = KeysOf<typeof messages>;
+export type MessageValues = Readonly<Record<string, string | number | boolean>>;
+
+/** A language to write in. `translate` formats the ICU messages of this folder's catalog. */
+export interface Voice {
+  readonly language: string;
+  readonly terms: Terms;
+  readonly translate: (key: MessageKey, values: Record<string, string | number>) => string;
+}
+
+/** The part of a table's figures that names depend on. It is plain data, so a worker can send it. */
+export interface TableFacts {
+  readonly layoutIndex: number;
+  readonly options: Readonly<Record<string, OptionValue>>;
+}
+
+export interface OwnRule {
+  /** `overlay/rule`. */
+  readonly key: string;
+  readonly overlay: Overlay;
+  readonly rule: Rule;
+}
+
+export class Wording {
+  readonly terms: Terms;
+  readonly labels: ReadonlyMap<string, string>;
+  readonly rules: ReadonlyMap<string, OwnRule>;
+  private readonly overlays: readonly Overlay[];
+
+  constructor(
+    private readonly voice: Voice,
+    private readonly scenario: Scenario,
+    private readonly facts: TableFacts,
+  ) {
+    this.terms = voice.terms;
+    this.overlays = scenario.overlays ?? [];
+    this.labels = labelHexes(Object.keys(scenario.layouts[facts.layoutIndex].hexes));
+    const rules = this.overlays.flatMap((overlay) =>
+      (overlay.rules ?? []).map((rule) => ({ key: `${overlay.id}/${rule.id}`, overlay, rule })),
+    );
+    this.rules = new Map(rules.map((own) => [own.key, own]));
+  }
+
+  /** Booleans reach the message as `true` and `false`, for its `select`. */
+  readonly t = (key: MessageKey, values: MessageValues = {}): string => {
+    const plain = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'boolean' ? `${value}` : value,
+    ]);
+    return this.voice.translate(key, Object.fromEntries(plain));
+  };
+
+  text(text: Text | undefined): string {
+    return textIn(text, this.voice.language);
+  }
+
+  titleOr(title: Text | undefined, id: string): string {
+    return this.text(title).trim() || titleFromId(id);
+  }
+
+  list(items: readonly string[], type: 'conjunction' | 'disjunction' | 'unit' = 'conjunction'): string {
+    return new Intl.ListFormat(this.voice.language, { type }).format(items);
+  }
+
+  place(name: string): string {
+    return this.terms.place(canonicalPlace(name), this.labels);
+  }
+
+  /** A region's title, or a tag. */
+  area(id: string): string {
+    return this.titleOr(this.scenario.layouts[this.facts.layoutIndex].regions?.[id]?.title, id);
+  }
+
+  /** The `overlay/rule` of a rule that may be named by its id alone. */
+  ruleKey(name: string): string | undefined {
+    return this.rules.has(name) ? name : [...this.rules.values()].find(({ rule }) => rule.id === name)?.key;
+  }
+
+  /** A rule's title, else its action's label. */
+  rule(key: string): string {
+    const rule = this.rules.get(key)?.rule;
+    if (!rule) return this.t('unnamedRule');
+    return this.titleOr(rule.title ?? ('action' in rule ? rule.action : undefined), rule.id);
+  }
+
+  ruleText(key: string): string {
+    const own = this.rules.get(key);
+    return own ? this.filled(own.rule.text, own.overlay) : '';
+  }
+
+  tokenTable(kind: string): TokenTable | undefined {
+    return this.declaring('tokens', kind)?.tokens?.[kind];
+  }
+
+  face(kind: string, face: string): string {
+    const overlay = this.declaring('tokens', kind);
+    return (overlay && this.filled(overlay.tokens?.[kind].faces[face]?.text, overlay)) || titleFromId(face);
+  }
+
+  pile(id: string): string {
+    const pile = this.declaring('piles', id)?.piles?.[id];
+    return pile ? this.t('log.pile', { title: this.titleOr(pile.title, id) }) : this.t('supply');
+  }
+
+  counter(id: string): string {
+    return this.titleOr(this.declaring('counters', id)?.counters?.[id].title, id);
+  }
+
+  /** An overlay's text, with the live value of each `{option}`. */
+  filled(text: Text | undefined, overlay: Overlay): string {
+    return fillText(this.text(text), (name) => this.optionValue(overlay, name));
+  }
+
+  optionValue(overlay: Overlay, name: string): string | undefined {
+    if (!overlay.options || !Object.hasOwn(overlay.options, name)) return undefined;
+    const option = overlay.options[name];
+    const value = this.facts.options[`${overlay.id}.${name}`];
+    if (typeof value === 'boolean') return this.t(value ? 'on' : 'off');
+    if (typeof value !== 'object') return this.optionItem(option, value);
+    const items = Array.isArray(value)
+      ? value.map((item) => this.optionItem(option, item))
+      : Object.entries(value).map(([face, count]) => this.t('counted', { name: titleFromId(face), count }));
+    return items.length > 0 ? this.list(items) : this.t('none');
+  }
+
+  private optionItem({ type, choices }: Option, item: string | number): string {
+    if (typeof item === 'number') return `${item}`;
+    if (type === 'choice') return this.titleOr(choices?.[item], item);
+    return type === 'resource' ? this.terms.resource(item as Resource) : this.area(item);
+  }
+
+  private declaring(table: 'tokens' | 'piles' | 'counters', id: string): Overlay | undefined {
+    return this.overlays.find((overlay) => Object.hasOwn(overlay[table] ?? {}, id));
+  }
+}
