@@ -111,7 +111,7 @@ describe('check', () => {
 describe('deal', () => {
   test('a seed gives one board', async () => {
     const [first, again, other] = await Promise.all(
-      ['a', 'a', 'b'].map((seed) => jsonOf('deal', 'base', '--seed', seed)),
+      ['a', 'a', 'b'].map((seed) => jsonOf('deal', 'base', '--players', '4', '--seed', seed)),
     );
     expect(Object.keys(first.hexes)).toHaveLength(19);
     expect(again).toEqual(first);
@@ -135,7 +135,7 @@ describe('deal', () => {
   });
 
   test('prints labeled hexes, and draws them', async () => {
-    const { stdout } = await hexwright('deal', 'base', '--svg', scratch.path('board.svg'));
+    const { stdout } = await hexwright('deal', 'base', '--players', '4', '--svg', scratch.path('board.svg'));
     expect(stdout.match(/^ {2}[A-E]\d /gm)).toHaveLength(19);
     expect(stdout).toMatch(/desert +robber/);
     expect(readFileSync(scratch.path('board.svg'), 'utf8')).toMatch(/<svg.*C3.*<\/svg>/s);

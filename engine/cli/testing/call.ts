@@ -32,6 +32,8 @@ export function useScratch() {
   return { folder, path, write };
 }
 
+/** The base game's island for three and four. */
 export function baseWith(fields = {}) {
-  return { ...JSON.parse(readFileSync('public/scenarios/base.json', 'utf8')), examples: [], ...fields };
+  const base = JSON.parse(readFileSync('public/scenarios/base.json', 'utf8'));
+  return { ...base, layouts: base.layouts.slice(0, 1), examples: [], ...fields };
 }
