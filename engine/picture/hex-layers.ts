@@ -68,18 +68,27 @@ export function numberLayer(stage: Stage, showRegions: boolean): Shape[] {
   ]);
 }
 
-export function labelLayer({ view, signs }: Stage): Shape[] {
+/** How far below the middle a label lies: as far from the pieces on the rim as the hex's contents allow. */
+function labelDrop({ view, signs, land }: Stage, name: string): number {
+  const hex = view.hexes[name];
+  const sign = signs.get(name)?.sign;
+  if (sign) return sign.y < centerOf(name).y - 1 ? 48 : -56;
+  if (showsNumber(hex)) return -40;
+  const occupied = view.pirate === name || view.tokens[name] !== undefined;
+  return hex.terrain !== undefined && !land.has(name) && !occupied ? 0 : -54;
+}
+
+export function labelLayer(stage: Stage): Shape[] {
   const lettering = { fontFamily: "'Source Sans 3 Variable', sans-serif", fontSize: 27, fontWeight: 700 };
-  return [...labelHexes(Object.keys(view.hexes))].map(([name, text]) => {
+  return [...labelHexes(Object.keys(stage.view.hexes))].map(([name, text]) => {
     const { x, y } = centerOf(name);
-    const signAbove = (signs.get(name)?.sign.y ?? y) < y - 1;
     const width = 12 + 16 * text.length;
     const tag = group(
       [
         { tag: 'rect', attributes: { x: -width / 2, y: -14, width, height: 28, rx: 9, fill: INK, opacity: 0.72 } },
         { tag: 'text', attributes: { y: 9, fill: CREAM, textAnchor: 'middle', ...lettering }, text },
       ],
-      { transform: transformOf(x, y + (signAbove ? 60 : -60)) },
+      { transform: transformOf(x, y + labelDrop(stage, name)) },
     );
     return { ...tag, key: name };
   });

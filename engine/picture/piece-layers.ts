@@ -19,8 +19,9 @@ export function harborLayer({ moorings, stamps }: Stage, rates: HarborRates): Sh
 function pieceAt({ stamps }: Stage, place: string, { piece, seat, blocked }: PieceView): Shape[] {
   const at = { ...centerOf(place), opacity: blocked ? 0.7 : undefined };
   const slope = placeOf(place).kind === 'edge' ? edgeAngle(place) : 0;
+  const scale = piece === 'ship' ? 0.9 : 1;
   const turn = piece === 'road' ? slope : 0;
-  const shapes = [stamps.stamp(`${piece}-${seat}-${turn}`, () => pieceArt(piece, seat, turn), place, at)];
+  const shapes = [stamps.stamp(`${piece}-${seat}-${turn}`, () => pieceArt(piece, seat, turn), place, { ...at, scale })];
   if (piece === 'ship')
     shapes.unshift(stamps.stamp(`course-${seat}`, () => courseArt(seat), place, { ...at, turn: slope }));
   if (blocked) shapes.push(stamps.stamp('blocked', blockedArt, place, stepFrom(at, turn || -40, 24)));
@@ -44,7 +45,7 @@ function spotOnHex({ view, signs }: Stage, hex: string, side: -1 | 1): Pose {
   const { terrain, region, ...rest } = view.hexes[hex] ?? {};
   const taken = showsNumber(rest) || (view.undealt && region !== undefined && terrain === undefined);
   if (taken) return { x: center.x + side * 54, y: center.y, scale: 0.92 };
-  return { x: center.x + (shared ? side * 34 : 0), y: center.y + 6 };
+  return { x: center.x + (shared ? side * 34 : 0), y: center.y + 12 };
 }
 
 function tokenSpot(stage: Stage, place: string): Pose {

@@ -47,19 +47,20 @@ function canonical(places: readonly string[] = []): string[] {
 function pointsToFrame({ view, moorings }: Stage, room: readonly string[]): Point[] {
   const hexes = new Set([...Object.keys(view.hexes), ...room]);
   if (hexes.size === 0) hexes.add('0,0');
-  const centers = [...hexes].map(centerOf);
   // A harbor on the outer coast widens the sea on every side, which keeps the frame even.
   const wide = moorings.some(({ hex }) => !hexes.has(hex));
   const neighborsOf = (center: Point): Point[] =>
     [0, 60, 120, 180, 240, 300].map((angle) => stepFrom(center, angle, SIDE * Math.sqrt(3)));
+  const pointsOf = (hex: string): Point[] => {
+    const center = centerOf(hex);
+    // Empty room needs no margin of its own.
+    if (!view.hexes[hex]) return cornersRound(center, SIDE / 2);
+    return wide ? neighborsOf(center) : cornersRound(center);
+  };
   const { harbors, tokens, pieces, robber, pirate } = view;
   const taken = [...[harbors, tokens, pieces].flatMap(Object.keys), robber ?? [], pirate ?? []].flat();
-  const strays = taken.filter((place) => !hexesAt(place).some((hex) => hexes.has(hex)));
-  return [
-    ...centers.flatMap((center) => (wide ? neighborsOf(center) : cornersRound(center))),
-    ...moorings.map(({ sign }) => sign),
-    ...strays.map(centerOf),
-  ];
+  const strays = taken.filter((place) => !hexesAt(place).some((hex) => view.hexes[hex]));
+  return [...[...hexes].flatMap(pointsOf), ...moorings.map(({ sign }) => sign), ...strays.map(centerOf)];
 }
 
 function highlightOf(place: string): Shape {

@@ -7,7 +7,7 @@ import { FACE, tile } from './tile.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 const CHART = '#e6dfc9';
-const CHART_INK = '#7d7358';
+const CHART_INK = '#a2987a';
 const CLOUD = 'm-26 0c-9 0-9-12 1-12c0-11 15-14 20-6c6-11 24-6 22 6c13-3 16 12 6 12z';
 
 const REGION_COLORS = ['#aebf8a', '#dba08c', '#7fb9ae', '#a9a0d2', '#c9b27c', '#e0a85c', '#8fb0d8', '#cf9cc0'];
