@@ -1,6 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import type { BoardView, HexView } from '../../engine/game/view-types.ts';
+import { numbersOf } from '../../engine/picture/hex-layers.ts';
+import { looksOf } from '../../engine/picture/looks.ts';
 import { stacksOf } from '../../engine/picture/piece-layers.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { labelHexes, labelPlace } from '../../scenario-schema/geometry/labels.ts';
@@ -14,6 +16,7 @@ export function usePlaceNames(view: BoardView, scenario: Scenario): (place: stri
   const word = useTranslations('terms');
   const terms = useTerms(scenario);
   return useMemo(() => {
+    const looks = looksOf(scenario);
     let labels: Map<string, string> | undefined;
 
     function where(place: string): string {
@@ -26,11 +29,12 @@ export function usePlaceNames(view: BoardView, scenario: Scenario): (place: stri
       return t('empty');
     }
 
-    function ground({ terrain, number, region, faceDown, numberFaceDown }: HexView): unknown[] {
+    function ground(hex: HexView): unknown[] {
+      const { terrain, region, faceDown, numberFaceDown } = hex;
       const undealt = region === undefined ? !faceDown && t('blank') : t('dealt', { region: terms.region(region) });
       return [
         terrain === undefined ? undealt : terms.terrain(terrain),
-        number,
+        ...numbersOf(hex, looks),
         faceDown && t('faceDown'),
         numberFaceDown && t('numberFaceDown'),
       ];
@@ -60,5 +64,5 @@ export function usePlaceNames(view: BoardView, scenario: Scenario): (place: stri
       if (!names.has(place)) names.set(place, nameOf(place));
       return names.get(place) ?? '';
     };
-  }, [view, t, word, terms]);
+  }, [view, scenario, t, word, terms]);
 }

@@ -5,12 +5,16 @@ import { hiddenNumberArt, numberArt } from './art/counters.ts';
 import { CREAM, INK } from './art/palette.ts';
 import { terrainArt } from './art/terrains.ts';
 import { blankArt, faceDownArt, regionArt, regionEmblem, veilArt } from './art/undealt.ts';
+import type { Looks } from './looks.ts';
 import { centerOf } from './plane.ts';
 import { group, type Shape, transformOf } from './shape.ts';
 import type { Stage } from './stage.ts';
 
 /** A number lies below the middle, which leaves the upper half to the motif. */
 const NUMBER_DROP = 22;
+/** Several numbers share a hex in a grid: their size, by its count of columns. */
+const NUMBER_SCALES = [1, 0.62, 0.48, 0.38];
+const NUMBER_PITCH = 73;
 
 function tileOf({ stamps, looks }: Stage, name: string, { terrain, region, faceDown }: HexView): Shape {
   const at = centerOf(name);
@@ -34,17 +38,33 @@ export function tileLayers(stage: Stage): { water: Shape[]; tiles: Shape[] } {
   return { water, tiles };
 }
 
-export function showsNumber({ number, numberFaceDown }: HexView): boolean {
-  return number !== undefined || numberFaceDown === true;
+/** The hex's own number, and those that its terrain always pays on. */
+export function numbersOf({ terrain, number }: HexView, looks: Looks): number[] {
+  const printed = (terrain !== undefined && looks.terrains.get(terrain)?.numbers) || [];
+  return [...new Set([number ?? [], printed].flat())].sort((a, b) => a - b);
 }
 
-function numberOn({ stamps }: Stage, name: string, { number, numberFaceDown }: HexView): Shape[] {
-  const { x, y } = centerOf(name);
-  const at = { x, y: y + NUMBER_DROP };
-  if (number === undefined) return numberFaceDown ? [stamps.stamp('hidden-number', hiddenNumberArt, name, at)] : [];
-  const token = stamps.stamp(`number-${number}`, () => numberArt(number), name, at);
-  if (!numberFaceDown) return [token];
-  return [token, stamps.stamp('hidden-number', hiddenNumberArt, name, { x: x + 30, y: at.y + 24, scale: 0.45 })];
+export function showsNumber(hex: HexView, looks: Looks): boolean {
+  return hex.numberFaceDown === true || numbersOf(hex, looks).length > 0;
+}
+
+function numbersOn({ stamps, looks }: Stage, name: string, hex: HexView): Shape[] {
+  const center = centerOf(name);
+  const at = { x: center.x, y: center.y + NUMBER_DROP };
+  const numbers = numbersOf(hex, looks);
+  const columns = Math.ceil(Math.sqrt(numbers.length));
+  const rows = Math.ceil(numbers.length / columns);
+  const scale = NUMBER_SCALES[columns - 1];
+  const tokens = numbers.map((number, index) => {
+    const row = Math.floor(index / columns);
+    const across = Math.min(columns, numbers.length - row * columns);
+    const x = at.x + ((index % columns) - (across - 1) / 2) * NUMBER_PITCH * scale;
+    const y = at.y + (row - (rows - 1) / 2) * NUMBER_PITCH * scale;
+    return stamps.stamp(`number-${number}`, () => numberArt(number), name, { x, y, scale });
+  });
+  if (!hex.numberFaceDown) return tokens;
+  const aside = { x: at.x + 30, y: at.y + 24, scale: 0.45 };
+  return [...tokens, stamps.stamp('hidden-number', hiddenNumberArt, name, tokens.length > 0 ? aside : at)];
 }
 
 /** A region's emblem stands for whatever that region is yet to deal to the hex. */
@@ -52,28 +72,28 @@ function emblemOn({ view, stamps, looks, numbered }: Stage, name: string, hex: H
   const { terrain, region } = hex;
   if (region === undefined) return [];
   const awaitsTerrain = view.undealt && terrain === undefined;
-  const awaitsNumber = view.undealt && terrain !== undefined && numbered.has(terrain) && !showsNumber(hex);
+  const awaitsNumber = view.undealt && terrain !== undefined && numbered.has(terrain) && !showsNumber(hex, looks);
   if (!awaitsTerrain && !awaitsNumber && !always) return [];
   const { x, y } = centerOf(name);
   let pose = { x: x - 54, y: y - 24, scale: 0.62 };
   if (awaitsNumber) pose = { x, y: y + NUMBER_DROP, scale: 1 };
-  else if (awaitsTerrain && !showsNumber(hex)) pose = { x, y, scale: hex.faceDown ? 0.75 : 1 };
+  else if (awaitsTerrain && !showsNumber(hex, looks)) pose = { x, y, scale: hex.faceDown ? 0.75 : 1 };
   return [stamps.stamp(`emblem-${region}`, () => regionEmblem(looks.regions.get(region)?.index), name, pose)];
 }
 
 export function numberLayer(stage: Stage, showRegions: boolean): Shape[] {
   return Object.entries(stage.view.hexes).flatMap(([name, hex]) => [
     ...emblemOn(stage, name, hex, showRegions),
-    ...numberOn(stage, name, hex),
+    ...numbersOn(stage, name, hex),
   ]);
 }
 
 /** How far below the middle a label lies: as far from the pieces on the rim as the hex's contents allow. */
-function labelDrop({ view, signs, land }: Stage, name: string): number {
+function labelDrop({ view, signs, land, looks }: Stage, name: string): number {
   const hex = view.hexes[name];
   const sign = signs.get(name)?.sign;
   if (sign) return sign.y < centerOf(name).y - 1 ? 48 : -56;
-  if (showsNumber(hex)) return -40;
+  if (showsNumber(hex, looks)) return -40;
   const occupied = view.pirate === name || view.tokens[name] !== undefined;
   return hex.terrain !== undefined && !land.has(name) && !occupied ? 0 : -54;
 }

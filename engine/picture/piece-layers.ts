@@ -37,13 +37,14 @@ export function pieceLayer(stage: Stage): Shape[] {
 }
 
 /** Where a thing stands on a hex: in the middle if that is free, else to the west (-1) or east (1) of it. */
-function spotOnHex({ view, signs }: Stage, hex: string, side: -1 | 1): Pose {
+function spotOnHex({ view, signs, looks }: Stage, hex: string, side: -1 | 1): Pose {
   const center = centerOf(hex);
   const shared = (view.robber === hex || view.pirate === hex) && (view.tokens[hex]?.length ?? 0) > 0;
   const sign = signs.get(hex);
   if (sign) return { ...stepFrom(center, sign.angle + (shared ? side * 50 : 0), 48), scale: 0.8 };
-  const { terrain, region, ...rest } = view.hexes[hex] ?? {};
-  const taken = showsNumber(rest) || (view.undealt && region !== undefined && terrain === undefined);
+  const under = view.hexes[hex] ?? {};
+  const taken =
+    showsNumber(under, looks) || (view.undealt && under.region !== undefined && under.terrain === undefined);
   if (taken) return { x: center.x + side * 54, y: center.y, scale: 0.92 };
   return { x: center.x + (shared ? side * 34 : 0), y: center.y + 12 };
 }

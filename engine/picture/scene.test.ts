@@ -59,6 +59,14 @@ describe('a scene', () => {
     expect(Math.abs(robberX - numberX)).toBeGreaterThan(50);
   });
 
+  it('shows every number that a terrain pays on, none over another', () => {
+    const overlays = [{ id: 'lakes', title: 'Lakes', terrains: { lake: { numbers: [12, 2, 11, 3] } } }];
+    const scenario = scenarioWith({ hexes: { '0,0': { terrain: 'lake' } } }, { overlays });
+    const scene = sceneOf(layoutView(scenario, 0), scenario);
+    expect(stamped(scene, 'numbers')).toEqual(['#number-2', '#number-3', '#number-11', '#number-12']);
+    expect(new Set(layer(scene, 'numbers').map((token) => String(position(token)))).size).toBe(4);
+  });
+
   it('counts the tokens of a stack, kind by kind', () => {
     const scene = draw({ hexes: { '0,0': {} }, tokens: { '0,0': ['a', 'b', 'a', 'a', 'a'] } });
     expect(stamped(scene, 'tokens').filter((href) => String(href).startsWith('#count'))).toEqual(['#count-4']);
@@ -172,6 +180,14 @@ describe('the art', () => {
     ['the sides of a token', [true, false].map((faceUp) => tokenArt({ kind: 'prize', faceUp }, table))],
   ])('tells %s apart without color', (_, shapes) => {
     expect(new Set(shapes.map(forms)).size).toBe(shapes.length);
+  });
+
+  it("shows a face's value only while it is up, and only if its table asks", () => {
+    const shown = (value: number, faceUp: boolean, showValue: boolean) =>
+      tokenArt({ kind: 'prize', face: 'only', faceUp }, { showValue, faces: { only: { count: 1, value } } });
+    expect(shown(4, true, true)).not.toEqual(shown(9, true, true));
+    expect(shown(4, false, true)).toEqual(shown(9, false, true));
+    expect(shown(4, true, false)).toEqual(shown(9, true, false));
   });
 
   it("shows a face's icon only while it is up", () => {

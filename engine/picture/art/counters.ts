@@ -1,5 +1,4 @@
 /** The round cardboard pieces: numbers, harbors and a scenario's own tokens. */
-import type { Icon } from '../../../scenario-schema/format/basics.ts';
 import { type Harbor, isRedNumber, pipsOf } from '../../../scenario-schema/format/names.ts';
 import type { TokenTable } from '../../../scenario-schema/format/overlay.ts';
 import type { TokenView } from '../../game/view-types.ts';
@@ -68,20 +67,26 @@ export function harborArt(harbor: Harbor | 'random', rates: HarborRates): Shape 
   ]);
 }
 
-function iconOf({ face, faceUp }: TokenView, table: TokenTable | undefined): Icon | undefined {
-  return (faceUp && face !== undefined ? table?.faces[face]?.icon : undefined) ?? table?.icon;
+/** A value that is an expression is not known here, and leaves the icon in its place. */
+function faceArt(table: TokenTable | undefined, faceId: string | undefined, color: string): Shape {
+  const face = faceId === undefined ? undefined : table?.faces[faceId];
+  if (!table?.showValue || typeof face?.value !== 'number') return iconArt(face?.icon ?? table?.icon, color, 32);
+  return numerals(String(face.value), { height: 23, color: INK, weight: 0.2, maxWidth: 28 });
 }
 
 /** Face down, it is all its own color, with a stitched rim. Face up, it has a pale face. */
 export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape {
   const color = table?.color ?? '#6d5a43';
-  const icon = iconOf(token, table);
   const body = counter(27, color, mix(color, SHADOW, 0.6), 2.5);
   if (token.faceUp)
-    return group([...body, disc(0, 0, 21.5, CREAM), iconArt(icon, mix(color, INK, isLight(color) ? 0.55 : 0.1), 32)]);
+    return group([
+      ...body,
+      disc(0, 0, 21.5, CREAM),
+      faceArt(table, token.face, mix(color, INK, isLight(color) ? 0.55 : 0.1)),
+    ]);
   const ink = inkOn(color);
   const stitches = disc(0, 0, 22.3, 'none', { stroke: ink, strokeWidth: 1.8, strokeDasharray: '3 4' });
-  return group([...body, stitches, iconArt(icon, ink, 30)]);
+  return group([...body, stitches, iconArt(table?.icon, ink, 30)]);
 }
 
 /** How many tokens a stack holds. */

@@ -28,6 +28,7 @@ const GLYPHS: Readonly<Record<string, readonly [width: number, path: string]>> =
   ],
   '?': [11.5, 'm.5 4c.7-2.6 2.6-4 5.2-4c3.2 0 5.3 1.9 5.3 4.6c0 4.4-5.3 4.2-5.3 8.9m0 6.3v.2'],
   ':': [1, 'm.5 6v.5m0 9v.5'],
+  '-': [7, 'm0 11h7'],
   I: [5, 'm0 0h5m-2.5 0v20m-2.5 0h5'],
   V: [14, 'm0 0l7 20l7-20'],
   X: [13, 'm0 0l13 20m0-20l-13 20'],
@@ -43,7 +44,7 @@ export interface Lettering {
   readonly maxWidth?: number;
 }
 
-/** Centered on `0, y`. It knows digits, the Roman I, V and X, the colon and the question mark. */
+/** Centered on `0, y`. It knows digits, the Roman I, V and X, the colon, the minus and the question mark. */
 export function numerals(text: string, { height, color, weight = 0.19, y = 0, maxWidth = Infinity }: Lettering): Shape {
   const glyphs = [...text].map((character) => GLYPHS[character] ?? GLYPHS['?']);
   const gap = HEIGHT * weight + 2.2;

@@ -226,14 +226,14 @@ const STANDARD = new Map<string, () => Shape>(
 );
 const drawn = new Map<string, Shape>();
 
-function customTerrain({ color = '#a89c8a', icon, ships, roads = true }: Terrain): Shape {
+function customTerrain({ color = '#a89c8a', icon, numbers, ships, roads = true }: Terrain): Shape {
   const ink = isLight(color) ? deepen(color) : mix(color, CREAM, 0.8);
   const motif =
     icon !== undefined &&
     group([
-      moved(iconArt(icon, ink, 58), 0, -42),
-      moved(iconArt(icon, ink, 28), -52, 12),
-      moved(iconArt(icon, ink, 28), 52, 12),
+      moved(iconArt(icon, ink, numbers ? 44 : 58), 0, numbers ? -48 : -42),
+      !numbers && moved(iconArt(icon, ink, 28), -52, 12),
+      !numbers && moved(iconArt(icon, ink, 28), 52, 12),
     ]);
   if (ships && !roads) return water(color, motif);
   return tile(mix(color, CREAM, 0.14), [
