@@ -1,14 +1,17 @@
-/** The SCENARIO of a call: a file, or the id of a bundled one. */
+/** The SCENARIO of a call: a file, or the id of a bundled one. A library overlay's file stands for its demonstration. */
+
+import { pathInOverlay } from '../../scenario-schema/format/library.ts';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { wordFinding } from '../../scenario-schema/problems/messages.ts';
 import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { locateFindings } from '../../scenario-schema/read/locate.ts';
+import { readOverlay } from '../../scenario-schema/read/read-overlay.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { EXIT, Failure } from './failure.ts';
 import { kindOfPath, readText } from './files.ts';
-import { bundledFiles } from './package-files.ts';
+import { bundledFiles, overlayLibrary } from './package-files.ts';
 import { faultyFile } from './problem-lines.ts';
 
 export interface ScenarioText {
@@ -20,6 +23,8 @@ export interface ScenarioText {
 
 export interface ScenarioFile extends ScenarioText {
   readonly scenario: Scenario;
+  /** The file is a library overlay, and `scenario` its demonstration. */
+  readonly isOverlay: boolean;
 }
 
 async function findScenario(name: string): Promise<string> {
@@ -40,9 +45,10 @@ export async function openScenario(name: string): Promise<ScenarioText> {
 
 export async function loadScenario(name: string): Promise<ScenarioFile> {
   const file = await openScenario(name);
-  const { scenario, problems } = readScenario(file.text);
+  const demo = readOverlay(file.text, overlayLibrary);
+  const { scenario, problems } = demo ?? readScenario(file.text);
   if (!scenario) throw faultyFile(name, problems);
-  return { ...file, scenario };
+  return { ...file, scenario, isOverlay: demo !== undefined };
 }
 
 /** Gives the faults of the file that an error reports. One about the table that was asked for is a wrong call. */
@@ -54,10 +60,16 @@ export function faultsOfFile(error: unknown): SetupError['findings'] {
 }
 
 /** Runs work that sets the scenario up, and blames what goes wrong on the call or on its place in the file. */
-export async function settingUp<T>({ name, text, scenario }: ScenarioFile, work: () => T | Promise<T>): Promise<T> {
+export async function settingUp<T>(
+  { name, text, scenario, isOverlay }: ScenarioFile,
+  work: () => T | Promise<T>,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    throw faultyFile(name, locateFindings(text, faultsOfFile(error), scenario));
+    const faults = faultsOfFile(error).map((fault) =>
+      isOverlay ? { ...fault, path: pathInOverlay(fault.path) } : fault,
+    );
+    throw faultyFile(name, locateFindings(text, faults, scenario));
   }
 }

@@ -80,6 +80,11 @@ export function playMove(table: Table, seat: number, move: number): void {
     if (++table.movesThisTurn > MOVES_PER_TURN) throw new RuleFault(table.lastRule || 'movesPerTurn', 'steps');
     (task.rule as Wait).play(table, task, seat, move);
     runTasks(table);
+    const { moveEnded } = table.rules.on;
+    if (moveEnded && table.tasks.length === 1) {
+      moveEnded(table, table.turn);
+      runTasks(table);
+    }
     checkVictory(table);
   } catch (error) {
     stopOnFault(table, error);

@@ -54,6 +54,8 @@ export interface Ruleset extends Hooks {
   readonly terrains: readonly TerrainTraits[];
   readonly traits: Int32Array;
   readonly products: Int32Array;
+  /** One bit for each roll that some terrain pays on without a number token. */
+  readonly terrainRolls: number;
   /** By purchase, then resource. */
   readonly costs: Int32Array;
   /** By piece. */

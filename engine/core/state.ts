@@ -100,6 +100,7 @@ export const SCALARS = [
   'pirate',
   'deckSize',
   'diceLeft',
+  'namedDice',
   'lastRule',
   'outcome',
 ] as const satisfies readonly (keyof State)[];
@@ -124,6 +125,8 @@ export class State {
   pirate: number = NONE;
   deckSize = 0;
   diceLeft = 0;
+  /** What a position says that the next dice of rules will show. */
+  namedDice: readonly number[] = [];
   /** The last overlay rule that did something this turn: the one to blame for a turn that never ends. */
   lastRule = '';
   outcome: Outcome | null = null;

@@ -2,7 +2,7 @@
 import type { CheckedEffect, Expr } from '../../scenario-schema/language/checked.ts';
 import { itemType } from '../../scenario-schema/language/types.ts';
 import { NONE } from '../board/grid.ts';
-import { RuleFault } from '../core/fault.ts';
+import { RuleFault, spend } from '../core/fault.ts';
 import { MOST_TARGETS } from '../core/moves.ts';
 import type { Table } from '../core/table.ts';
 import type { List, Value } from '../core/tasks.ts';
@@ -31,7 +31,9 @@ export function compileCandidates(
       });
     const { viewer } = table;
     table.viewer = seat;
-    let candidates: List = [...new Set(list(table, variables))].filter((item) => !ofHexes || item !== table.grid.frame);
+    const listed = list(table, variables);
+    spend(table, listed.length);
+    let candidates: List = [...new Set(listed)].filter((item) => !ofHexes || item !== table.grid.frame);
     if (where) candidates = passing(candidates, where);
     // Keeping the first conditions for as long as they leave a candidate is dropping the last until they do.
     for (const preference of preferences) {
@@ -129,7 +131,10 @@ export class Assembler {
     rollDie: (program, { args, slot }) => {
       const sides = this.compile<number>(args.rollDie);
       program.code.push((table, { values }) => {
-        const value = 1 + table.chance.below(Math.max(1, sides(table, values)));
+        const most = Math.max(1, sides(table, values));
+        const [named, ...later] = table.namedDice;
+        const value = named === undefined ? 1 + table.chance.below(most) : Math.min(named, most);
+        table.namedDice = later;
         values[slot] = value;
         table.log?.push({ type: 'dieRolled', value });
       });

@@ -1,8 +1,9 @@
 /** What each effect does, apart from those that steer the others. The types hold this table to the vocabulary. */
-import { HARBORS } from '../../scenario-schema/format/names.ts';
+import { HARBORS, NUMBERS } from '../../scenario-schema/format/names.ts';
 import type { EFFECTS, EffectName } from '../../scenario-schema/language/effects.ts';
 import { NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
+import { spend } from '../core/fault.ts';
 import { VIA_RULE } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
@@ -25,6 +26,7 @@ import {
   flipToken,
   holderAs,
   holderOf,
+  keeperBit,
   moveTokens,
   shufflePile,
   tokensAt,
@@ -108,7 +110,10 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     moveTokens(table, tokensAt(table, table.rules.catalog.kinds[place].pile, place, amount), on),
   move: (table, { move, amount, from, to }) => moveTokens(table, tokensAt(table, from, move, amount), to),
   put: (table, { put, on }) => moveTokens(table, put, on),
-  keep: (table, { keep, by }) => moveTokens(table, keep, holderOf(table, 'seat', by)),
+  keep(table, { keep, by }): void {
+    moveTokens(table, keep, holderOf(table, 'seat', by));
+    for (const token of keep.toReversed()) table.rules.on.tokenKept?.(table, by, token);
+  },
   remove: (table, { remove }) => moveTokens(table, remove, NONE),
   flip(table, { flip, faceUp }): void {
     for (const token of flip) {
@@ -121,12 +126,16 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
   },
   turn(table, { turn, to }): void {
     const { faces, kindOf } = table.rules.catalog;
+    spend(table, faces.length);
+    const faceByKind = new Map(faces.flatMap(({ kind, name }, face) => (name === to ? [[kind, face]] : [])));
     for (const token of turn) {
-      const face = faces.findIndex(({ kind, name }) => kind === kindOf[token] && name === to);
-      if (face === NONE || face === table.tokenFace[token]) continue;
+      const face = faceByKind.get(kindOf[token]);
+      if (face === undefined) continue;
+      const changed = face !== table.tokenFace[token];
       table.tokenFace[token] = face;
-      if (table.tokenSeen[token] & FACE_UP) logFace(table, token);
-      else table.tokenSeen[token] = 0;
+      // Who knows a hidden face afterwards must not depend on what it was before.
+      if (!(table.tokenSeen[token] & FACE_UP)) table.tokenSeen[token] = keeperBit(table, token);
+      else if (changed) logFace(table, token);
     }
   },
   use: (table, { use, by }) => useToken(table, by, use),
@@ -142,6 +151,10 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
   },
   drawNumber(table, { drawNumber: hex }): void {
     if (drawNumber(table, hex)) numberChanged(table, hex);
+  },
+  setNumber(table, { setNumber: hex, to }): void {
+    table.number[hex] = NUMBERS.find((number) => number === to) ?? 0;
+    numberChanged(table, hex);
   },
   moveNumber(table, { moveNumber: from, to }): void {
     [table.number[from], table.number[to]] = [table.number[to], table.number[from]];

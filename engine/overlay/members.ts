@@ -1,5 +1,5 @@
 /** What each property and method means in a game. The types hold this table to the vocabulary. */
-import { isRedNumber, pipsOf } from '../../scenario-schema/format/names.ts';
+import { isRedNumber } from '../../scenario-schema/format/names.ts';
 import type { GLOBALS, MEMBERS } from '../../scenario-schema/language/properties.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
@@ -10,7 +10,7 @@ import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { handLimitOf, held } from '../rules/base/bank.ts';
 import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
-import { visibleNumber } from '../rules/base/hexes.ts';
+import { numbersOfTerrain, pipsAt, visibleNumber } from '../rules/base/hexes.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { cornersAlongRoutes } from '../rules/base/routes.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
@@ -18,7 +18,7 @@ import { tradeRateOf } from '../rules/base/trade.ts';
 import type { HolderType } from './catalog.ts';
 import type { ConstantWords } from './constants.ts';
 import { counterCell } from './counters.ts';
-import type { Implementation } from './evaluate.ts';
+import { bounded, type Implementation } from './evaluate.ts';
 import { cornersWithin, entriesOf, hexesWithin, joinedHexes, neighborsOf } from './graph.ts';
 import { countAt, FACE_UP, faceOf, holderAs, holderOf, knowsFace, tokensAt } from './tokens.ts';
 
@@ -66,6 +66,7 @@ export const GLOBAL_IMPLEMENTATIONS: Implementations<Omit<typeof GLOBALS, keyof 
   bank: (table, resource) => table.bank[resource],
   numbersLeft(table, area): number {
     const { plan, catalog } = table.rules;
+    spend(table, plan.regions.length);
     return table.numberPileSize[plan.regions.findIndex(({ id }) => id === catalog.names.nameOf('area', area))] ?? 0;
   },
 };
@@ -103,7 +104,8 @@ function numberSeen(table: Table, hex: number): number {
   return table.viewer === ALL_SEEING ? table.number[hex] : visibleNumber(table, hex);
 }
 
-function sorted(places: Int32Array, test: (place: number) => boolean): List {
+function sorted(table: Table, places: Int32Array, test: (place: number) => boolean): List {
+  spend(table, places.length);
   return [...places].filter(test).sort((a, b) => a - b);
 }
 
@@ -119,7 +121,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     turn: (table) => table.turnNumber,
     round: (table) => Math.ceil(table.turnNumber / table.seats),
     current: (table) => table.turn,
-    decider: deciderOf,
+    decider: (table) => (table.top.rule.waits ? deciderOf(table) : NONE),
     robber: (table) => table.robber,
     pirate: (table) => table.pirate,
     deckSize: (table) => table.deckSize,
@@ -130,7 +132,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     counter,
     index: same,
     others: (table, seat) => seatsFrom(table, seat).slice(1),
-    points: (table, seat) => pointsOf(table, seat, table.viewer),
+    points: (table, seat) => bounded(table, pointsOf(table, seat, table.viewer)),
     won: (table, seat) => table.outcome?.kind === 'finished' && table.outcome.winner === seat,
     hand: (table, seat, resource) => (isPrivy(table.viewer, seat) ? held(table, seat, resource) : 0),
     handSize: (table, seat) => table.handSize[seat],
@@ -143,12 +145,12 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     holds: (table, seat, award) => table.holder[award] === seat,
     tradeRate: (table, seat, resource) => tradeRateOf(table, seat, resource, table.viewer),
     stock: stockOf,
-    buildings: (table, seat) => sorted(buildingsOf(table, seat), () => true),
+    buildings: (table, seat) => sorted(table, buildingsOf(table, seat), () => true),
     settlements: (table, seat) =>
-      sorted(buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === SETTLEMENT),
-    cities: (table, seat) => sorted(buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === CITY),
-    roads: (table, seat) => sorted(routesOf(table, seat), (edge) => table.edgePiece[edge] === ROAD),
-    ships: (table, seat) => sorted(routesOf(table, seat), (edge) => table.edgePiece[edge] === SHIP),
+      sorted(table, buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === SETTLEMENT),
+    cities: (table, seat) => sorted(table, buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === CITY),
+    roads: (table, seat) => sorted(table, routesOf(table, seat), (edge) => table.edgePiece[edge] === ROAD),
+    ships: (table, seat) => sorted(table, routesOf(table, seat), (edge) => table.edgePiece[edge] === SHIP),
   },
   hex: {
     ...holderMembers('hex'),
@@ -163,7 +165,9 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     produces: (table, hex) => productSeen(table, hex) !== NONE,
     number: numberSeen,
     red: (table, hex) => isRedNumber(numberSeen(table, hex)),
-    pips: (table, hex) => pipsOf(numberSeen(table, hex)),
+    pips: (table, hex) => pipsAt(table, hex),
+    paysOn: (table, hex, roll) =>
+      (roll !== 0 && visibleNumber(table, hex) === roll) || numbersOfTerrain(table, hex).includes(roll),
     faceDown: (table, hex) => (table.hidden[hex] & FACE_DOWN) !== 0,
     numberFaceDown: (table, hex) => (table.hidden[hex] & NUMBER_FACE_DOWN) !== 0,
     frame: (table, hex) => hex === table.grid.frame,

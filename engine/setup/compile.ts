@@ -1,6 +1,9 @@
+import { type Layout, numberCountsOf } from '../../scenario-schema/format/layout.ts';
 import { CARDS, PIECES, PURCHASES, RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
+import type { Path } from '../../scenario-schema/problems/finding.ts';
+import { sumOf } from '../../scenario-schema/read/region-totals.ts';
 import { type DealPlan, planDeal } from '../board/deal-plan.ts';
 import { Grid, NONE } from '../board/grid.ts';
 import { ANY_RESOURCE, COAST, LAND, ROBBABLE, WATER } from '../core/ids.ts';
@@ -8,6 +11,7 @@ import type { RuleModule } from '../core/modules.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Sizes } from '../core/state.ts';
 import { type Catalog, catalogOf } from '../overlay/catalog.ts';
+import { bitsOf } from '../overlay/effects.ts';
 import { compileOverlays, type Overlays } from '../overlay/overlays.ts';
 import { gameVocabulary } from '../overlay/vocabulary.ts';
 import { countsOf } from '../rules/base/bank.ts';
@@ -16,9 +20,31 @@ import { baseModule } from '../rules/base/module.ts';
 import { DISCOVERY } from '../rules/seafarers/discovery.ts';
 import { seafarersModule } from '../rules/seafarers/module.ts';
 import { type Figures, figuresOf, type Setup } from './figures.ts';
+import { SetupError } from './setup-error.ts';
 
 /** Room for a position to state a longer pile of numbers than the layout deals. */
 const SPARE_NUMBERS = 20;
+
+/** A short file can ask for huge tables: many counters on every edge, or regions full of spare hexes. */
+const MOST_ENTRIES = 1_000_000;
+
+function limitSize(what: 'regions' | 'counters', count: number, path: Path): void {
+  if (count > MOST_ENTRIES)
+    throw new SetupError([{ code: 'tablesTooLarge', path, values: { what, count, limit: MOST_ENTRIES } }]);
+}
+
+function dealtCountOf({ regions = {} }: Layout): number {
+  return sumOf(
+    Object.values(regions).flatMap((region) => [
+      ...Object.values(region.terrains ?? {}),
+      ...numberCountsOf(region).values(),
+    ]),
+  );
+}
+
+function counterCountOf({ counters }: Catalog): number {
+  return sumOf(counters.map(({ length }) => length));
+}
 
 function traitBits({ roads, ships, coast, robber }: TerrainTraits): number {
   return (roads ? LAND : 0) | (ships ? WATER : 0) | (coast ? COAST : 0) | (robber ? ROBBABLE : 0);
@@ -40,7 +66,8 @@ function sizesOf(
     hexes: grid.hexCount + 1,
     corners: grid.cornerCount,
     edges: grid.edgeCount,
-    buildings: settings.pieces.settlement + settings.pieces.city,
+    // A starting city that a rule has reduced is back in stock, to be placed again.
+    buildings: settings.pieces.settlement + settings.pieces.city + settings.founding.rounds.length,
     routes: settings.pieces.road + settings.pieces.ship,
     deck: CARDS.reduce((sum, card) => sum + settings.deck[card], 0),
     regions: regions.length,
@@ -48,7 +75,7 @@ function sizesOf(
     diceDeck: settings.dice === 'deck' ? ROLLS : 0,
     tokens: catalog.kindOf.length,
     holders: catalog.holderCount,
-    counters: catalog.counters.reduce((sum, { length }) => sum + length, 0),
+    counters: counterCountOf(catalog),
     actions: overlays.actions.length,
   };
 }
@@ -73,8 +100,10 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
   const { layout, players, expansions, settings, names } = figures;
   const grid = new Grid(Object.keys(layout.hexes));
   const terrains = terrainsOf(scenario.overlays);
+  limitSize('regions', dealtCountOf(layout), ['layouts', figures.layoutIndex, 'regions']);
   const plan = planDeal(layout, grid, terrains);
   const catalog = catalogOf(figures, plan);
+  limitSize('counters', counterCountOf(catalog), ['overlays']);
   const overlays = compileOverlays(figures, gameVocabulary(figures, grid));
   const modules = modulesOf(figures, plan, overlays);
   const moves = modules.flatMap((module) => module.moves ?? []);
@@ -93,6 +122,7 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
     terrains,
     traits: Int32Array.from(terrains, traitBits),
     products: Int32Array.from(terrains, productId),
+    terrainRolls: bitsOf(terrains.flatMap(({ numbers = [] }) => numbers)),
     costs: Int32Array.from(PURCHASES.flatMap((item) => countsOf(settings.costs[item]))),
     pieceLimits: Int32Array.from(PIECES, (piece) =>
       piece === 'ship' && !expansions.includes('seafarers') ? 0 : settings.pieces[piece],

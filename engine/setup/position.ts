@@ -4,11 +4,12 @@ import type { ListedType } from '../../scenario-schema/check/known-names.ts';
 import type { Position, SeatPosition } from '../../scenario-schema/format/example.ts';
 import { AWARDS, CARDS, type Card, HARBORS } from '../../scenario-schema/format/names.ts';
 import type { Counter } from '../../scenario-schema/format/overlay.ts';
-import { placeOf } from '../../scenario-schema/geometry/places.ts';
+import { placeOf, sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { Path } from '../../scenario-schema/problems/finding.ts';
 import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
+import { STEP_BUDGET } from '../core/fault.ts';
 import { CARD_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { counterCell } from '../overlay/counters.ts';
@@ -86,22 +87,25 @@ function layCards(table: Table, seats: readonly SeatPosition[], top: readonly Ca
 
 function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [] }: Position): void {
   const { kinds, kindOf } = table.rules.catalog;
-  for (const place of Object.keys(tokens)) {
+  for (const place of sortPlaces(Object.keys(tokens))) {
     for (const token of tokensAt(table, holderAt(table, place, [ROOT, 'tokens', place]), NONE))
       putToken(table, token, kinds[kindOf[token]].pile, true);
   }
   const requestsOn = (holder: number, references: SeatPosition['tokens'], path: Path): TokenRequest[] =>
     (references ?? []).map((reference, index) => ({ reference, holder, path: [...path, index] }));
-  layTokens(table, [
+  const requests = [
     ...requestsAtPlaces(table, tokens, [ROOT, 'tokens']),
     ...seats.flatMap((each, seat) =>
       requestsOn(holderOf(table, 'seat', seat), each.tokens, [ROOT, 'seats', seat, 'tokens']),
     ),
-    ...Object.entries(piles).flatMap(([name, references]) => {
-      const path = [ROOT, 'piles', name];
-      return requestsOn(holderOf(table, 'pile', nameId(table, 'pile', name, path)), references, path);
-    }),
-  ]);
+    ...Object.keys(piles)
+      .sort()
+      .flatMap((name) => {
+        const path = [ROOT, 'piles', name];
+        return requestsOn(holderOf(table, 'pile', nameId(table, 'pile', name, path)), piles[name], path);
+      }),
+  ];
+  layTokens(table, requests, table.chance);
 }
 
 /** A counter that is kept per seat gets the value for every seat. */
@@ -116,6 +120,7 @@ function layCounters(table: Table, values: Position['counters'], of: Counter['of
 }
 
 function layAwards(table: Table, holders: Position['holders']): void {
+  table.stepsLeft = STEP_BUDGET;
   if (table.rules.adjust.routeCounts) refreshUncounted(table);
   for (const [award, name] of AWARDS.entries()) {
     const holder = holders?.[name];
@@ -132,6 +137,7 @@ export function layPosition(table: Table, position: Position): void {
   layPieces(table, seats, [ROOT, 'seats']);
   layCards(table, seats, position.deck ?? []);
   layPositionTokens(table, position);
+  table.namedDice = position.ruleDice ?? [];
   layCounters(table, position.counters, 'game', 0, [ROOT, 'counters']);
   for (const [seat, { counters }] of seats.entries())
     layCounters(table, counters, 'seat', seat, [ROOT, 'seats', seat, 'counters']);

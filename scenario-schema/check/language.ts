@@ -69,6 +69,20 @@ function findNameClashes(overlays: readonly Overlay[]): Finding[] {
   ];
 }
 
+/** An overlay that lacks one that it builds on gets that one finding, in place of one for every name that it misses. */
+function withMissingNeeds(overlays: readonly Overlay[], findings: readonly Finding[]): Finding[] {
+  const ids = new Set(overlays.map(({ id }) => id));
+  const missing = overlays.flatMap(({ id, needs = [] }, index) =>
+    needs.flatMap((needed, position): Finding[] =>
+      ids.has(needed)
+        ? []
+        : [{ code: 'overlayNeeded', path: ['overlays', index, 'needs', position], values: { overlay: id, needed } }],
+    ),
+  );
+  const lacking = new Set(missing.map(({ path }) => path[1]));
+  return [...missing, ...findings.filter(({ path }) => path[0] !== 'overlays' || !lacking.has(path[1]))];
+}
+
 function checkExample(scenario: Scenario, example: Example, root: Scope, path: Path): void {
   checkOptionValues(scenario, example.options, root, [...path, 'options']);
   example.steps.forEach((step, position) => {
@@ -95,6 +109,6 @@ export function checkLanguage(scenario: Scenario): LanguageCheck {
     program: { settings, overlays: checks.map(({ overlay }) => overlay) },
     options: [...checks.flatMap(({ defaults }) => defaults), ...chosen],
     known,
-    findings,
+    findings: withMissingNeeds(overlays, findings),
   };
 }

@@ -88,6 +88,7 @@ export const Position = closed({
     "Each region's whole pile of numbers, topmost first.",
   ),
   deck: optional(Cards, 'Deck', 'The cards on top of the development deck, topmost first.'),
+  ruleDice: optional(Type.Array(whole(1, 1000)), 'Dice of rules', 'What the next dice that rules roll will show.'),
   counters: optional(Counters, 'Counters', "The values of the game's counters."),
   placeCounters: optional(
     mapOf(PlaceName, Counters),

@@ -10,15 +10,20 @@ import {
   Id,
   Identifier,
   mapOf,
+  NumberToken,
   numeric,
   OptionValue,
+  OptionValues,
   oneOf,
   optional,
   Text,
+  tableOf,
   whole,
 } from './basics.ts';
+import { Example } from './example.ts';
+import { Layout } from './layout.ts';
 import { LIMITS } from './limits.ts';
-import { RESOURCES } from './names.ts';
+import { EXPANSIONS, RESOURCES } from './names.ts';
 import { Effects, Rule } from './rule.ts';
 import { Settings } from './settings.ts';
 
@@ -55,6 +60,11 @@ const Terrain = closed({
     'A resource, any resource of choice, or nothing (the default).',
   ),
   takesNumber: optional(Type.Boolean(), 'Takes a number', 'By default, when it produces something.'),
+  numbers: optional(
+    Type.Array(NumberToken, { uniqueItems: true }),
+    'Numbers',
+    'Every hex of this terrain pays on each of these, and then takes no number token by default.',
+  ),
   roads: optional(Type.Boolean(), 'Land', 'Roads and buildings may use it. On by default.'),
   ships: optional(Type.Boolean(), 'Water', 'Ships and the pirate may use it. Off by default.'),
   robber: optional(Type.Boolean(), 'Robber', 'The robber may stand on it. By default, when it is land.'),
@@ -76,6 +86,7 @@ const TokenTable = closed({
   icon: optional(Icon, 'Icon', 'How it is drawn.'),
   color: optional(Color, 'Color', 'Its color, as #rrggbb.'),
   faceDown: optional(Type.Boolean(), 'Face down', 'The tokens start with their faces hidden.'),
+  showValue: optional(Type.Boolean(), 'Show the value', 'A face-up token is drawn with the value of its face.'),
   pile: optional(Id, 'Pile', 'Where the tokens that the layout does not place wait, shuffled. "supply" by default.'),
   faces: described(mapOf(Id, TokenFace), 'Faces', 'The different tokens of this kind.'),
 });
@@ -120,6 +131,7 @@ const OverlayFields = closed({
   title: described(Text, 'Title', 'The heading of its rules.'),
   summary: optional(Text, 'Summary', 'One sentence on what it adds.'),
   icon: optional(Icon, 'Icon', 'Its picture in the library.'),
+  needs: optional(Type.Array(Id), 'Needs', 'The ids of the overlays that this one builds on.'),
   options: optional(
     mapOf(Identifier, Option),
     'Options',
@@ -136,6 +148,21 @@ const OverlayFields = closed({
   counters: optional(mapOf(Id, Counter), 'Counters', 'Numbers that rules keep.'),
   rules: optional(Type.Array(Rule), 'Rules', 'They apply in this order.'),
   hints: optional(Type.Array(Hint, { maxItems: 100 }), 'Hints', 'What the bots should want.'),
+  demo: optional(
+    closed({
+      expansions: Type.Optional(tableOf(EXPANSIONS, oneOf(['required', 'optional']))),
+      settings: Type.Optional(Settings),
+      options: Type.Optional(OptionValues),
+      layouts: Type.Array(Layout, { minItems: 1, maxItems: 7 }),
+    }),
+    'Demonstration',
+    'In a file of the library: a board that shows the overlay. A scenario ignores it.',
+  ),
+  examples: optional(
+    Type.Array(Example),
+    'Examples',
+    'In a file of the library: examples played on its demonstration. A scenario ignores them.',
+  ),
 });
 
 export interface Overlay extends Static<typeof OverlayFields> {}

@@ -13,6 +13,8 @@ export interface TerrainTraits {
   /** Land beside it is coast. */
   readonly coast: boolean;
   readonly takesNumber: boolean;
+  /** The rolls that it pays on without a number token. */
+  readonly numbers?: readonly number[];
 }
 
 function land(id: string, produces: TerrainTraits['produces']): TerrainTraits {
@@ -34,9 +36,9 @@ export const STANDARD_TERRAINS: readonly TerrainTraits[] = [
 export function terrainsOf(overlays: readonly Overlay[] = []): TerrainTraits[] {
   const custom = overlays.flatMap((overlay) =>
     Object.entries(overlay.terrains ?? {}).map(([id, terrain]): TerrainTraits => {
-      const { produces = 'nothing', roads = true, ships = false } = terrain;
-      const { robber = roads, coast = ships, takesNumber = produces !== 'nothing' } = terrain;
-      return { id, produces, roads, ships, robber, coast, takesNumber };
+      const { produces = 'nothing', roads = true, ships = false, numbers } = terrain;
+      const { robber = roads, coast = ships, takesNumber = produces !== 'nothing' && !numbers } = terrain;
+      return { id, produces, roads, ships, robber, coast, takesNumber, numbers };
     }),
   );
   return [...STANDARD_TERRAINS, ...custom];

@@ -236,6 +236,11 @@ export const EFFECTS = {
     help: "A hex without a number gets the top one of its region's pile.",
     params: { drawNumber: expression('hex', 'The hex.') },
   },
+  setNumber: {
+    label: 'Set a number',
+    help: 'A hex gets this number in place of its own. Anything but 2 to 6 or 8 to 12 leaves it with none.',
+    params: { setNumber: expression('hex', 'The hex.'), to: expression('number', 'The number.') },
+  },
   moveNumber: {
     label: 'Move a number',
     help: 'Two hexes exchange their numbers; a hex may have none.',

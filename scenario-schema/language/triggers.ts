@@ -43,6 +43,15 @@ export const EVENTS = {
   }),
   robberMoved: trigger('The robber is moved', 'After the theft.', BANDIT),
   pirateMoved: trigger('The pirate is moved', 'After the theft. On the frame, "hex" is null.', BANDIT),
+  tokenKept: trigger('A player keeps a token', 'After the effect "keep", for each token.', {
+    seat: 'seat',
+    token: 'token',
+  }),
+  moveEnded: trigger(
+    'A move has been resolved',
+    'Whenever the player on turn is free to move again, before victory is checked. Not during founding.',
+    SEAT,
+  ),
   turnEnded: trigger('A turn ends', 'Before the dice are passed on.', SEAT),
 } as const satisfies Record<string, Trigger>;
 export type EventName = keyof typeof EVENTS;

@@ -1,10 +1,9 @@
 /** What a seat earns, and what cards and land are worth to it. A victory point is worth 100. */
-import { pipsOf } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { ANY_RESOURCE, GENERIC_HARBOR, RESOURCE_COUNT, SETTLEMENT, UNEXPLORED } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { costOf, held } from '../../rules/base/bank.ts';
-import { productOf, visibleNumber } from '../../rules/base/hexes.ts';
+import { pipsAt, productOf } from '../../rules/base/hexes.ts';
 import { buildingsOf } from '../../rules/base/pieces.ts';
 import { yieldOf } from '../../rules/base/production.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
@@ -25,7 +24,7 @@ export function incomeOf(table: Table, seat: number, viewer: number): number[] {
   for (const corner of buildingsOf(table, seat)) {
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
       const hex = table.grid.cornerHexes[slot];
-      const pips = pipsOf(visibleNumber(table, hex));
+      const pips = pipsAt(table, hex);
       if (pips > 0 && productOf(table, hex) !== NONE) {
         income[productOf(table, hex)] +=
           pips * Math.max(0, yieldOf(table, corner, hex, viewer)) * (hex === table.robber ? 0.6 : 1);
@@ -95,7 +94,7 @@ export class Economy {
       const product = productOf(table, hex);
       if (table.hexTraits[hex] & UNEXPLORED) worth += UNKNOWN_PIPS * this.pipWorth[0];
       if (product === NONE) continue;
-      const pips = pipsOf(visibleNumber(table, hex)) || (this.mayGetNumber(hex) ? UNKNOWN_PIPS : 0);
+      const pips = pipsAt(table, hex) || (this.mayGetNumber(hex) ? UNKNOWN_PIPS : 0);
       const cards = table.rules.adjust.production?.(table, seat, 1, seat, hex, corner, SETTLEMENT) ?? 1;
       worth +=
         pips *

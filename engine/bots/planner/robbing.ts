@@ -1,10 +1,9 @@
 /** Where to send the robber or the pirate, and whom to rob. */
-import { pipsOf } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { CITY } from '../../core/ids.ts';
 import { MOVE_ROBBER, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import { visibleNumber } from '../../rules/base/hexes.ts';
+import { pipsAt } from '../../rules/base/hexes.ts';
 import { ROBBER } from '../../rules/base/robber.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { PIRATE } from '../../rules/seafarers/pirate.ts';
@@ -28,7 +27,7 @@ export function blockWorth(table: Table, hex: number, threats: readonly number[]
     if (table.cornerOwner[corner] !== NONE)
       worth += threats[table.cornerOwner[corner]] * (table.cornerPiece[corner] === CITY ? 2 : 1);
   }
-  return worth === 0 ? 0 : worth * pipsOf(visibleNumber(table, hex));
+  return worth === 0 ? 0 : worth * pipsAt(table, hex);
 }
 
 export function theftWorth(table: Table, victim: number, threats: readonly number[]): number {

@@ -1,4 +1,5 @@
 /** Changes to the hexes, and the tables that are derived from them. */
+import { pipsOf } from '../../../scenario-schema/format/names.ts';
 import { FACE_DOWN } from '../../board/deal-plan.ts';
 import { NONE } from '../../board/grid.ts';
 import { UNEXPLORED } from '../../core/ids.ts';
@@ -59,6 +60,21 @@ export function productOf(table: Table, hex: number): number {
 /** The number that shows on a hex, or 0. */
 export function visibleNumber(table: Table, hex: number): number {
   return table.hidden[hex] ? 0 : table.number[hex];
+}
+
+const NO_NUMBERS: readonly number[] = [];
+
+/** The rolls that a face-up hex pays on because of its terrain. */
+export function numbersOfTerrain(table: Table, hex: number): readonly number[] {
+  return (table.hidden[hex] & FACE_DOWN ? undefined : table.rules.terrains[table.terrain[hex]].numbers) ?? NO_NUMBERS;
+}
+
+/** The chances in 36 that the hex pays, as far as that shows. */
+export function pipsAt(table: Table, hex: number): number {
+  const own = visibleNumber(table, hex);
+  let pips = pipsOf(own);
+  for (const number of numbersOfTerrain(table, hex)) if (number !== own) pips += pipsOf(number);
+  return pips;
 }
 
 /** Gives a hex that lacks a number the top one of its region's pile. Returns whether it got one. */

@@ -5,7 +5,7 @@ import { ALL_SEEING, ANY_RESOURCE, CITY, RESOURCE_COUNT } from '../../core/ids.t
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
 import { cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
-import { productOf } from './hexes.ts';
+import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
 
 const CLAIMS_PER_SEAT = RESOURCE_COUNT + 1;
 
@@ -23,16 +23,22 @@ export function yieldOf(table: Table, corner: number, hex: number, viewer: numbe
   );
 }
 
-function gatherClaims(table: Table, roll: number): void {
+function claimFrom(table: Table, hex: number): void {
   const { hexCorners } = table.grid;
-  for (let hex = table.firstPaying[roll]; hex !== NONE; hex = table.nextPaying[hex]) {
-    const product = table.rules.products[table.terrain[hex]];
-    if (hex === table.robber || product === NONE) continue;
-    for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
-      const owner = table.cornerOwner[hexCorners[slot]];
-      const amount = owner === NONE ? 0 : yieldOf(table, hexCorners[slot], hex, ALL_SEEING);
-      if (amount > 0) claim(table, owner, product, amount);
-    }
+  const product = table.rules.products[table.terrain[hex]];
+  if (hex === table.robber || product === NONE) return;
+  for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
+    const owner = table.cornerOwner[hexCorners[slot]];
+    const amount = owner === NONE ? 0 : yieldOf(table, hexCorners[slot], hex, ALL_SEEING);
+    if (amount > 0) claim(table, owner, product, amount);
+  }
+}
+
+function gatherClaims(table: Table, roll: number): void {
+  for (let hex = table.firstPaying[roll]; hex !== NONE; hex = table.nextPaying[hex]) claimFrom(table, hex);
+  if (!(table.rules.terrainRolls & (1 << roll))) return;
+  for (let hex = 0; hex < table.grid.hexCount; hex++) {
+    if (visibleNumber(table, hex) !== roll && numbersOfTerrain(table, hex).includes(roll)) claimFrom(table, hex);
   }
 }
 

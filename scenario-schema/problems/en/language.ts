@@ -34,6 +34,8 @@ export const LANGUAGE_MESSAGES = {
   nameTaken: 'The name "{name}" already means something here. Pick another.',
   declaredTwice:
     'The {type, select, kind {kind of token} other {{type}}} "{name}" is already declared{first, select, none { by the game itself} other { in "{first}"}}. Rename one of them.',
+  overlayNeeded:
+    '"{overlay}" builds on the overlay "{needed}", which this scenario lacks. Add it, or remove "{overlay}".',
   unknownPlaceholder: 'This text asks for the option "{name}", which the overlay does not have.',
   unknownCost: '"{name}" is neither a resource nor a kind of token.',
   quantityCycle: 'This rule makes "{quantity}" depend on itself ({chain}). Read "value" for the figure so far.',

@@ -9,11 +9,13 @@ export const SETUP_MESSAGES = {
   valueFault:
     'With {players} players this {cause, select, division {divides by zero} overflow {gives a number that is too large} other {takes too many steps}}.',
   tooManyTokens: 'The token tables hold {count} tokens. The limit is {limit}.',
+  tablesTooLarge:
+    '{what, select, counters {The counters need {count} values on this board} other {The regions list {count} terrains and numbers}}. The limit is {limit}.',
   tokensRunOut: 'No "{token}" token is left to put here. Raise the count in its table, or place fewer.',
   constraintUnmet:
     'No way was found to deal the numbers of the region "{region}" {constraint, select, redApart {with the red numbers apart (redApart)} sameApart {with equal numbers apart (sameApart)} other {with no red number on the terrains of noRedOn}}. Change its numbers, or drop that constraint.',
   noRoomToFound:
-    'With {players} players, founding needs {needed} starting places, but {found, plural, =0 {there are none} one {only one fits} other {only # fit}} on the face-up land{areas, select, none {} other { of {areas}}}. Add land, or change the founding settings.',
+    'This board cannot be played by {players}: founding needs {needed} starting places, but {found, plural, =0 {there are none} one {only one fits} other {only # fit}} on the face-up land{areas, select, none {} other { of {areas}}}. Add land, or change the founding settings.',
   foundingNeedsPieces: 'Founding places {needed} of "{piece}" per player, but each owns only {owned}.',
   placeOffBoard: 'This place is not on the board.',
   placeTaken: 'Two pieces are put on this place.',
