@@ -71,3 +71,17 @@ export function DraftCard({ draft, onDuplicate, onDelete }: DraftCardProps): Rea
     </li>
   );
 }
+
+/** One damaged record must not take the list with it. */
+export function UnreadableCard({ draft }: Pick<DraftCardProps, 'draft'>): ReactNode {
+  const t = useTranslations('drafts');
+  const raw = typeof draft.text === 'string' ? draft.text : JSON.stringify(draft);
+  return (
+    <li className={styles.empty}>
+      <p>{t('unreadable')}</p>
+      <Button icon={Download} onClick={() => downloadDraft(raw)}>
+        {t('downloadRaw')}
+      </Button>
+    </li>
+  );
+}

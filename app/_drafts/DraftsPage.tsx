@@ -2,11 +2,12 @@
 import { Plus, Undo2 } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Button, ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
-import { DraftCard } from './DraftCard.tsx';
+import { DraftCard, UnreadableCard } from './DraftCard.tsx';
 import styles from './Drafts.module.css';
 import type { Draft } from './draft.ts';
 import { draftStore } from './drafts.ts';
@@ -83,12 +84,13 @@ export function DraftsPage(): ReactNode {
         {drafts.status === 'ready' && drafts.value.length > 0 && (
           <ul className={styles.cards}>
             {drafts.value.map((draft) => (
-              <DraftCard
-                key={draft.id}
-                draft={draft}
-                onDuplicate={() => attempt(draftStore.create(draft.text))}
-                onDelete={(title) => attempt(remove(draft.id, title))}
-              />
+              <ErrorBoundary key={draft.id} fallback={<UnreadableCard draft={draft} />}>
+                <DraftCard
+                  draft={draft}
+                  onDuplicate={() => attempt(draftStore.create(draft.text))}
+                  onDelete={(title) => attempt(remove(draft.id, title))}
+                />
+              </ErrorBoundary>
             ))}
           </ul>
         )}

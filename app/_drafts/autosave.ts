@@ -40,7 +40,7 @@ export class Autosave {
     this.storedText = draft.owed ? undefined : draft.text;
     this.revision = draft.revision;
     // Owed text stays with its writer, so that its rescue is replaced and not left to come back as a copy.
-    this.writer = (draft.owed && draft.writer) || randomId();
+    this.writer = draft.owed ? draft.writer : randomId();
     this.rescued = draft.owed;
   }
 
@@ -72,7 +72,7 @@ export class Autosave {
   secure(): boolean {
     if (this.state.status === 'saved' || this.state.status === 'untouched') return true;
     const left = leaveRescue(this.pending());
-    this.rescued ||= left;
+    this.rescued = true;
     void this.flush();
     return left && this.state.status !== 'failed';
   }
@@ -95,10 +95,9 @@ export class Autosave {
       }
     }
     const owed = this.text !== this.storedText;
-    if (this.rescued && !(owed && leaveRescue(this.pending()))) {
-      dropRescue(this.writer);
-      this.rescued = false;
-    }
+    if (this.rescued && owed) leaveRescue(this.pending());
+    else if (this.rescued) dropRescue(this.writer);
+    this.rescued &&= owed;
     this.update({ status: owed ? 'saving' : 'saved' });
   }
 

@@ -22,6 +22,16 @@ async function retitle(page, title) {
   await page.getByLabel('Title', { exact: true }).fill(title);
 }
 
+async function putRecord(page, stored) {
+  await page.evaluate(async (record) => {
+    const opening = indexedDB.open('hexwright');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const writing = opening.result.transaction('drafts', 'readwrite');
+    writing.objectStore('drafts').put(record);
+    await new Promise((resolve) => writing.addEventListener('complete', resolve));
+  }, stored);
+}
+
 test('a file opens as a new draft each time, and downloads as it came', async () => {
   const text = `// Mine, with ñ and 섬\r\n${ISLANDS.replaceAll('\n', '\r\n')}`;
   const page = await site.open('/en/drafts/');
@@ -150,6 +160,10 @@ test('with storage blocked, a file still opens, changes and downloads', async ()
   await retitle(page, 'In memory');
   await page.getByText('Not saved', { exact: true }).waitFor();
   expect(JSON.parse(await downloaded(page)).title.en).toBe('In memory');
+  await page.getByRole('navigation').getByRole('link', { name: 'Drafts' }).click();
+  await heading(page, 'Your drafts');
+  await page.goBack();
+  await heading(page, 'In memory');
 });
 
 test('a draft of a newer version is offered for download, and left as it is', async () => {
@@ -157,17 +171,21 @@ test('a draft of a newer version is offered for download, and left as it is', as
   await page.waitForURL(/draft=/);
   const [draft] = await storedDrafts(page);
   const future = { ...draft, format: 2, text: ISLANDS.replace('"format": 1', '"format": 2') };
-  await page.evaluate(async (record) => {
-    const opening = indexedDB.open('hexwright');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const writing = opening.result.transaction('drafts', 'readwrite');
-    writing.objectStore('drafts').put(record);
-    await new Promise((resolve) => writing.addEventListener('complete', resolve));
-  }, future);
+  await putRecord(page, future);
   await page.reload();
   await page.getByText('saved by a newer version').waitFor();
   expect(await downloaded(page)).toBe(future.text);
   expect(await storedDrafts(page)).toEqual([future]);
+});
+
+test('a damaged record leaves the other drafts usable', async () => {
+  const page = await site.open(COPY, { allowErrors: /TypeError/ });
+  await saved(page);
+  const damaged = { id: 'damaged', text: null, updatedAt: 1 };
+  await putRecord(page, damaged);
+  await page.goto(site.url('/en/drafts/'));
+  await heading(page, 'The Treasure Islands');
+  expect(JSON.parse(await downloaded(page, 'Download it as it is'))).toEqual(damaged);
 });
 
 test('an address that leads nowhere says so, and stores nothing', async () => {

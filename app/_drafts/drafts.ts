@@ -1,13 +1,10 @@
 /** This browser's drafts, as pages start and open them. */
 import type { OpenedDraft } from './autosave.ts';
-import { type Draft, type DraftWrite, isFromNewerRelease, unstoredDraft } from './draft.ts';
+import { type DraftWrite, isFromNewerRelease, randomId } from './draft.ts';
 import { DraftStore } from './draft-store.ts';
-import { storeRescues } from './rescue.ts';
+import { leaveRescue, storeRescues } from './rescue.ts';
 
 export const draftStore = new DraftStore();
-
-/** New drafts that the store refused, on their way to the editor. */
-const unstored = new Map<string, Draft>();
 
 let recovery: Promise<DraftWrite[]> | undefined;
 
@@ -27,9 +24,9 @@ export function askToKeepDrafts(): void {
 /** Always a new draft, never over an old one. It can be opened and edited even if storage is blocked. */
 export async function startDraft(text: string): Promise<string> {
   askToKeepDrafts();
-  const draft = unstoredDraft(text);
-  await draftStore.save(draft).catch(() => unstored.set(draft.id, draft));
-  return draft.id;
+  const write = { id: randomId(), text, revision: 0, writer: randomId() };
+  await draftStore.save(write).catch(() => leaveRescue(write));
+  return write.id;
 }
 
 export type Opening =
@@ -41,8 +38,7 @@ export async function openDraft(id: string): Promise<Opening> {
   const rescued = (await recoverDrafts()).find((write) => write.id === id);
   const stored = await draftStore.get(id).catch(() => null);
   if (stored && isFromNewerRelease(stored)) return { status: 'newer', text: stored.text };
-  const owed = rescued ?? (stored ? undefined : unstored.get(id));
-  const draft = owed ?? stored;
+  const draft = rescued ?? stored;
   if (!draft) return { status: stored === null ? 'unavailable' : 'missing' };
-  return { status: 'ready', draft: { ...draft, owed: owed !== undefined } };
+  return { status: 'ready', draft: { ...draft, owed: rescued !== undefined } };
 }

@@ -7,8 +7,12 @@ import type { DraftStore } from './draft-store.ts';
 
 const PREFIX = 'hexwright.rescue.';
 
-/** False when the browser would not keep it. */
+/** By writer. These outlast a move to another page of the site, even where all storage is blocked. */
+const inMemory = new Map<string, DraftWrite>();
+
+/** False when it will not outlast this tab. */
 export function leaveRescue(write: DraftWrite): boolean {
+  inMemory.set(write.writer, write);
   try {
     localStorage.setItem(PREFIX + write.writer, JSON.stringify(write));
     return true;
@@ -18,6 +22,7 @@ export function leaveRescue(write: DraftWrite): boolean {
 }
 
 export function dropRescue(writer: string): void {
+  inMemory.delete(writer);
   try {
     localStorage.removeItem(PREFIX + writer);
   } catch {
@@ -34,7 +39,7 @@ function parseRescue(json: string | null): DraftWrite[] {
   }
 }
 
-function listRescues(): DraftWrite[] {
+function listLeft(): DraftWrite[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return keys.flatMap((key) => parseRescue(localStorage.getItem(key)));
@@ -43,12 +48,17 @@ function listRescues(): DraftWrite[] {
   }
 }
 
+function rescuesByWriter(): Map<string, DraftWrite> {
+  return new Map([...listLeft().map((write) => [write.writer, write] as const), ...inMemory]);
+}
+
 /** Gives those that could not be stored. They stay where they are, for the next try. */
 export async function storeRescues(store: DraftStore): Promise<DraftWrite[]> {
   const left: DraftWrite[] = [];
-  for (const write of listRescues()) {
+  for (const write of rescuesByWriter().values()) {
     await store.save(write).then(
-      () => dropRescue(write.writer),
+      // Its writer may have left newer text meanwhile.
+      () => rescuesByWriter().get(write.writer)?.text === write.text && dropRescue(write.writer),
       () => left.push(write),
     );
   }

@@ -1,6 +1,7 @@
 import { BookOpen, Braces, Download, Hexagon, Play, Redo2, SlidersHorizontal, Table2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { Problem } from '../../scenario-schema/problems/finding.ts';
 import type { OpenedDraft } from '../_drafts/autosave.ts';
@@ -11,6 +12,7 @@ import { useAutosave } from '../_drafts/use-autosave.ts';
 import { useFileOpener } from '../_drafts/use-file-opener.ts';
 import { useText } from '../_i18n/use-text.ts';
 import { Button } from '../_ui/Button.tsx';
+import { Notice } from '../_ui/Notice.tsx';
 import { Tabs } from '../_ui/Tabs.tsx';
 import { BoardTab } from './board/BoardTab.tsx';
 import { TextHistory } from './document/text-history.ts';
@@ -108,15 +110,17 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
         onSelect={show}
         className={styles.tabs}
       >
-        {(tab === 'board' || tab === 'tables' || tab === 'rules') && (
-          <VisualTab editing={editing} check={current} onShowFault={showFault}>
-            {tab === 'board' && <BoardTab brush={brush} onBrush={setBrush} check={current} visited={visited} />}
-            {tab === 'tables' && <TablesTab />}
-            {tab === 'rules' && <RulesTab library={library} />}
-          </VisualTab>
-        )}
-        {tab === 'json' && <JsonTab history={history} check={current} visited={visited} />}
-        {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} check={current} onShowFault={showFault} />}
+        <ErrorBoundary resetKeys={[tab, text]} fallback={<Notice tone="error">{t('tabFailed')}</Notice>}>
+          {(tab === 'board' || tab === 'tables' || tab === 'rules') && (
+            <VisualTab editing={editing} check={current} onShowFault={showFault}>
+              {tab === 'board' && <BoardTab brush={brush} onBrush={setBrush} check={current} visited={visited} />}
+              {tab === 'tables' && <TablesTab />}
+              {tab === 'rules' && <RulesTab library={library} />}
+            </VisualTab>
+          )}
+          {tab === 'json' && <JsonTab history={history} check={current} visited={visited} />}
+          {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} check={current} onShowFault={showFault} />}
+        </ErrorBoundary>
       </Tabs>
       <ProblemList
         check={check}

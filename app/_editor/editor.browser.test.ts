@@ -179,7 +179,7 @@ test('a problem is marked once, and leads to its hex and its line', async () => 
   const page = await site.open(COPY);
   await openJson(page);
   await findInJson(page, '"3,0": { "terrain": "sea"');
-  await page.keyboard.insertText('"3,0": { "terrain": "see"');
+  for (const key of ['ArrowRight', 'ArrowLeft', 'Backspace', 'e']) await page.keyboard.press(key);
   expect(await problemSummary(page)).toMatch(/^1 error/);
   await expect.poll(() => page.locator('.squiggly-error').count()).toBe(1);
   const line = ISLANDS.split('\n').findIndex((each) => each.includes('"3,0": {')) + 1;
@@ -207,7 +207,7 @@ test('broken JSON leaves the last good board read-only, and survives a reload', 
   const page = await site.open(COPY);
   await openJson(page);
   await findInJson(page, '"format": 1,');
-  await page.keyboard.insertText('"format": 1');
+  for (const key of ['ArrowRight', 'Backspace']) await page.keyboard.press(key);
   await openTab(page, 'Board');
   await page.getByText('this is the last good version').waitFor();
   await page.getByText('Line 4: A comma is missing before this.').waitFor();

@@ -23,9 +23,14 @@ function inheritedSetting({ overlays = [] }: Scenario, field: SettingField): unk
   return given ?? settingAt(DEFAULT_SETTINGS, field);
 }
 
+/** A setting can also be given among the options, unless an overlay has an option of that name. */
+function settingAsOption({ options, overlays = [] }: Scenario, { key }: SettingField): unknown {
+  return overlays.some((overlay) => overlay.options?.[key]) ? undefined : options?.[key];
+}
+
 /** What the file says or leaves to its overlays and the standard game. It may be an expression. */
 export function settingOf(scenario: Scenario, field: SettingField): unknown {
-  return scenario.options?.[field.key] ?? settingAt(scenario.settings, field) ?? inheritedSetting(scenario, field);
+  return settingAsOption(scenario, field) ?? settingAt(scenario.settings, field) ?? inheritedSetting(scenario, field);
 }
 
 function setAt(branch: Branch, [key, ...rest]: readonly string[], value: unknown): void {
@@ -53,8 +58,8 @@ export function setSetting(scenario: Scenario, field: SettingField, value: unkno
   else setAt(settings, field.keys, isStandard && !isContested ? undefined : value);
   setScenarioPart(scenario, 'settings', settings);
   prune(scenario, 'settings');
-  if (scenario.options?.[field.key] === undefined) return;
-  delete scenario.options[field.key];
+  if (settingAsOption(scenario, field) === undefined) return;
+  delete scenario.options?.[field.key];
   prune(scenario, 'options');
 }
 

@@ -49,12 +49,12 @@ export async function pickFile(page, content, name = 'mine.json') {
 
 export async function openJson(page) {
   await openTab(page, 'JSON');
-  await page.locator('.view-line').first().click();
+  await page.locator('.monaco-editor').first().click();
 }
 
 /** Monaco draws only the lines in sight, so this searches for the words, as a person would. */
 export async function findInJson(page, words) {
-  await page.locator('.view-lines').click({ position: { x: 5, y: 200 }, force: true });
+  await page.locator('.monaco-editor').first().click();
   await page.keyboard.press('ControlOrMeta+f');
   await page.getByRole('textbox', { name: 'Find', exact: true }).fill(words);
   await page.locator('.view-line', { hasText: words }).first().waitFor();
