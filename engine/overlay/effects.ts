@@ -1,5 +1,5 @@
 /** What each effect does, apart from those that steer the others. The types hold this table to the vocabulary. */
-import { HARBORS, NUMBERS } from '../../scenario-schema/format/names.ts';
+import { HARBORS, isNumberToken } from '../../scenario-schema/format/names.ts';
 import type { EFFECTS, EffectName } from '../../scenario-schema/language/effects.ts';
 import { NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
@@ -10,7 +10,7 @@ import type { List } from '../core/tasks.ts';
 import { DISCARD_CARDS, grant, handOf, held, PICK_CARDS, returnToBank } from '../rules/base/bank.ts';
 import { oweFreePieces, reduceBuilding, removeBuilding, removeRoute } from '../rules/base/building.ts';
 import { drawCard } from '../rules/base/cards.ts';
-import { drawNumber, refreshHex, refreshPayingHexes, visibleNumber } from '../rules/base/hexes.ts';
+import { drawNumber, refreshHex, refreshPayingHexes, stackNumberPile, visibleNumber } from '../rules/base/hexes.ts';
 import { refreshRates } from '../rules/base/pieces.ts';
 import { produceFor } from '../rules/base/production.ts';
 import { oweRobbery, oweTheft, putBandit } from '../rules/base/robber.ts';
@@ -100,7 +100,7 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     table.push(DISCARD_CARDS, by);
   },
   produce: (table, { produce, amount, for: seat }) => produceFor(table, seat, produce, amount),
-  steal: (table, { steal, by }) => oweTheft(table, by, bitsOf(steal)),
+  steal: (table, { steal, by, optional }) => oweTheft(table, by, bitsOf(steal), optional),
   drawCard(table, { drawCard: count, for: seat }): void {
     for (let left = Math.min(count, table.deckSize); left > 0; left--) drawCard(table, seat, false);
   },
@@ -152,8 +152,15 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
   drawNumber(table, { drawNumber: hex }): void {
     if (drawNumber(table, hex)) numberChanged(table, hex);
   },
+  stackNumbers(table, { stackNumbers: numbers, in: area }): void {
+    const { plan, catalog } = table.rules;
+    const region = plan.regions.findIndex(
+      ({ id, numbering }) => numbering === 'pile' && id === catalog.names.nameOf('area', area),
+    );
+    if (region !== NONE) stackNumberPile(table, region, numbers.filter(isNumberToken), table.chance);
+  },
   setNumber(table, { setNumber: hex, to }): void {
-    table.number[hex] = NUMBERS.find((number) => number === to) ?? 0;
+    table.number[hex] = isNumberToken(to) ? to : 0;
     numberChanged(table, hex);
   },
   moveNumber(table, { moveNumber: from, to }): void {
@@ -189,5 +196,7 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     setCounter(table, counter, of, seat, bounded(table, table.counters[counterCell(table, counter, of, seat)] + add));
   },
   set: (table, { set: counter, to, of, for: seat }) => setCounter(table, counter, of, seat, to),
+  signal: (table, { signal, by, hex, corner, token }) =>
+    table.rules.on.signaled?.(table, by, signal, hex, corner, token),
   endGame: (table, { endGame }) => finish(table, endGame),
 };

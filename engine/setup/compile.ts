@@ -1,6 +1,7 @@
 import { type Layout, numberCountsOf } from '../../scenario-schema/format/layout.ts';
 import { CARDS, PIECES, PURCHASES, RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { BETWEEN_TURNS, betweenTurnsOf } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import type { Path } from '../../scenario-schema/problems/finding.ts';
 import { sumOf } from '../../scenario-schema/read/region-totals.ts';
@@ -22,7 +23,7 @@ import { seafarersModule } from '../rules/seafarers/module.ts';
 import { type Figures, figuresOf, type Setup } from './figures.ts';
 import { SetupError } from './setup-error.ts';
 
-/** Room for a position to state a longer pile of numbers than the layout deals. */
+/** Room for a position or a rule to make a longer pile of numbers than the layout deals. */
 const SPARE_NUMBERS = 20;
 
 /** A short file can ask for huge tables: many counters on every edge, or regions full of spare hexes. */
@@ -71,7 +72,10 @@ function sizesOf(
     routes: settings.pieces.road + settings.pieces.ship,
     deck: CARDS.reduce((sum, card) => sum + settings.deck[card], 0),
     regions: regions.length,
-    numberPile: Math.max(0, ...piles.map(({ numbers }) => numbers.length + SPARE_NUMBERS)),
+    numberPile: Math.max(
+      0,
+      ...piles.map(({ numbers, hexes }) => Math.max(numbers.length, hexes.length) + SPARE_NUMBERS),
+    ),
     diceDeck: settings.dice === 'deck' ? ROLLS : 0,
     tokens: catalog.kindOf.length,
     holders: catalog.holderCount,
@@ -133,6 +137,8 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
     turnMoves: byKey(moves, Math.max(...moves.map(({ type }) => type)) + 1, ({ type }) => type),
     movesBeforeRoll: moves.filter(({ phase }) => phase !== 'main'),
     movesAfterRoll: moves.filter(({ phase }) => phase !== 'roll'),
+    movesInSpecialBuilding: moves.filter(({ inSpecialBuilding }) => inSpecialBuilding),
+    phaseAfterTurn: BETWEEN_TURNS.indexOf(betweenTurnsOf(settings, players)),
     pieces: byKey(
       modules.flatMap((module) => module.pieces ?? []),
       PIECES.length,

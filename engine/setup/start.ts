@@ -5,13 +5,12 @@ import { dealHarbors, dealHexes } from '../board/deal-board.ts';
 import { FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { Random } from '../board/random.ts';
-import { STEP_BUDGET } from '../core/fault.ts';
 import { settle, stopOnFault } from '../core/flow.ts';
 import { LONGEST_ROUTE } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { reassignAward } from '../rules/base/awards.ts';
 import { FOUNDING } from '../rules/base/founding.ts';
-import { refreshBoard } from '../rules/base/hexes.ts';
+import { refreshBoard, stackNumberPile } from '../rules/base/hexes.ts';
 import { refreshRates } from '../rules/base/pieces.ts';
 import { TAKE_TURN } from '../rules/base/turn.ts';
 import { layTokens, shuffleTokens } from './deal-tokens.ts';
@@ -19,13 +18,8 @@ import { layPieces, refuse, requestsAtPlaces } from './lay-pieces.ts';
 import { layPosition } from './position.ts';
 
 function dealNumberPiles(table: Table, random: Random): void {
-  const { plan, sizes } = table.rules;
-  for (const [region, { numbering, numbers }] of plan.regions.entries()) {
-    if (numbering !== 'pile') continue;
-    const pile = [...numbers];
-    random.shuffle(pile);
-    table.numberPiles.set(pile, region * sizes.numberPile);
-    table.numberPileSize[region] = pile.length;
+  for (const [region, { numbering, numbers }] of table.rules.plan.regions.entries()) {
+    if (numbering === 'pile') stackNumberPile(table, region, numbers, random);
   }
 }
 
@@ -41,7 +35,8 @@ function dealBoard(table: Table, seed: Seed): void {
   dealNumberPiles(table, random);
   dealHarbors(plan, table.harbor, random);
   shuffleTokens(table, random);
-  if (figures.layout.tokens) layTokens(table, requestsAtPlaces(table, figures.layout.tokens, [...path, 'tokens']));
+  if (figures.layout.tokens)
+    layTokens(table, requestsAtPlaces(table, figures.layout.tokens, [...path, 'tokens']), random);
 }
 
 function placeBandits(table: Table): void {
@@ -86,7 +81,7 @@ export function startGame(table: Table, seed: Seed, position?: Position): void {
     on.setUp?.(table);
     settle(table);
     if (!position || table.outcome) return;
-    table.stepsLeft = STEP_BUDGET;
+    table.stepsLeft = Number.POSITIVE_INFINITY;
     layPosition(table, position);
     settle(table);
   } catch (error) {

@@ -12,6 +12,7 @@ import {
   SUPPLY_PILE,
 } from '../format/names.ts';
 import type { Counter, Overlay } from '../format/overlay.ts';
+import type { Effect } from '../format/rule.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { terrainsOf } from '../format/terrains.ts';
 import { hexesAt } from '../geometry/neighbors.ts';
@@ -32,6 +33,14 @@ export interface KnownNames {
 
 function unique(names: readonly string[]): string[] {
   return [...new Set(names)];
+}
+
+/** A signal is declared by being sent. */
+function signalsIn(effects: readonly Effect[] = []): string[] {
+  return effects.flatMap((effect) => [
+    ...(typeof effect.signal === 'string' ? [effect.signal] : []),
+    ...[effect.do, effect.else, effect.later].flatMap((nested) => signalsIn(nested as Effect[] | undefined)),
+  ]);
 }
 
 export function knownNamesOf(scenario: Scenario): KnownNames {
@@ -55,6 +64,10 @@ export function knownNamesOf(scenario: Scenario): KnownNames {
       kind: declared((overlay) => overlay.tokens),
       face: unique(tables.flatMap((table) => Object.keys(table.faces))),
       counter: declared((overlay) => overlay.counters),
+      signal: unique([
+        ...overlays.flatMap(({ rules = [] }) => rules.flatMap((rule) => signalsIn('do' in rule ? rule.do : []))),
+        ...tables.flatMap(({ faces }) => Object.values(faces).flatMap((face) => signalsIn(face.do))),
+      ]),
       pile: unique([SUPPLY_PILE, ...declared((overlay) => overlay.piles)]),
     },
     counters: new Map(overlays.flatMap((overlay) => Object.entries(overlay.counters ?? {}))),

@@ -52,6 +52,10 @@ export type IconName = (typeof ICONS)[number];
 /** The pile that every game has, where tokens wait unless their table names another. */
 export const SUPPLY_PILE = 'supply';
 
+export function isNumberToken(number: number): boolean {
+  return (NUMBERS as readonly number[]).includes(number);
+}
+
 export function isRedNumber(number: number): boolean {
   return number === 6 || number === 8;
 }

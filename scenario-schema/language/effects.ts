@@ -54,6 +54,7 @@ const TOKENS = expression(['token', 'token[]'], 'A token, or a list of them.');
 const PLAYER = expression('seat', 'The player. By default, "seat".', 'seat');
 const AMOUNT = expression('number', 'How many. 1 by default.', '1');
 const FACE_UP = expression('boolean', 'Face up (the default) or face down.', 'true');
+const MAY_PASS = expression('boolean', 'Whether the player may pass.', 'false');
 const CARDS = { form: 'cards', help: 'A hand such as {"ore": 2}, or an expression for one resource.' } as const;
 const KIND = { form: 'name', of: 'kind', help: 'The kind of token.' } as const;
 const COUNTER = { form: 'name', of: 'counter', help: 'The counter.' } as const;
@@ -115,7 +116,7 @@ export const EFFECTS = {
         form: 'conditions',
         help: 'Further conditions, dropped from the last to the first until a candidate is left.',
       }),
-      optional: expression('boolean', 'Whether the player may pass.', 'false'),
+      optional: MAY_PASS,
       do: DO,
       else: maybe({ form: 'effects', help: 'What happens with no candidate, or when the player passes.' }),
     },
@@ -156,7 +157,7 @@ export const EFFECTS = {
   steal: {
     label: 'Steal a card',
     help: 'A player takes a random card from one of these players, of their choice.',
-    params: { steal: expression(['seat', 'seat[]'], 'Who may be robbed.'), by: PLAYER },
+    params: { steal: expression(['seat', 'seat[]'], 'Who may be robbed.'), by: PLAYER, optional: MAY_PASS },
   },
   drawCard: {
     label: 'Draw development cards',
@@ -236,6 +237,11 @@ export const EFFECTS = {
     help: "A hex without a number gets the top one of its region's pile.",
     params: { drawNumber: expression('hex', 'The hex.') },
   },
+  stackNumbers: {
+    label: 'Make a pile of numbers',
+    help: 'These numbers, shuffled, become the pile of a region that numbers its hexes from one.',
+    params: { stackNumbers: expression('number[]', 'The numbers.'), in: expression('area', 'The region.') },
+  },
   setNumber: {
     label: 'Set a number',
     help: 'A hex gets this number in place of its own. Anything but 2 to 6 or 8 to 12 leaves it with none.',
@@ -294,6 +300,17 @@ export const EFFECTS = {
     label: 'Set a counter',
     help: 'Gives a counter a value.',
     params: { set: COUNTER, to: expression('number', 'The value.'), ...COUNTER_OWNER },
+  },
+  signal: {
+    label: 'Send a signal',
+    help: 'Sets off the rules for "signaled", so that several rules can share the same steps.',
+    params: {
+      signal: { form: 'name', of: 'signal', help: 'Any name.' },
+      by: PLAYER,
+      hex: maybe(expression('hex', 'A hex to pass along.')),
+      corner: maybe(expression('corner', 'A corner to pass along.')),
+      token: maybe(expression('token', 'A token to pass along.')),
+    },
   },
   endGame: {
     label: 'End the game',

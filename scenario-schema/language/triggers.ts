@@ -47,6 +47,13 @@ export const EVENTS = {
     seat: 'seat',
     token: 'token',
   }),
+  signaled: trigger('A rule sends a signal', 'After the effect "signal". What it does not pass along is null.', {
+    seat: 'seat',
+    signal: 'signal',
+    hex: 'hex',
+    corner: 'corner',
+    token: 'token',
+  }),
   moveEnded: trigger(
     'A move has been resolved',
     'Whenever the player on turn is free to move again, before victory is checked. Not during founding.',

@@ -22,6 +22,7 @@ export const NAME_TYPES = [
   'kind',
   'face',
   'counter',
+  'signal',
   'word',
 ] as const;
 export type NameType = (typeof NAME_TYPES)[number];

@@ -2,7 +2,7 @@
 import type { Random } from '../../board/random.ts';
 import { STEP_BUDGET } from '../../core/fault.ts';
 import { RESOURCE_COUNT } from '../../core/ids.ts';
-import { ACCEPT_TRADE, DECLINE_TRADE, type IntList, moveOf, targetOf } from '../../core/moves.ts';
+import { ACCEPT_TRADE, DECLINE_TRADE, type IntList, moveOf, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
@@ -44,7 +44,8 @@ const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation) => number
     const threats = threatsTo(table, seat);
     return bestBy(legal, (move) => banditWorth(table, move, threats));
   },
-  steal: ({ table, seat, legal }) => bestBy(legal, (move) => theftWorth(table, targetOf(move), threatsTo(table, seat))),
+  steal: ({ table, seat, legal }) =>
+    bestBy(legal, (move) => (typeOf(move) === PASS ? 0 : theftWorth(table, targetOf(move), threatsTo(table, seat)))),
   monopolize: ({ table, seat, legal, economy }) =>
     bestBy(legal, (move) => heldByRivals(table, seat, targetOf(move)) * (10 + economy.waits[targetOf(move)])),
   trade: answerOffer,

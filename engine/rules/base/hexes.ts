@@ -2,6 +2,7 @@
 import { pipsOf } from '../../../scenario-schema/format/names.ts';
 import { FACE_DOWN } from '../../board/deal-plan.ts';
 import { NONE } from '../../board/grid.ts';
+import type { Random } from '../../board/random.ts';
 import { UNEXPLORED } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 
@@ -75,6 +76,15 @@ export function pipsAt(table: Table, hex: number): number {
   let pips = pipsOf(own);
   for (const number of numbersOfTerrain(table, hex)) if (number !== own) pips += pipsOf(number);
   return pips;
+}
+
+/** Shuffles numbers into a region's pile. The pile holds more than its hexes can draw; any beyond that stay in the box. */
+export function stackNumberPile(table: Table, region: number, numbers: readonly number[], random: Random): void {
+  const room = table.rules.sizes.numberPile;
+  const pile = [...numbers];
+  random.shuffle(pile);
+  table.numberPiles.set(pile.slice(-room), region * room);
+  table.numberPileSize[region] = Math.min(pile.length, room);
 }
 
 /** Gives a hex that lacks a number the top one of its region's pile. Returns whether it got one. */

@@ -1,9 +1,10 @@
 /** Sevens, the robber and theft. */
+import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import { RESOURCES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { RESOURCE_COUNT, ROBBABLE, VIA_SEVEN } from '../../core/ids.ts';
 import type { Bandit } from '../../core/modules.ts';
-import { MOVE_PIRATE, MOVE_ROBBER, moveOf, STEAL, targetOf, typeOf } from '../../core/moves.ts';
+import { MOVE_PIRATE, MOVE_ROBBER, moveOf, PASS, STEAL, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
 import { DISCARD_CARDS, handLimitOf, held, passCards } from './bank.ts';
@@ -44,14 +45,18 @@ export function victimsAmong(table: Table, seat: number, exposed: number): numbe
   return cards > 0 ? victims : 0;
 }
 
-/** `a`: one bit for each seat that may be robbed. `b`: those that were exposed. */
+const MAY_PASS = 1 << LIMITS.maxPlayers;
+
+/** `a`: one bit for each seat that may be robbed. `b`: those that were exposed, and `MAY_PASS`. */
 export const STEAL_CARD: Wait = wait({
   name: 'steal',
   pending: (_table, task) => task.a !== 0,
   list(table, task, _seat, moves): void {
     for (let victim = 0; victim < table.seats; victim++) if (task.a & (1 << victim)) moves.push(moveOf(STEAL, victim));
+    if (task.b & MAY_PASS) moves.push(moveOf(PASS));
   },
   refuse(table, task, seat, move) {
+    if (typeOf(move) === PASS) return task.b & MAY_PASS ? null : 'mustChoose';
     if (typeOf(move) !== STEAL) return 'otherDecision';
     const victim = targetOf(move);
     if (victim === seat || !(task.b & (1 << victim))) return 'notAVictim';
@@ -62,6 +67,7 @@ export const STEAL_CARD: Wait = wait({
     const victim = targetOf(move);
     const size = table.handSize[victim];
     task.a = 0;
+    if (typeOf(move) === PASS) return;
     if (size === 0) {
       table.log?.push({ type: 'stole', seat, victim, empty: true });
       return;
@@ -73,8 +79,8 @@ export const STEAL_CARD: Wait = wait({
   describe: () => ({ kind: 'steal' }),
 });
 
-export function oweTheft(table: Table, seat: number, exposed: number): void {
-  table.push(STEAL_CARD, seat, victimsAmong(table, seat, exposed), exposed);
+export function oweTheft(table: Table, seat: number, exposed: number, optional = false): void {
+  table.push(STEAL_CARD, seat, victimsAmong(table, seat, exposed), exposed | (optional ? MAY_PASS : 0));
 }
 
 function banditOf(table: Table, move: number): Bandit | undefined {
