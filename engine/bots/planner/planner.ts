@@ -36,6 +36,8 @@ function answerOffer(situation: Situation): number {
 const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation) => number>> = {
   roll: takeTurn,
   main: takeTurn,
+  specialBuilding: takeTurn,
+  pairedPlayers: takeTurn,
   found: placeFreePiece,
   buildFree: placeFreePiece,
   discard: (situation) => bestBy(situation.legal, (move) => -worthOfCard(situation, targetOf(move), 0)),
