@@ -134,6 +134,16 @@ test('every board tool writes what it shows', async () => {
   expect(await layoutIn(page)).toEqual(layout);
 });
 
+test('each layout is painted on its own', async () => {
+  const page = await site.open('/en/editor/?copy=base');
+  const [small] = parse(await downloaded(page)).layouts;
+  await page.getByLabel('Board for').selectOption({ label: '5–6 players' });
+  await place(page, '0,0').click();
+  const { layouts } = parse(await downloaded(page));
+  expect([layouts[0], layouts[1].hexes['0,0'].terrain]).toEqual([small, 'forest']);
+  expect(await problemSummary(page)).toBe('No problems');
+});
+
 test('the starter is painted by keyboard and by touch', async () => {
   const page = await site.open('/en/editor/', { width: 375, height: 740, hasTouch: true });
   await page.getByRole('radio', { name: 'Forest' }).press('ArrowRight');

@@ -16,7 +16,7 @@ export default async function EditorPage({ params }: LocaleProps): Promise<React
   return (
     <Messages namespaces={['editor', 'drafts', 'problems', 'rulebook', 'reference', 'table']}>
       <Suspense>
-        <EditorRoute library={bundledOverlays().map(({ overlay }) => overlay)} />
+        <EditorRoute library={bundledOverlays().map(({ overlay }) => ({ ...overlay, examples: undefined }))} />
       </Suspense>
     </Messages>
   );

@@ -6,6 +6,7 @@ import { checkScenario } from '../../../engine/setup/check-scenario.ts';
 import { NUMBERS } from '../../../scenario-schema/format/names.ts';
 import { STANDARD_TERRAINS } from '../../../scenario-schema/format/terrains.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
+import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
 import { starterText } from '../starter.ts';
@@ -152,6 +153,16 @@ describe('settings', () => {
 });
 
 describe('overlays', () => {
+  const library = bundledOverlays().map(({ overlay }) => overlay);
+
+  it.each(library)('adds $id to the base game without an error, and takes it out again', (overlay) => {
+    const added = editJson(BASE, (scenario) => addOverlay(scenario, overlay, library));
+    expect(errorsOf(added, checkScenario)).toEqual([]);
+    expect(parse(added).overlays.filter((each) => each.demo || each.examples)).toEqual([]);
+    const removed = editJson(added, (scenario) => removeOverlay(scenario, scenario.overlays[0]));
+    expect(parse(removed)).toEqual({ ...parse(BASE), overlays: [] });
+  });
+
   it('removes an overlay with its option values and placed tokens', () => {
     const text = editJson(ISLANDS, (scenario) => {
       const [treasures, , islandPoints] = scenario.overlays;

@@ -1,4 +1,5 @@
 import type { OptionValue } from '../../../scenario-schema/format/basics.ts';
+import { embeddable, neededBy } from '../../../scenario-schema/format/library.ts';
 import type { Option, Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
@@ -66,8 +67,16 @@ export function setFaceCount(scenario: Scenario, overlay: Overlay, { kind, face 
   else setOption(scenario, overlay, name, { ...mixOf(scenario, overlay, name), [face]: Number(count) });
 }
 
-export function addOverlay(scenario: Scenario, { $schema: _, ...overlay }: Overlay): void {
-  setScenarioPart(scenario, 'overlays', [...(scenario.overlays ?? []), overlay]);
+/** Those that it builds on come first, unless the scenario has them. */
+export function addOverlay(scenario: Scenario, overlay: Overlay, library: readonly Overlay[] = []): void {
+  const { overlays = [] } = scenario;
+  const lacking = neededBy(overlay, library).filter(({ id }) => !overlays.some((other) => other.id === id));
+  setScenarioPart(scenario, 'overlays', [...overlays, ...[...lacking, overlay].map(embeddable)]);
+}
+
+/** The scenario's overlays that build on this one, directly or not. */
+export function dependentsOf({ overlays = [] }: Scenario, overlay: Overlay): Overlay[] {
+  return overlays.filter((other) => neededBy(other, overlays).includes(overlay));
 }
 
 /** The stand-in takes a number just when the terrain did, so that no table falls out of step. */
@@ -85,12 +94,16 @@ function replaceTerrain(scenario: Scenario, terrain: string): void {
   }
 }
 
-/** Its option values, its placed tokens and its terrains go with it. */
-export function removeOverlay(scenario: Scenario, overlay: Overlay): void {
+function removeOne(scenario: Scenario, overlay: Overlay): void {
   for (const name of Object.keys(overlay.options ?? {})) setOption(scenario, overlay, name, undefined);
   for (const layout of scenario.layouts) {
     removeTokens(layout, (token) => Object.hasOwn(overlay.tokens ?? {}, kindOf(token)));
   }
   for (const terrain of Object.keys(overlay.terrains ?? {})) replaceTerrain(scenario, terrain);
   scenario.overlays = scenario.overlays?.filter((other) => other !== overlay);
+}
+
+/** Its option values, placed tokens and terrains go with it, and so do the overlays that build on it. */
+export function removeOverlay(scenario: Scenario, overlay: Overlay): void {
+  for (const each of [...dependentsOf(scenario, overlay), overlay]) removeOne(scenario, each);
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import { useEditing } from '../editing.ts';
 import styles from '../fields/Form.module.css';
-import { LibraryPanel, OverlayPanel } from './OverlayPanels.tsx';
+import { LibraryPanel } from './LibraryPanel.tsx';
+import { OverlayPanel } from './OverlayPanel.tsx';
 import { ScenarioPanel } from './ScenarioPanel.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { AWARDS, CARDS, PIECES, PURCHASES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { BETWEEN_TURNS, type BetweenTurns } from '../../../scenario-schema/format/settings.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Panel } from '../../_ui/Panel.tsx';
 import { Select } from '../../_ui/Select.tsx';
@@ -43,6 +44,7 @@ export function SettingsPanel(): ReactNode {
   const terms = useTerms();
   const { scenario } = useEditing();
   const [dice, setDice] = useSetting<(typeof DICE)[number]>('dice');
+  const [betweenTurns, setBetweenTurns] = useSetting<BetweenTurns>('betweenTurns');
   const sails = scenario.expansions?.seafarers !== undefined;
   const isUsed = (piece: string): boolean => sails || piece !== 'ship';
   return (
@@ -93,6 +95,15 @@ export function SettingsPanel(): ReactNode {
                 <FigureTable of={award} keys={['points', 'minimum']} label={(part) => t(`award.${part}`)} />
               </fieldset>
             ))}
+          </Fold>
+          <Fold title={t('betweenTurns.title')}>
+            <Select
+              label={t('betweenTurns.label')}
+              value={betweenTurns}
+              options={BETWEEN_TURNS.map((value) => ({ value, label: t(`betweenTurns.${value}`) }))}
+              onChange={setBetweenTurns}
+            />
+            <Setting name="betweenTurnsFrom" label={t('betweenTurns.from')} />
           </Fold>
           <Fold title={t('dice.title')}>
             <Select
