@@ -1,5 +1,6 @@
 /** The integers that stand for standard names: their positions in the lists of the format. */
 import { AWARDS, CARDS, HARBORS, PURCHASES, RESOURCES, SOURCES } from '../../scenario-schema/format/names.ts';
+import { BETWEEN_TURNS } from '../../scenario-schema/format/settings.ts';
 
 export const RESOURCE_COUNT: number = RESOURCES.length;
 /** What gold produces. It follows the resources in tables of production. */
@@ -29,6 +30,11 @@ export const VIA_CARD: number = SOURCES.indexOf('card');
 export const VIA_RULE: number = SOURCES.indexOf('rule');
 export const VIA_MOVE: number = SOURCES.indexOf('move');
 export const VIA_SEVEN: number = SOURCES.indexOf('seven');
+
+/** The phases in which a seat can be in play: its own turn, or one that follows another's. */
+export const OWN_TURN: number = BETWEEN_TURNS.indexOf('none');
+export const SPECIAL_BUILDING: number = BETWEEN_TURNS.indexOf('specialBuilding');
+export const PAIRED_PLAYER: number = BETWEEN_TURNS.indexOf('pairedPlayers');
 
 /** Viewers besides the seats. */
 export const ONLOOKER = -1;

@@ -8,6 +8,8 @@ import type { Step, Wait } from './tasks.ts';
 export interface TurnMove {
   readonly type: number;
   readonly phase: 'roll' | 'main' | 'any';
+  /** It may also be made in a special building phase. */
+  readonly inSpecialBuilding?: boolean;
   /** Adds the moves that `refuse` allows. */
   list(table: Table, seat: number, moves: IntList): void;
   refuse(table: Table, seat: number, move: number): Refusal;

@@ -11,6 +11,8 @@ export const REASONS = {
   ruleError: 'A rule of the scenario cannot be worked out.',
   rollFirst: 'The dice must be rolled first.',
   alreadyRolled: 'The dice have already been rolled.',
+  onlyBuilding: 'The special building phase is for building and buying alone.',
+  onlyBankTrades: 'The paired player may trade with the bank, but not with other players.',
   offBoard: 'That place is not on the board.',
   occupied: 'A piece is already there.',
   needsLand: 'That needs land.',

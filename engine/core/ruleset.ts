@@ -67,6 +67,9 @@ export interface Ruleset extends Hooks {
   readonly turnMoves: readonly (TurnMove | undefined)[];
   readonly movesBeforeRoll: readonly TurnMove[];
   readonly movesAfterRoll: readonly TurnMove[];
+  readonly movesInSpecialBuilding: readonly TurnMove[];
+  /** The phase that follows each turn; `OWN_TURN` when the next turn does. */
+  readonly phaseAfterTurn: number;
   /** By piece. */
   readonly pieces: readonly (PieceRule | undefined)[];
   readonly bandits: readonly Bandit[];

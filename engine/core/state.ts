@@ -2,7 +2,7 @@
 import { NONE } from '../board/grid.ts';
 import { RANDOM_WORDS } from '../board/random.ts';
 import type { Outcome } from '../game/view-types.ts';
-import { CARD_COUNT, PIECE_COUNT, RESOURCE_COUNT } from './ids.ts';
+import { CARD_COUNT, OWN_TURN, PIECE_COUNT, RESOURCE_COUNT } from './ids.ts';
 import type { Task } from './tasks.ts';
 
 export interface Sizes {
@@ -85,6 +85,8 @@ type SectionName = { [K in Exclude<keyof State, 'cells'>]: State[K] extends Int3
 
 export const SCALARS = [
   'turn',
+  'roller',
+  'phase',
   'turnNumber',
   'movesThisTurn',
   'rolled',
@@ -106,9 +108,11 @@ export const SCALARS = [
 ] as const satisfies readonly (keyof State)[];
 
 export class State {
-  /** The seat whose turn it is. */
+  /** The seat in play: the roller, or whoever's `phase` follows the roller's turn. */
   turn = 0;
-  /** 0 during founding. */
+  roller = 0;
+  phase: number = OWN_TURN;
+  /** Counts the rollers' turns; 0 during founding. */
   turnNumber = 0;
   movesThisTurn = 0;
   rolled = false;

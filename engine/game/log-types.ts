@@ -1,7 +1,7 @@
 /** What happened in a move, as data for a log to word. */
 import type { Hand } from '../../scenario-schema/format/basics.ts';
 import type { Award, Card, Harbor, Piece, Resource, Source } from '../../scenario-schema/format/names.ts';
-import type { Outcome } from './view-types.ts';
+import type { Outcome, PhaseBetweenTurns } from './view-types.ts';
 
 /** Where a token lies. `null` is out of the game. */
 export type TokenHolder = { readonly place: string } | { readonly seat: number } | { readonly pile: string } | null;
@@ -9,6 +9,7 @@ export type TokenHolder = { readonly place: string } | { readonly seat: number }
 /** A field marked secret is known only to the seats that the entry names; `entryFor` removes it for others. */
 export type LogEntry =
   | { readonly type: 'turnStarted'; readonly seat: number; readonly turnNumber: number }
+  | { readonly type: 'phaseStarted'; readonly seat: number; readonly phase: PhaseBetweenTurns }
   | { readonly type: 'rolled'; readonly seat: number; readonly dice: readonly [number, number] }
   | {
       readonly type: 'gained';

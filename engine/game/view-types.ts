@@ -1,6 +1,7 @@
 /** What a game shows, as plain data with place names. */
 import type { Hand, Icon, Text } from '../../scenario-schema/format/basics.ts';
 import type { Award, Card, Harbor } from '../../scenario-schema/format/names.ts';
+import type { BetweenTurns } from '../../scenario-schema/format/settings.ts';
 
 /** A seat, an onlooker who knows only what is public, or a designer who sees everything. */
 export type Viewer = number | 'public' | 'all';
@@ -57,11 +58,15 @@ export interface SeatView {
   readonly counters: Readonly<Record<string, number>>;
 }
 
+/** A part that a seat plays after another's turn. It ends with `endTurn`. */
+export type PhaseBetweenTurns = Exclude<BetweenTurns, 'none'>;
+
 /** What the game is waiting for. */
 export interface Decision {
   readonly kind:
     | 'roll'
     | 'main'
+    | PhaseBetweenTurns
     | 'found'
     | 'buildFree'
     | 'discard'
@@ -95,9 +100,11 @@ export type Outcome =
 export interface GameView {
   readonly board: BoardView;
   readonly seats: readonly SeatView[];
-  /** The seat whose turn it is. */
+  /** The seat whose turn it is, or whose `phase`. */
   readonly turn: number;
-  /** How many turns have begun; 0 during founding. */
+  /** Present from the end of one turn to the start of the next, at a table that has such a phase. */
+  readonly phase?: PhaseBetweenTurns;
+  /** How many turns have begun; 0 during founding. A phase between turns is not one. */
   readonly turnNumber: number;
   readonly victoryPoints: number;
   /** The last dice rolled. */

@@ -3,7 +3,7 @@ import { AWARDS, CARDS, HARBORS, PIECES } from '../../scenario-schema/format/nam
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
-import { ALL_SEEING, ONLOOKER } from '../core/ids.ts';
+import { ALL_SEEING, ONLOOKER, OWN_TURN } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import type { Wait } from '../core/tasks.ts';
 import { counterCell } from '../overlay/counters.ts';
@@ -12,6 +12,7 @@ import { handOf } from '../rules/base/bank.ts';
 import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
+import { phaseName } from '../rules/base/turn.ts';
 import type { BoardView, Decision, GameView, HexView, PieceView, SeatView, TokenView, Viewer } from './view-types.ts';
 
 const PLACE_KINDS = ['hex', 'corner', 'edge'] as const;
@@ -145,6 +146,7 @@ export function viewOf(table: Table, who: Viewer): GameView {
     board: boardView(table, viewer),
     seats: Array.from({ length: table.seats }, (_, seat) => seatView(table, seat, viewer)),
     turn: table.turn,
+    ...(table.phase !== OWN_TURN && { phase: phaseName(table) }),
     turnNumber: table.turnNumber,
     victoryPoints: settings.victoryPoints,
     dice: table.firstDie === 0 ? null : [table.firstDie, table.secondDie],

@@ -25,3 +25,6 @@ export function path(...chain) {
 /** The corners of the zigzag that runs east along the top of row `r`, from the north-west corner of hex `q,r`. */
 export const zigzag = (q, r, edgeCount) =>
   Array.from({ length: edgeCount + 1 }, (_, index) => corners(`${q + (index >> 1)},${r}`)[index % 2 ? 'N' : 'NW']);
+
+/** The upright edge at a corner: the one way off a zigzag. */
+export const spur = (corner) => cornerEdges(corner).find((edge) => edge.endsWith(',E'));

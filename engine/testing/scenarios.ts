@@ -1,5 +1,6 @@
 /** Scenarios for tests: the bundled ones, and plain boards to lay positions on. */
 import { readFileSync } from 'node:fs';
+import { embeddable } from '../../scenario-schema/format/library.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
 
 const publicText = (path) => readFileSync(new URL(`../../public/${path}.json`, import.meta.url), 'utf8');
@@ -12,7 +13,8 @@ function read(text) {
 
 export const bundled = (id) => read(publicText(`scenarios/${id}`));
 
-export const libraryOverlay = (id) => JSON.parse(publicText(`overlays/${id}`));
+/** As a scenario embeds it. */
+export const libraryOverlay = (id) => embeddable(JSON.parse(publicText(`overlays/${id}`)));
 
 /** An overlay called `house` with these rules. */
 export const houseRules = (rules, fields = {}) => ({

@@ -15,7 +15,7 @@ import {
 } from './names.ts';
 
 export type FoundingRound = Static<typeof FoundingRound>;
-const FoundingRound = closed({
+export const FoundingRound = closed({
   piece: optional(oneOf(['settlement', 'city']), 'Building', 'What each player places. A settlement by default.'),
   reverse: optional(Type.Boolean(), 'Reverse order', 'The last seat goes first.'),
   collect: optional(Type.Boolean(), 'Starting cards', 'The building earns a card from each hex that it touches.'),
@@ -26,6 +26,9 @@ const AwardSettings = closed({
   points: optional(numeric(0, 100), 'Points', 'What the award is worth.'),
   minimum: optional(numeric(1, 200), 'Minimum', 'The least that earns it.'),
 });
+
+export const BETWEEN_TURNS = ['none', 'specialBuilding', 'pairedPlayers'] as const;
+export type BetweenTurns = (typeof BETWEEN_TURNS)[number];
 
 export type Settings = Static<typeof Settings>;
 export const Settings = closed({
@@ -80,6 +83,16 @@ export const Settings = closed({
     'Dice',
     'Two dice, or a deck of the 36 rolls that is reshuffled when it runs out.',
   ),
+  betweenTurns: optional(
+    oneOf(BETWEEN_TURNS),
+    'Between turns',
+    'What follows each turn at a large table. specialBuilding (the default): every other player may build and buy. pairedPlayers: the player three seats to the left may also trade with the bank and play a card.',
+  ),
+  betweenTurnsFrom: optional(
+    numeric(2, LIMITS.maxPlayers),
+    'Size of a large table',
+    'The fewest players for which "betweenTurns" applies.',
+  ),
 });
 
 export interface AwardRules {
@@ -104,6 +117,8 @@ export interface ResolvedSettings extends Readonly<Record<Award, AwardRules>> {
   readonly pirate: boolean;
   readonly pirateOnFrame: boolean;
   readonly dice: 'dice' | 'deck';
+  readonly betweenTurns: BetweenTurns;
+  readonly betweenTurnsFrom: number;
 }
 
 export const DEFAULT_SETTINGS: ResolvedSettings = {
@@ -129,4 +144,11 @@ export const DEFAULT_SETTINGS: ResolvedSettings = {
   longestRoute: { enabled: true, points: 2, minimum: 5 },
   largestArmy: { enabled: true, points: 2, minimum: 3 },
   dice: 'dice',
+  betweenTurns: 'specialBuilding',
+  betweenTurnsFrom: 5,
 };
+
+/** What follows each turn when this many play. */
+export function betweenTurnsOf(settings: ResolvedSettings, players: number): BetweenTurns {
+  return players >= settings.betweenTurnsFrom ? settings.betweenTurns : 'none';
+}

@@ -121,6 +121,7 @@ export function reduceBuilding(table: Table, corner: number): void {
 export const BUY_PIECE: TurnMove = {
   type: BUILD,
   phase: 'main',
+  inSpecialBuilding: true,
   list(table, seat, moves): void {
     for (let piece = 0; piece < PIECE_COUNT; piece++) {
       if (table.rules.pieces[piece] && canPay(table, seat, piece))

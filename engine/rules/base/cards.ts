@@ -63,6 +63,7 @@ function refusePurchase(table: Table, seat: number): Refusal {
 export const BUY: TurnMove = {
   type: BUY_CARD,
   phase: 'main',
+  inSpecialBuilding: true,
   list(table, seat, moves): void {
     if (refusePurchase(table, seat) === null) moves.push(moveOf(BUY_CARD));
   },

@@ -1,5 +1,13 @@
 /** Points, and winning. */
-import { ALL_SEEING, CITY, LARGEST_ARMY, LONGEST_ROUTE, SETTLEMENT, VICTORY_POINT } from '../../core/ids.ts';
+import {
+  ALL_SEEING,
+  CITY,
+  LARGEST_ARMY,
+  LONGEST_ROUTE,
+  SETTLEMENT,
+  SPECIAL_BUILDING,
+  VICTORY_POINT,
+} from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { cardsHeld } from './cards.ts';
 import { placedCount } from './pieces.ts';
@@ -50,9 +58,9 @@ export function finish(table: Table, leaders: readonly number[]): void {
   table.end({ kind: 'finished', winner: leaders[0] ?? null, ranking: [...new Set(leaders), ...others] });
 }
 
-/** Only the player on turn can win, and not during founding. */
+/** Only the player in play can win, and neither during founding nor in a special building phase. */
 export function checkVictory(table: Table): void {
-  if (table.outcome || table.turnNumber === 0) return;
+  if (table.outcome || table.turnNumber === 0 || table.phase === SPECIAL_BUILDING) return;
   const { settings, adjust } = table.rules;
   const enough = pointsOf(table, table.turn, ALL_SEEING) >= settings.victoryPoints;
   if (adjust.won ? adjust.won(table, ALL_SEEING, enough, table.turn) : enough) finish(table, [table.turn]);

@@ -1,5 +1,5 @@
 /** Trades with the bank, through harbors and between players. */
-import { GENERIC_HARBOR, RESOURCE_COUNT } from '../../core/ids.ts';
+import { GENERIC_HARBOR, PAIRED_PLAYER, RESOURCE_COUNT } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
 import {
   ACCEPT_TRADE,
@@ -158,6 +158,7 @@ export const OFFER: TurnMove = {
     const offer = table.operand;
     if (!offer) return 'malformed';
     if (!table.rules.settings.playerTrades) return 'notInPlay';
+    if (table.phase === PAIRED_PLAYER) return 'onlyBankTrades';
     if (isTradingClosed(table)) return 'tradingClosed';
     const given = offer.slice(GIVEN, WANTED);
     if (!given.some(Boolean) || !offer.slice(WANTED).some(Boolean)) return 'gift';

@@ -1,14 +1,20 @@
-/** The order of a turn: roll, resolve the roll, trade and build, pass the dice. */
+/** The order of a turn: roll, resolve the roll, trade and build, any phase between turns, pass the dice. */
+import { BETWEEN_TURNS } from '../../../scenario-schema/format/settings.ts';
 import { NONE } from '../../board/grid.ts';
+import { OWN_TURN, PAIRED_PLAYER, SPECIAL_BUILDING } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
 import { END_TURN, MOVE_SHIP, moveOf, OFFER_TRADE, ROLL, typeOf } from '../../core/moves.ts';
 import type { Listener } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
+import type { PhaseBetweenTurns } from '../../game/view-types.ts';
 import { canRoll, throwDice } from './dice.ts';
 import { PAY_ROLL } from './production.ts';
 import { resolveSeven } from './robber.ts';
 import { checkVictory } from './scoring.ts';
+
+/** How far to the roller's left the paired player sits, at a table that is large enough. */
+const PAIRED_DISTANCE = 3;
 
 /** Tells the overlays of an event of the turn, then goes on. With nobody listening the stack is skipped. */
 function announce(table: Table, listener: Listener | undefined, next: Step): void {
@@ -20,14 +26,14 @@ function announce(table: Table, listener: Listener | undefined, next: Step): voi
   }
 }
 
-/** Makes it the seat's turn, with nothing done yet. */
-export function handOverDice(table: Table, seat: number, turnNumber: number): void {
+/** Whatever is allowed once a turn is allowed afresh in each phase. */
+function putInPlay(table: Table, seat: number, phase: number): void {
   table.turn = seat;
   table.tasks[0].seat = seat;
-  table.turnNumber = turnNumber;
+  table.phase = phase;
   table.movesThisTurn = 0;
   table.lastRule = '';
-  table.rolled = false;
+  table.rolled = phase !== OWN_TURN;
   table.cardPlayed = false;
   table.shipMoved = false;
   table.hasBuilt = false;
@@ -36,10 +42,41 @@ export function handOverDice(table: Table, seat: number, turnNumber: number): vo
   if (table.actionUses.length > 0) table.actionUses.fill(0);
 }
 
+/** Makes it the seat's turn, with nothing done yet. */
+export function handOverDice(table: Table, seat: number, turnNumber: number): void {
+  table.roller = seat;
+  table.turnNumber = turnNumber;
+  putInPlay(table, seat, OWN_TURN);
+}
+
 export function startTurn(table: Table, seat: number): void {
   handOverDice(table, seat, table.turnNumber + 1);
   table.log?.push({ type: 'turnStarted', seat, turnNumber: table.turnNumber });
   table.rules.on.turnStarted?.(table, seat);
+}
+
+/** Call only between turns. */
+export function phaseName(table: Table): PhaseBetweenTurns {
+  return BETWEEN_TURNS[table.phase] as PhaseBetweenTurns;
+}
+
+/** Who is in play next without rolling, or `NONE`. A seat that can do nothing is asked too: to skip it would show its hand. */
+function nextBetweenTurns(table: Table): number {
+  const { phaseAfterTurn } = table.rules;
+  if (phaseAfterTurn === PAIRED_PLAYER && table.phase === OWN_TURN)
+    return table.seatAfter(table.roller, Math.min(PAIRED_DISTANCE, table.seats - 1));
+  const next = table.seatAfter(table.turn);
+  return phaseAfterTurn === SPECIAL_BUILDING && next !== table.roller ? next : NONE;
+}
+
+function passOn(table: Table): void {
+  const seat = nextBetweenTurns(table);
+  if (seat === NONE) {
+    startTurn(table, table.seatAfter(table.roller));
+  } else {
+    putInPlay(table, seat, table.rules.phaseAfterTurn);
+    table.log?.push({ type: 'phaseStarted', seat, phase: phaseName(table) });
+  }
 }
 
 export const RESOLVE_ROLL: Step = step('resolveRoll', (table) => {
@@ -54,7 +91,7 @@ export const RESOLVE_ROLL: Step = step('resolveRoll', (table) => {
 export const PASS_DICE: Step = step('passDice', (table) => {
   // The turn's last rules may have given its player the winning point.
   if (table.rules.on.turnEnded) checkVictory(table);
-  if (!table.outcome) startTurn(table, table.seatAfter(table.turn));
+  if (!table.outcome) passOn(table);
 });
 
 export const ROLL_DICE: TurnMove = {
@@ -74,27 +111,34 @@ export const ROLL_DICE: TurnMove = {
 export const FINISH_TURN: TurnMove = {
   type: END_TURN,
   phase: 'main',
+  inSpecialBuilding: true,
   list: (_table, _seat, moves) => moves.push(moveOf(END_TURN)),
   refuse: () => null,
-  play: (table) => announce(table, table.rules.on.turnEnded, PASS_DICE),
+  play: (table) => (table.phase === OWN_TURN ? announce(table, table.rules.on.turnEnded, PASS_DICE) : passOn(table)),
 };
 
-/** The bottom of the stack, all game long: the player on turn makes any move that the modules have registered. */
+function movesNow({ rules, rolled, phase }: Table): readonly TurnMove[] {
+  if (phase === SPECIAL_BUILDING) return rules.movesInSpecialBuilding;
+  return rolled ? rules.movesAfterRoll : rules.movesBeforeRoll;
+}
+
+/** The bottom of the stack, all game long: the player in play makes any move that the modules have registered. */
 export const TAKE_TURN: Wait = wait({
   name: 'turn',
   pending: () => true,
   admits: (_table, _task, _seat, move) => typeOf(move) === OFFER_TRADE,
   list(table, _task, seat, moves): void {
-    const kinds = table.rolled ? table.rules.movesAfterRoll : table.rules.movesBeforeRoll;
+    const kinds = movesNow(table);
     for (let index = 0; index < kinds.length; index++) kinds[index].list(table, seat, moves);
   },
   refuse(table, _task, seat, move) {
     const kind = table.rules.turnMoves[typeOf(move)];
     if (!kind) return typeOf(move) === MOVE_SHIP ? 'notInPlay' : 'notAsked';
+    if (table.phase === SPECIAL_BUILDING && !kind.inSpecialBuilding) return 'onlyBuilding';
     if (kind.phase === 'main' && !table.rolled) return 'rollFirst';
     if (kind.phase === 'roll' && table.rolled) return 'alreadyRolled';
     return kind.refuse(table, seat, move);
   },
   play: (table, _task, seat, move) => (table.rules.turnMoves[typeOf(move)] as TurnMove).play(table, seat, move),
-  describe: (table) => ({ kind: table.rolled ? 'main' : 'roll' }),
+  describe: (table) => ({ kind: table.phase !== OWN_TURN ? phaseName(table) : table.rolled ? 'main' : 'roll' }),
 });
