@@ -69,6 +69,7 @@ export const SAIL: TurnMove = {
     const ship = shipIn(table, seat, move);
     const { edge: names } = table.grid.names;
     table.shipMoved = true;
+    table.hasBuilt = true;
     table.log?.push({ type: 'shipMoved', seat, from: names[ship], to: names[targetOf(move)] });
     liftRoute(table, ship);
     placePiece(table, seat, SHIP, targetOf(move), VIA_MOVE);
