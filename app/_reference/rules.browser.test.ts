@@ -82,7 +82,7 @@ describe('a draft’s rules', () => {
 
   test('have examples to step through, and say when one fails', async () => {
     const examples = [
-      { title: 'Upgrading', rule: 'building', position, steps: [{ note: 'Now worth two.', move: city }] },
+      { title: 'Upgrading', rule: 'building', players: 4, position, steps: [{ note: 'Now worth two.', move: city }] },
       { title: 'Outdated', position, steps: [{ expect: ['seat(0).points == 9'] }] },
     ];
     const page = await openDraftAt(
@@ -95,7 +95,7 @@ describe('a draft’s rules', () => {
     await example.getByText('Red: 1 point, 2 grain and 3 ore').waitFor();
     await example.getByRole('button', { name: 'Next' }).press('Enter');
     await example.getByRole('img', { name: 'Upgrading, step 2' }).waitFor();
-    expect(await example.innerText()).toMatch(/Now worth two\.\s+Red builds a city on the south corner of B2\./);
+    expect(await example.innerText()).toMatch(/Now worth two\.\s+Red builds a city on the southeast corner of B2\./);
     await page.getByText('Outdated').click();
     expect(await page.locator('#examples').innerText()).toContain('does not play as written from step 1 on');
     expect(await accessibilityFaults(page)).toEqual([]);

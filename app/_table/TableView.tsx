@@ -9,7 +9,7 @@ import { Die, SeatMark } from '../_board/drawings.tsx';
 import { useCatalogs } from '../_reference/use-catalogs.ts';
 import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
-import { highlightsOf } from './history.ts';
+import { type Dice, diceOfTurn, highlightsOf } from './history.ts';
 import { Scores } from './Scores.tsx';
 import styles from './Table.module.css';
 import type { OpenTable } from './use-table.ts';
@@ -17,14 +17,14 @@ import type { OpenTable } from './use-table.ts';
 const DIE_SIZE = 34;
 const MOST_ENTRIES_TOLD = 12;
 
-function TurnBar({ view, w }: { readonly view: GameView; readonly w: Wording }): ReactNode {
+function TurnBar({ view, w, dice }: { readonly view: GameView; readonly w: Wording; readonly dice?: Dice }): ReactNode {
   const t = useTranslations('table.status');
-  const { turn, turnNumber, dice } = view;
+  const { turn, turnNumber, phase } = view;
   return (
     <div className={styles.turnBar}>
       <p>
         <SeatMark seat={turn} />
-        {t(turnNumber === 0 ? 'founding' : 'turn', { turn: turnNumber, seat: w.terms.seat(turn) })}
+        {t(turnNumber === 0 ? 'founding' : (phase ?? 'turn'), { turn: turnNumber, seat: w.terms.seat(turn) })}
       </p>
       {dice && (
         <span role="img" aria-label={t('dice', { first: dice[0], second: dice[1] })} className={styles.dice}>
@@ -57,7 +57,7 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
     <div className={styles.table}>
       <div className={styles.stage}>
         <div aria-live="polite">{ended && <Ending view={view} w={w} />}</div>
-        {!ended && <TurnBar view={view} w={w} />}
+        {!ended && <TurnBar view={view} w={w} dice={diceOfTurn(turns)} />}
         <Board
           view={view.board}
           scenario={scenario}

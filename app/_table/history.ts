@@ -13,21 +13,30 @@ export interface Turn {
 export function extendHistory(turns: readonly Turn[], entries: readonly LogEntry[]): Turn[] {
   const extended = [...turns];
   for (const entry of entries) {
-    if (entry.type === 'turnStarted') extended.push({ start: entry, entries: [] });
-    else {
-      const last = extended.pop();
-      extended.push({ ...last, entries: [...(last?.entries ?? []), entry] });
-    }
+    const last = extended.pop();
+    // A chance to build that its seat let pass is not worth a line.
+    const passed =
+      last?.entries.at(-1)?.type === 'phaseStarted' && ['phaseStarted', 'turnStarted'].includes(entry.type);
+    const kept = passed ? { ...last, entries: last.entries.slice(0, -1) } : last;
+    if (entry.type !== 'turnStarted') extended.push({ ...kept, entries: [...(kept?.entries ?? []), entry] });
+    else extended.push(...(kept ? [kept] : []), { start: entry, entries: [] });
   }
   return extended;
+}
+
+export type Dice = readonly [number, number];
+
+/** None until the player on turn has rolled. */
+export function diceOfTurn(turns: readonly Turn[]): Dice | undefined {
+  return turns.at(-1)?.entries.findLast((entry) => entry.type === 'rolled')?.dice;
 }
 
 /** The last thing placed or moved, and the hexes that this turn's roll has named. */
 export function highlightsOf(turns: readonly Turn[], { board }: GameView): string[] {
   const isPlacement = (entry: LogEntry): boolean => entry.type !== 'revealed' && placesIn(entry).length > 0;
   const placement = turns.findLast(({ entries }) => entries.some(isPlacement))?.entries.findLast(isPlacement);
-  const roll = turns.at(-1)?.entries.findLast((entry) => entry.type === 'rolled');
-  const sum = roll && roll.dice[0] + roll.dice[1];
+  const dice = diceOfTurn(turns);
+  const sum = dice && dice[0] + dice[1];
   const rolled = Object.entries(board.hexes)
     .filter(([, hex]) => sum !== undefined && hex.number === sum && !hex.faceDown && !hex.numberFaceDown)
     .map(([name]) => name);

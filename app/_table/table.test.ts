@@ -64,6 +64,12 @@ describe('the history', () => {
     expect(later[0]).toBe(early[0]);
   });
 
+  test('leaves out the chances to build that were not taken', () => {
+    const chance = (seat) => ({ type: 'phaseStarted', seat, phase: 'specialBuilding' });
+    const [turn] = extendHistory([], [start(1), chance(1), chance(2), built('0,0,E'), chance(3), start(2)]);
+    expect(turn.entries).toEqual([chance(2), built('0,0,E')]);
+  });
+
   test('highlights the last placement, and the hexes rolled this turn', () => {
     const hexes = { '0,0': { number: 8 }, '1,0': { number: 9 }, '2,0': { number: 8, faceDown: true } };
     const turns = extendHistory([], [built('0,0,E'), built('1,0,E'), start(1), rolled]);

@@ -55,10 +55,11 @@ export class Table {
     return true;
   }
 
-  /** Plays until there is something new in the log. */
+  /** Plays until there is something new in the log, other than a seat's chance to build. */
   step(): void {
     const before = this.log.length;
-    while (this.log.length === before && this.playBot());
+    const isQuiet = (): boolean => this.log.slice(before).every(({ type }) => type === 'phaseStarted');
+    while (isQuiet() && this.playBot());
   }
 
   /** The next news then retells the whole log, as this viewer knows it. */

@@ -1,6 +1,7 @@
 /** What every section of a rule book is written from. */
 import { type HexSpec, isFaceDown } from '../../scenario-schema/format/layout.ts';
 import type { Rule } from '../../scenario-schema/format/rule.ts';
+import { type BetweenTurns, betweenTurnsOf } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import { canonicalPlace, sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { EventName, ForbiddableName, QuantityName, StepName } from '../../scenario-schema/language/triggers.ts';
@@ -68,6 +69,10 @@ export class BookContext {
     this.ships = figures.expansions.includes('seafarers');
     this.pirate = this.ships && settings.pirate;
     this.faceDown = this.hexes.some((hex) => hex.faceDown);
+  }
+
+  get betweenTurns(): BetweenTurns {
+    return betweenTurnsOf(this.settings, this.figures.players);
   }
 
   /** What a 7 or a Knight card moves. */

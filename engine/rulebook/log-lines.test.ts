@@ -14,6 +14,7 @@ const ended = (outcome) => ({ type: 'ended', outcome });
 
 test.each([
   [{ type: 'turnStarted', seat, turnNumber: 12 }, 'Turn 12: Blue'],
+  [{ type: 'phaseStarted', seat, phase: 'specialBuilding' }, 'Blue may build between turns.'],
   [{ type: 'rolled', seat, dice: [2, 6] }, 'Blue rolls 2 and 6: 8.'],
   [{ type: 'gained', seat, cards: { ore: 1, wool: 2 }, why: 'production' }, 'Blue collects 2 wool and 1 ore.'],
   [{ type: 'lost', seat, cards: { ore: 1 }, why: 'rule' }, 'Blue gives up 1 ore.'],
@@ -64,7 +65,7 @@ test.each([
   [moved({ place: '-1,-3,N' }, null), '1 Treasure is taken from the north corner of A1.'],
   [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 × Treasure from the supply.'],
   [moved({ seat }, null), 'Blue gives up 1 Treasure.'],
-  [moved({ seat }, { pile: 'treasures' }), '1 Treasure goes from Blue to the pile “Treasure pile”.'],
+  [moved({ seat }, { pile: 'treasures' }), '1 Treasure goes from Blue to “Treasure pile”.'],
   [moved(null, { place: '0,-2' }, 2), '2 × Treasure go to B3.'],
   [
     { type: 'tokenUsed', seat, kind: 'treasure', face: 'grainWoolBrick' },

@@ -61,6 +61,7 @@ function faceText({ kind, face }: { kind: string; face: string }, w: Wording): s
 /** `seat` is the name of the entry's own seat, where it has one. */
 const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat: string) => string } = {
   turnStarted: ({ turnNumber }, w, seat) => w.t('log.turnStarted', { seat, turn: turnNumber }),
+  phaseStarted: ({ phase }, w, seat) => w.t('log.phaseStarted', { seat, phase }),
   rolled: ({ dice: [first, second] }, w, seat) => w.t('log.rolled', { seat, first, second, sum: first + second }),
   gained: ({ cards, why }, w, seat) => w.t('log.gained', { seat, why, cards: w.terms.hand(cards) }),
   lost: ({ cards, why }, w, seat) => w.t('log.lost', { seat, why, cards: w.terms.hand(cards) }),
@@ -136,6 +137,7 @@ function canFollowFromRule(entry: LogEntry | undefined): boolean {
     case undefined:
     case 'ruleApplied':
     case 'turnStarted':
+    case 'phaseStarted':
     case 'rolled':
     case 'awardMoved':
     case 'shortage':

@@ -74,7 +74,9 @@ describe('the Treasure Islands', () => {
   });
 
   test('say whose board it is', () => {
-    expect(textAt(book, 'board')).toMatch(/This board is our own design: .*the manual.s counts/);
+    expect(textAt(book, 'board')).toMatch(
+      /An own design, not a published map: This board is our own design.*the manual.s counts/,
+    );
   });
 
   test('give the odds of each treasure', () => {
@@ -83,8 +85,12 @@ describe('the Treasure Islands', () => {
 });
 
 describe('every figure comes from the scenario', () => {
-  const { settings } = figuresOf(islands, { players: 4 });
-  const usual = bookOf(islands, { players: 4 });
+  // With a phase between turns, every setting has a meaning at this table.
+  const settings = { ...figuresOf(islands, { players: 4 }).settings, betweenTurnsFrom: 4 };
+  const usual = bookOf(
+    changed('treasure-islands', (scenario) => Object.assign(scenario, { settings })),
+    { players: 4 },
+  );
   const LISTS = { 'founding.rounds': [{ piece: 'city' }], 'founding.areas': ['treasureIslands', 'home'] };
 
   test.each(SETTING_FIELDS)('$key changes both the differences and the rule itself', (field) => {
@@ -191,6 +197,20 @@ describe('an overlay’s rules', () => {
   });
 });
 
+test('a large table is told what follows each turn', () => {
+  const base = bundled('base');
+  expect(anchorsOf(bookOf(base, { players: 4 }))).not.toContain('between-turns');
+  expect(textAt(bookOf(base, { players: 5 }), 'differences')).toContain('See also: Special building phase');
+  const paired = bookOf(base, { players: 6, options: { betweenTurns: 'pairedPlayers' } });
+  expect(linesAt(paired, 'differences')).toContain('Between turns | Paired players | Special building phase');
+  expect(textAt(paired, 'between-turns')).toContain('the player 3 seats to the left');
+});
+
+test('a terrain with numbers of its own lists them', () => {
+  const terrains = { lake: { produces: 'any', numbers: [2, 3, 12] } };
+  expect(textAt(bookOf(withOverlay({ terrains })), 'terrains')).toContain('It pays on a roll of 2, 3, or 12.');
+});
+
 test('a custom terrain is described', () => {
   const terrains = { reef: { title: 'Reef', produces: 'ore', roads: false, ships: true } };
   expect(linesAt(bookOf(withOverlay({ terrains })), 'terrains')[2]).toBe(
@@ -211,6 +231,13 @@ test('the picture keeps what is fixed under a face-down hex secret', () => {
   const [{ view }] = book.sections.find(({ anchor }) => anchor === 'board').blocks;
   expect(view.hexes['-1,-3']).toEqual({ faceDown: true });
   expect(textAt(book, 'set-up')).toContain('Lay these face down, as the scenario’s file gives them: A1.');
+});
+
+test('a number that is fixed on a dealt hex is part of the set-up', () => {
+  const scenario = changed('base', ({ layouts: [layout] }) => Object.assign(layout.hexes['0,-2'], { number: 9 }));
+  const setUp = textAt(bookOf(scenario, { players: 4 }), 'set-up');
+  expect(setUp).toContain('Fixed numbers: A1');
+  expect(textAt(bookOf(bundled('base'), { players: 4 }), 'set-up')).not.toContain('Fixed numbers');
 });
 
 test('starting pieces are listed for the seats at the table', () => {

@@ -57,22 +57,31 @@ function optionsTable(overlay: Overlay, { t, w }: BookContext): Maybe<Block> {
 }
 
 function overlaySection(overlay: Overlay, book: BookContext): Maybe<Section> {
-  const { w } = book;
+  const { t, w } = book;
   return section(
     `overlay.${overlay.id}`,
     w.titleOr(overlay.title, overlay.id),
-    [...paragraphs(w.filled(overlay.summary, overlay)), optionsTable(overlay, book)],
-    book.rules.filter((own) => own.overlay.id === overlay.id).map((own) => ruleSection(own, book)),
+    paragraphs(w.filled(overlay.summary, overlay)),
+    [
+      ...book.rules.filter((own) => own.overlay.id === overlay.id).map((own) => ruleSection(own, book)),
+      section(`options.${overlay.id}`, t('differences.options'), [optionsTable(overlay, book)]),
+    ],
   );
 }
 
 export function differences(book: BookContext): Maybe<Section> {
-  const { t, w, figures } = book;
+  const { t, w, figures, betweenTurns: phase } = book;
   const hidden = book.hexes.filter((hex) => hex.faceDown).length;
   const starts = (figures.layout.pieces ?? []).slice(0, figures.players).flatMap(Object.keys);
   const blocks = present([
     bullets([
       ...figures.expansions.map((expansion) => t('differences.expansion', { expansion: w.terms.expansion(expansion) })),
+      phase !== 'none' && {
+        text: t('differences.betweenTurns', { players: figures.players, phase }),
+        changes: [
+          { label: t('changes.seeAlso'), rules: [{ anchor: 'between-turns', title: t(`betweenTurns.${phase}`) }] },
+        ],
+      },
       hidden > 0 && t('differences.faceDown', { count: hidden }),
       starts.length > 0 && t('differences.startingPieces'),
     ]),

@@ -64,14 +64,17 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   const fixed = hexes.filter((hex) => hex.terrain !== undefined);
   const hidden = fixed.filter((hex) => hex.faceDown);
   const hiddenNumbers = hexes.filter((hex) => hex.numberFaceDown);
+  const dealtUnderNumbers = hexes.filter((hex) => hex.terrain === undefined && hex.number !== undefined);
   const random = Object.values(harbors).filter((harbor) => harbor === 'random').length;
   const fixedHarbors = Object.keys(harbors).length > random;
   return [
     step(t('setUp.fixedLead'), [
-      fixed.length > hidden.length && t('setUp.fixed'),
+      fixed.length > hidden.length && t('setUp.fixed', { numbers: fixed.some((hex) => hex.number !== undefined) }),
       hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
     ]),
     ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
+    dealtUnderNumbers.length > 0 &&
+      step(t('setUp.fixedNumbersLead'), [t('setUp.fixedNumbers', { hexes: hexList(dealtUnderNumbers, book) })]),
     hiddenNumbers.length > 0 &&
       step(t('setUp.hiddenNumbersLead'), [t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) })]),
     step(t('setUp.harborsLead'), [

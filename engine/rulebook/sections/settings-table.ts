@@ -1,6 +1,6 @@
 /** The settings that differ from the normal game. */
 import { AWARDS, CARDS, PIECES, PURCHASES, RESOURCES } from '../../../scenario-schema/format/names.ts';
-import { DEFAULT_SETTINGS, type ResolvedSettings } from '../../../scenario-schema/format/settings.ts';
+import { betweenTurnsOf, DEFAULT_SETTINGS, type ResolvedSettings } from '../../../scenario-schema/format/settings.ts';
 import { type Maybe, table } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Block } from '../document.ts';
@@ -55,6 +55,9 @@ function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof Res
     pirateOnFrame: book.pirate ? flag('pirateOnFrame') : [],
     longestRoute,
     largestArmy,
+    betweenTurns: [[t('settings.betweenTurns'), t(`betweenTurns.${betweenTurnsOf(settings, book.figures.players)}`)]],
+    // The row above shows what it comes to at this table.
+    betweenTurnsFrom: [],
     dice: [[t('settings.dice'), t('settings.diceValue', { dice: settings.dice })]],
   };
 }

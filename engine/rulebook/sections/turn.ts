@@ -14,6 +14,18 @@ function yieldOf({ produces }: TerrainTraits, { t, w }: BookContext): Cell {
   return { text: w.terms.resource(produces), figure: { hand: { [produces]: 1 } } };
 }
 
+function betweenTurns(book: BookContext): Maybe<Section> {
+  const { t, ships, rules, figures, betweenTurns: phase } = book;
+  if (phase === 'none') return false;
+  const values = {
+    ships,
+    actions: rules.some(({ rule }) => 'action' in rule),
+    places: Math.min(3, figures.players - 1),
+  };
+  const sentences = (['Text', 'Limits', 'Win'] as const).map((part) => t(`betweenTurns.${phase}${part}`, values));
+  return section('between-turns', t(`betweenTurns.${phase}`), [bullets(sentences)]);
+}
+
 export function turn(book: BookContext): Maybe<Section> {
   const { t, w, settings } = book;
   const values = { dice: settings.dice, robber: settings.robber, mixed: settings.tradeAfterBuilding };
@@ -21,22 +33,27 @@ export function turn(book: BookContext): Maybe<Section> {
     lead: t(`turn.${name}Lead`),
     text: t(`turn.${name}`, values),
   });
-  return section('turn', t('turn.title'), [
-    steps([
-      book.standard(step('roll'), { when: ['turnStarted', 'rolled'], also: isActionIn('roll') }),
-      book.standard(step('collect'), { adjust: ['production'], when: ['producing', 'produced'] }),
-      book.standard(step('act'), { also: isActionIn('main') }),
-      book.standard(step('pass'), { when: ['turnEnded'] }),
-    ]),
-    table(
-      [t('turn.terrain'), t('turn.pays')],
-      book.terrains.map((terrain) => [
-        { text: w.terms.terrain(terrain.id), figure: { terrain: terrain.id } },
-        yieldOf(terrain, book),
+  return section(
+    'turn',
+    t('turn.title'),
+    [
+      steps([
+        book.standard(step('roll'), { when: ['turnStarted', 'rolled'], also: isActionIn('roll') }),
+        book.standard(step('collect'), { adjust: ['production'], when: ['producing', 'produced'] }),
+        book.standard(step('act'), { also: isActionIn('main') }),
+        book.standard(step('pass'), { when: ['turnEnded'] }),
       ]),
-    ),
-    paragraph(step('shortage')),
-  ]);
+      table(
+        [t('turn.terrain'), t('turn.pays')],
+        book.terrains.map((terrain) => [
+          { text: w.terms.terrain(terrain.id), figure: { terrain: terrain.id } },
+          yieldOf(terrain, book),
+        ]),
+      ),
+      paragraph(step('shortage')),
+    ],
+    [betweenTurns(book)],
+  );
 }
 
 export function seven(book: BookContext): Maybe<Section> {
