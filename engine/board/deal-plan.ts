@@ -48,7 +48,8 @@ export interface DealPlan {
 }
 
 export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainTraits[]): DealPlan {
-  const terrainId = (name: string | undefined): number => terrains.findIndex(({ id }) => id === name);
+  const terrainIds = new Map<string | undefined, number>(terrains.map(({ id }, index) => [id, index]));
+  const terrainId = (name: string | undefined): number => terrainIds.get(name) ?? NONE;
   const specs: HexSpec[] = [];
   for (const [name, spec] of Object.entries(layout.hexes)) specs[grid.idOf('hex', name)] = spec;
   const withFrame: HexSpec[] = [...specs, { terrain: 'sea' }];
