@@ -118,9 +118,7 @@ export class Game {
   /** Plays a move and tells what happened, secrets included. A refused move throws a `RefusedMove` and changes nothing. */
   play(move: Move, seat: number = deciderOf(this.table)): LogEntry[] {
     return this.logging(() => {
-      const judged = this.judge(move, seat);
-      if (!Array.isArray(judged)) throw new RefusedMove(judged);
-      this.moves.push({ seat, move: structuredClone(move) });
+      const judged = this.judgeAndRecord(move, seat);
       for (const { code, operand } of judged) {
         if (this.over) break;
         this.table.operand = operand;
@@ -212,6 +210,19 @@ export class Game {
     };
   }
 
+  /** A move whose judging stops the game is recorded too, so that a replay ends in the same way. */
+  private judgeAndRecord(move: Move, seat: number): EncodedMove[] {
+    try {
+      const judged = this.judge(move, seat);
+      if (!Array.isArray(judged)) throw new RefusedMove(judged);
+      this.moves.push({ seat, move: structuredClone(move) });
+      return judged;
+    } catch (error) {
+      if (error instanceof RuleFault) this.moves.push({ seat, move: structuredClone(move) });
+      throw error;
+    }
+  }
+
   /** The move in integers, or why it is refused. A move of several parts is tried on a copy, so it is all or nothing. */
   private judge(move: Move, seat: number): EncodedMove[] | WhyRefused {
     if (this.over) return standardReason('gameOver');
@@ -232,6 +243,7 @@ export class Game {
         trial.operand = null;
       }
       if (index < parts.length - 1) playMove(trial, seat, code);
+      if (trial.outcome) break;
     }
     return parts;
   }

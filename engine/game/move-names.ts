@@ -10,7 +10,7 @@ import type { Reason } from '../core/reasons.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { candidatesIn, MAKE_CHOICE } from '../overlay/frames.ts';
-import { cardsOf, countsOf, handOf } from '../rules/base/bank.ts';
+import { cardsOf, countsOf, handOf, PICK_CARDS } from '../rules/base/bank.ts';
 import { placeName } from '../rules/base/building.ts';
 import { routesOf } from '../rules/base/pieces.ts';
 import { rateOfTrade, tradeRateOf } from '../rules/base/trade.ts';
@@ -33,6 +33,9 @@ interface Codec<T extends MoveType> {
   decode(code: number, table: Table, seat: number): Omit<MoveOf<T>, 'type'>;
 }
 
+/** Any higher rate comes from a rule, and is then the seat's best. */
+const HIGHEST_STANDARD_RATE = 100;
+
 const BARE = { encode: (): Part[] => [{}], decode: (): object => ({}) };
 
 function cardByCard(cards: Hand): number[] {
@@ -40,8 +43,11 @@ function cardByCard(cards: Hand): number[] {
 }
 
 const CARD_BY_CARD: Codec<'pick' | 'discard'> = {
-  encode({ cards }) {
+  encode({ type, cards }, table, seat) {
     const parts = cardByCard(cards).map((target) => ({ target }));
+    // Cards beyond those owed now would answer a later decision, and so betray whether one is coming.
+    const owed = type === 'discard' ? table.discardsOwed[seat] : table.top.rule === PICK_CARDS ? table.top.a : 0;
+    if (owed > 0 && parts.length > owed) return 'notAsked';
     return parts.length > 0 ? parts : 'malformed';
   },
   decode: (code) => ({ cards: cardsOf(targetOf(code), 1) }),
@@ -59,14 +65,14 @@ function encodeBankTrade({ give, get }: MoveOf<'bankTrade'>, table: Table, seat:
   if (wanted.length === 0 || !given.some(Boolean)) return 'gift';
   if (wanted.some((resource) => given[resource] > 0)) return 'sameResource';
   const lots = given.flatMap((count, resource) => {
-    const rate = wanted.length === 1 && count <= 100 ? count : tradeRateOf(table, seat, resource);
+    const rate = wanted.length === 1 && count <= HIGHEST_STANDARD_RATE ? count : tradeRateOf(table, seat, resource);
     if (count === 0) return [];
     return count % rate === 0 ? new Array(count / rate).fill({ resource, rate }) : [undefined];
   });
   if (lots.length !== wanted.length || lots.includes(undefined)) return 'wrongRate';
   return lots.map(({ resource, rate }, index) => ({
     target: tradeTarget(resource, wanted[index]),
-    detail: wanted.length === 1 ? rate : 0,
+    detail: rate <= HIGHEST_STANDARD_RATE ? rate : 0,
   }));
 }
 

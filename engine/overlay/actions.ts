@@ -1,7 +1,7 @@
 /** The new moves that overlays add. */
 import { RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { RuleOf } from '../../scenario-schema/format/rule.ts';
-import type { CheckedEffect } from '../../scenario-schema/language/checked.ts';
+import type { CheckedEffect, Expr } from '../../scenario-schema/language/checked.ts';
 import { NONE } from '../board/grid.ts';
 import { VIA_RULE } from '../core/ids.ts';
 import type { TurnMove } from '../core/modules.ts';
@@ -15,7 +15,7 @@ import { victimsAmong } from '../rules/base/robber.ts';
 import { compileCandidates } from './assembler.ts';
 import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
 import { bitsOf } from './effects.ts';
-import { compileExpression, type Evaluator, type Vocabulary } from './evaluate.ts';
+import { compileExpression, type Evaluator, hasPart, type Vocabulary } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
 import { countAt, holderOf, moveTokens, tokensAt } from './tokens.ts';
 
@@ -28,37 +28,55 @@ export interface Action {
   cardPrice(table: Table, seat: number): number[];
 }
 
+/** The words whose value may differ with the seat that reads them. */
+const PRIVATE_WORDS: readonly string[] = ['hand', 'cards', 'face', 'value', 'points', 'handLimit', 'tradeRate'];
+
+function isPrivate(expr: Expr): boolean {
+  return expr.op === 'member' && PRIVATE_WORDS.includes(expr.name);
+}
+
 /** Whether the first thing that the effects ask of a player could be done. What a die decides is not looked past. */
 function compileFirstChoice(
   effects: readonly CheckedEffect[],
   vocabulary: Vocabulary<Table>,
 ): Evaluator<Table, boolean> {
-  const [first, ...rest] = effects;
-  if (!first || first.name === 'rollDie') return () => true;
-  const { name, args, slot, blocks } = first;
+  const end = effects.findIndex(({ name }) => ['rollDie', 'choose', 'build', 'steal'].includes(name));
+  if (end === NONE || effects[end].name === 'rollDie') return () => true;
+  const possible = compileChoice(effects[end], vocabulary);
+  const lets = effects
+    .slice(0, end)
+    .filter(({ name }) => name === 'let')
+    .map(({ slot, args }) => ({ slot, evaluate: compileExpression<Table>(args.be, vocabulary) }));
+  return (table, variables) => {
+    for (const { slot, evaluate } of lets) variables[slot] = evaluate(table, variables);
+    return possible(table, variables);
+  };
+}
+
+/** Whether a `choose`, a `build` or a `steal` has a candidate. */
+function compileChoice(effect: CheckedEffect, vocabulary: Vocabulary<Table>): Evaluator<Table, boolean> {
+  const { name, args, blocks } = effect;
   const field = <Result>(key: string): Evaluator<Table, Result> =>
     compileExpression<Table, Result>(args[key], vocabulary);
+  const by = field<number>('by');
   if (name === 'choose') {
-    const candidates = compileCandidates(first, vocabulary);
-    return blocks.else.length > 0 ? () => true : (table, variables) => candidates(table, variables).length > 0;
-  }
-  if (name === 'build' || name === 'steal') {
-    const [targets, by] = [field<List | number>(name), field<number>('by')];
+    const candidates = compileCandidates(effect, vocabulary);
+    if (blocks.else.length > 0) return () => true;
+    // What only another player can tell must not show in whether the action is on offer.
+    const secret = [args.choose, args.where].some((expr) => expr && hasPart(expr, isPrivate));
     return (table, variables) => {
-      const seat = by(table, variables);
-      const bits = bitsOf([targets(table, variables)].flat().filter((target) => target !== NONE));
-      return (
-        seat !== NONE &&
-        (name === 'build' ? canPlaceAny(table, seat, bits, VIA_RULE) : victimsAmong(table, seat, bits) !== 0)
-      );
+      const chooser = by(table, variables);
+      return (secret && chooser !== NONE && chooser !== variables[0]) || candidates(table, variables).length > 0;
     };
   }
-  const later = compileFirstChoice(rest, vocabulary);
-  if (name !== 'let') return later;
-  const value = field<number>('be');
+  const targets = field<List | number>(name);
   return (table, variables) => {
-    variables[slot] = value(table, variables);
-    return later(table, variables);
+    const seat = by(table, variables);
+    const bits = bitsOf([targets(table, variables)].flat().filter((target) => target !== NONE));
+    return (
+      seat !== NONE &&
+      (name === 'build' ? canPlaceAny(table, seat, bits, VIA_RULE) : victimsAmong(table, seat, bits) !== 0)
+    );
   };
 }
 

@@ -43,6 +43,8 @@ export interface Catalog {
   /** Every rule of the file as `overlay/rule`, in play or not. */
   readonly ruleKeys: readonly string[];
   readonly kinds: readonly TokenKind[];
+  /** The order in which kinds are numbered and shuffled, so that the order of a file's keys changes no game. */
+  readonly kindsByName: readonly number[];
   readonly faces: readonly Face[];
   /** By token. */
   readonly kindOf: Int16Array;
@@ -84,19 +86,16 @@ export function catalogOf(figures: Figures, plan: DealPlan): Catalog {
       value,
     }),
   );
-  const kinds = overlays
-    .flatMap((overlay) => Object.entries(overlay.tokens ?? {}))
-    .map(([id, table], kind): TokenKind => {
-      const count = faces.reduce((sum, face) => sum + (face.kind === kind ? face.count : 0), 0);
-      counts.token += count;
-      return {
-        id,
-        table,
-        first: counts.token - count,
-        count,
-        pile: firstHolder.pile + names.idOf('pile', table.pile ?? SUPPLY_PILE),
-      };
-    });
+  const tables = overlays.flatMap((overlay) => Object.entries(overlay.tokens ?? {}));
+  const kindsByName = [...tables.keys()].sort((a, b) => (tables[a][0] < tables[b][0] ? -1 : 1));
+  const kinds = new Array<TokenKind>(tables.length);
+  for (const kind of kindsByName) {
+    const [id, table] = tables[kind];
+    const count = faces.reduce((sum, face) => sum + (face.kind === kind ? face.count : 0), 0);
+    const pile = firstHolder.pile + names.idOf('pile', table.pile ?? SUPPLY_PILE);
+    kinds[kind] = { id, table, first: counts.token, count, pile };
+    counts.token += count;
+  }
   const kindOf = new Int16Array(counts.token);
   for (const [kind, { first, count }] of kinds.entries()) kindOf.fill(kind, first, first + count);
 
@@ -128,6 +127,7 @@ export function catalogOf(figures: Figures, plan: DealPlan): Catalog {
     names,
     ruleKeys,
     kinds,
+    kindsByName,
     faces,
     kindOf,
     firstHolder,

@@ -206,6 +206,12 @@ function partsOf(expr: Expr): readonly Expr[] {
   }
 }
 
+/** Whether any part of the expression, the arguments of list methods included, passes the test. */
+export function hasPart(expr: Expr, test: (part: Expr) => boolean): boolean {
+  const argument = expr.op === 'listMethod' && expr.arg ? [expr.arg] : [];
+  return test(expr) || [...partsOf(expr), ...argument].some((part) => hasPart(part, test));
+}
+
 /** The steps that working an expression out once costs. The arguments of list methods are charged as they run. */
 function sizeOf(expr: Expr): number {
   return partsOf(expr).reduce((sum, part) => sum + sizeOf(part), 1);

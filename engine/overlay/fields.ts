@@ -3,14 +3,18 @@ import type { CheckedEffect, Expr } from '../../scenario-schema/language/checked
 import { EFFECTS, type EffectWord, type Parameter } from '../../scenario-schema/language/effects.ts';
 import { isList } from '../../scenario-schema/language/types.ts';
 import { NONE } from '../board/grid.ts';
+import { spend } from '../core/fault.ts';
 import { RESOURCE_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
-import type { Value } from '../core/tasks.ts';
+import type { List, Value } from '../core/tasks.ts';
 import type { HolderType } from './catalog.ts';
 import { EFFECT_IMPLEMENTATIONS, TAKE_NULL } from './effects.ts';
 import { compileExpression, EMPTY, type Evaluator, type Vocabulary } from './evaluate.ts';
 import type { Instruction } from './frames.ts';
 import { holderOf } from './tokens.ts';
+
+/** What an effect pays for each item that it is given: a named list is free to read, but not to act on. */
+const ITEM_STEPS = 10;
 
 function compileField(parameter: Parameter, expr: Expr, vocabulary: Vocabulary<Table>): Evaluator<Table> {
   const evaluate = compileExpression<Table, number>(expr, vocabulary);
@@ -19,7 +23,14 @@ function compileField(parameter: Parameter, expr: Expr, vocabulary: Vocabulary<T
     (table, variables) =>
       convert(evaluate(table, variables), table);
   const types = parameter.form === 'expression' ? parameter.types : [];
-  if (isList(expr.type)) return evaluate;
+  if (isList(expr.type)) {
+    return (table, variables) => {
+      const list = evaluate(table, variables) as Value as List;
+      spend(table, ITEM_STEPS * list.length);
+      // A hand is a list of counts. Anything else is acted on once, however often it is listed.
+      return parameter.form === 'cards' ? list : [...new Set(list)];
+    };
+  }
   if (parameter.form === 'cards')
     return converted((resource) => Array.from({ length: RESOURCE_COUNT }, (_, each) => (each === resource ? 1 : 0)));
   if (types.some(isList)) return converted((item) => (item === NONE ? EMPTY : [item]));

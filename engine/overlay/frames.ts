@@ -65,9 +65,12 @@ export function frameOf(program: Program, values: Value[], start = 0): Frame {
 
 /** Puts a frame beneath everything that belongs to the events now in progress. */
 export function defer(table: Table, frame: Frame): void {
-  const lowest = table.tasks.findIndex((task) => task.rule.partOfEvent);
-  spend(table, table.tasks.length);
-  table.tasks.splice(lowest, 0, frame);
+  const { tasks } = table;
+  // An event that waits beneath a player's decision, such as that of the card being played, has not begun.
+  let lowest = tasks.findIndex((task) => task.rule === RUN_EFFECTS && task.a > 0);
+  while (tasks[lowest - 1].rule.partOfEvent) lowest -= 1;
+  spend(table, tasks.length + frame.values.length);
+  tasks.splice(lowest, 0, frame);
 }
 
 export function useToken(table: Table, seat: number, token: number): void {
@@ -88,6 +91,7 @@ export function useToken(table: Table, seat: number, token: number): void {
     kind: catalog.kinds[catalog.kindOf[token]].id,
     face: faceOf(table, token).id,
   });
+  spend(table, program.slots);
   table.tasks.push(frameOf(program, variablesFor(program.slots, [seat, token])));
 }
 

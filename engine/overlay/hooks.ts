@@ -3,7 +3,7 @@
 import type { RuleShape } from '../../scenario-schema/format/rule.ts';
 import type { Expr } from '../../scenario-schema/language/checked.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../../scenario-schema/language/triggers.ts';
-import { RuleFault } from '../core/fault.ts';
+import { RuleFault, spend } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
 import type { Adjuster, Hooks, Listener, Replacer, Veto } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
@@ -14,7 +14,9 @@ import { frameOf, variablesFor } from './frames.ts';
 
 function listener(rules: readonly CompiledRule[]): Listener {
   const lastFirst = rules.toReversed();
+  const steps = rules.reduce((sum, { program }) => sum + program.slots, 0);
   return (table, ...given) => {
+    spend(table, steps);
     for (const { program } of lastFirst) table.tasks.push(frameOf(program, variablesFor(program.slots, given)));
   };
 }

@@ -87,6 +87,12 @@ function link(table: Table, holder: number, above: number, token: number): void 
   else table.tokenBelow[above] = token;
 }
 
+/** The bit of the seat that keeps the token, and so sees its face; 0 when none does. */
+export function keeperBit(table: Table, token: number): number {
+  const keeper = table.tokenHolder[token] - table.rules.catalog.firstHolder.seat;
+  return keeper >= 0 && keeper < table.seats ? 1 << keeper : 0;
+}
+
 /** Lays a token on top of a holder's others, or beneath them. `NONE` takes it out of the game. */
 export function putToken(table: Table, token: number, holder: number, beneath = false): void {
   const from = table.tokenHolder[token];
@@ -95,8 +101,7 @@ export function putToken(table: Table, token: number, holder: number, beneath = 
   table.tokenBelow[token] = holder === NONE || beneath ? NONE : table.topToken[holder];
   if (holder === NONE) return;
   link(table, holder, beneath ? tokenAbove(table, holder, NONE) : NONE, token);
-  const keeper = holder - table.rules.catalog.firstHolder.seat;
-  if (keeper >= 0 && keeper < table.seats) table.tokenSeen[token] |= 1 << keeper;
+  table.tokenSeen[token] |= keeperBit(table, token);
 }
 
 /** As `putToken` for each, with one entry in the log for every run of like tokens from one place. */
@@ -129,14 +134,15 @@ export function flipToken(table: Table, token: number, faceUp: boolean): void {
 
 /** The faces change places, not the tokens, so that nobody can follow a token by its number. */
 export function shufflePile(table: Table, pile: number): void {
-  const { kinds } = table.rules.catalog;
-  for (const [kind, { table: declared }] of kinds.entries()) {
+  const { kinds, kindsByName } = table.rules.catalog;
+  spend(table, kinds.length);
+  for (const kind of kindsByName) {
     const tokens = tokensAt(table, pile, kind);
     const faces = tokens.map((token) => table.tokenFace[token]);
     table.chance.shuffle(faces);
     for (const [index, token] of tokens.entries()) {
       table.tokenFace[token] = faces[index];
-      table.tokenSeen[token] = declared.faceDown ? 0 : FACE_UP | SEEN_BY_ALL;
+      table.tokenSeen[token] = kinds[kind].table.faceDown ? 0 : FACE_UP | SEEN_BY_ALL;
     }
   }
 }

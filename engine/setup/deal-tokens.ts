@@ -6,15 +6,14 @@ import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { NONE } from '../board/grid.ts';
 import type { Random } from '../board/random.ts';
 import type { Table } from '../core/table.ts';
-import { FACE_UP, flipToken, putToken, SEEN_BY_ALL } from '../overlay/tokens.ts';
+import { FACE_UP, faceOf, flipToken, putToken, SEEN_BY_ALL } from '../overlay/tokens.ts';
 import { SetupError } from './setup-error.ts';
 
 /** Puts every token in its pile. Faces are shuffled among tokens, so a token's number tells nothing. */
 export function shuffleTokens(table: Table, random: Random): void {
-  const { kinds, faces } = table.rules.catalog;
-  for (const [kind, { first, count, pile, table: declared }] of [...kinds.entries()].sort(([, a], [, b]) =>
-    a.id < b.id ? -1 : 1,
-  )) {
+  const { kinds, kindsByName, faces } = table.rules.catalog;
+  for (const kind of kindsByName) {
+    const { first, count, pile, table: declared } = kinds[kind];
     const rows = new Map(
       [...faces.entries()].filter(([, face]) => face.kind === kind).map(([row, face]) => [face.id, row]),
     );
@@ -38,9 +37,21 @@ function partsOf(reference: TokenReference): Exclude<TokenReference, string> {
   return typeof reference === 'string' ? { kind: reference } : reference;
 }
 
+/** One of the tokens that have the face, at random: always taking the same one would make the others easier to guess. */
+function donorOf(table: Table, token: number, face: string, stated: Uint8Array, random: Random): number {
+  if (faceOf(table, token).id === face) return token;
+  const { kinds, kindOf, faces } = table.rules.catalog;
+  const row = faces.findIndex(({ kind, id }) => kind === kindOf[token] && id === face);
+  const { first, count } = kinds[kindOf[token]];
+  const donors: number[] = [];
+  for (let each = first; each < first + count; each++)
+    if (table.tokenFace[each] === row && !stated[each]) donors.push(each);
+  return donors[random.below(donors.length)] ?? NONE;
+}
+
 /** Lays the requested tokens, the first of a holder's on top. They come from their pile while it lasts, then from anywhere. */
-export function layTokens(table: Table, requests: readonly TokenRequest[]): void {
-  const { kinds, faces, names } = table.rules.catalog;
+export function layTokens(table: Table, requests: readonly TokenRequest[], random: Random): void {
+  const { kinds, kindOf, names } = table.rules.catalog;
   const free = kinds.map(({ first, count, pile }) => {
     const all = Array.from({ length: count }, (_, index) => first + index);
     return [
@@ -64,21 +75,15 @@ export function layTokens(table: Table, requests: readonly TokenRequest[]): void
   });
 
   // A stated face is exchanged with that of a token which has none stated.
-  const stated = new Set<number>();
+  const stated = new Uint8Array(kindOf.length);
   for (const [index, { reference, path }] of requests.entries()) {
     const { kind, face } = partsOf(reference);
     const token = taken[index];
-    const { first, count } = kinds[names.idOf('kind', kind)];
-    const donor =
-      face === undefined
-        ? token
-        : table.tokenFace.findLastIndex(
-            (row, each) => each >= first && each < first + count && faces[row].id === face && !stated.has(each),
-          );
-    if (token === NONE || donor === NONE)
+    const donor = face === undefined || token === NONE ? token : donorOf(table, token, face, stated, random);
+    if (donor === NONE)
       throw new SetupError([{ code: 'tokensRunOut', path, values: { token: face ? `${kind} (${face})` : kind } }]);
     [table.tokenFace[token], table.tokenFace[donor]] = [table.tokenFace[donor], table.tokenFace[token]];
-    if (face !== undefined) stated.add(token);
+    if (face !== undefined) stated[token] = 1;
   }
 
   for (const token of taken) putToken(table, token, NONE);

@@ -1,7 +1,7 @@
 /** Whether a dealt board has room for every starting piece. */
 import { PIECES } from '../../scenario-schema/format/names.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
-import { CITY, SETTLEMENT, UNEXPLORED, VIA_FOUNDING } from '../core/ids.ts';
+import { CITY, SETTLEMENT, VIA_FOUNDING } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { entriesOf } from '../overlay/graph.ts';
 import { stockOf } from '../rules/base/pieces.ts';
@@ -28,7 +28,7 @@ function mostThatFit(table: Table, sites: ReadonlySet<number>, enough: number): 
 
 /** `table` must be freshly dealt. */
 export function findFoundingFaults(table: Table): Finding[] {
-  const { players, settings, figures, foundingHexes } = table.rules;
+  const { players, settings, figures } = table.rules;
   const { rounds, areas } = settings.founding;
   const findings: Finding[] = [];
   for (const piece of [SETTLEMENT, CITY]) {

@@ -1,7 +1,10 @@
 import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
-import { DEFAULT_SETTINGS, type ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import { DEFAULT_SETTINGS, FoundingRound, type ResolvedSettings } from '../../scenario-schema/format/settings.ts';
 import type { CheckedScenario, CheckedSetting, Constant } from '../../scenario-schema/language/checked.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
+
+/** The only objects in a setting's value are founding rounds. Their keys may come in any order. */
+const ROUND_KEYS = Object.keys(FoundingRound.properties);
 
 type Tree = Record<string, unknown>;
 
@@ -32,7 +35,7 @@ export function resolveSettings(
       const value = worked(setting);
       const first = fromOverlays.get(setting.key) ?? { overlay: source.id, value };
       fromOverlays.set(setting.key, first);
-      const [firstValue, secondValue] = [first.value, value].map((each) => JSON.stringify(each));
+      const [firstValue, secondValue] = [first.value, value].map((each) => JSON.stringify(each, ROUND_KEYS));
       if (firstValue === secondValue) continue;
       const clash = { setting: setting.key, first: first.overlay, firstValue, second: source.id, secondValue };
       findings.push({ code: 'settingConflict', path: setting.path, values: clash });
