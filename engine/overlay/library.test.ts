@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { demoOf, embeddable, neededBy } from '../../scenario-schema/format/library.ts';
+import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { runExample } from '../examples/run-example.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { checkScenario } from '../setup/check-scenario.ts';
@@ -18,7 +19,7 @@ function laidOver(scenario, overlays) {
 }
 
 function play(scenario, bot, games, maxTurns) {
-  const ruleset = compile(scenario, { players: 4 });
+  const ruleset = compile(scenario, { players: Math.min(4, ...playerCountsOf(scenario).slice(-1)) });
   return reportOf(ruleset, playGames(ruleset, { bots: [bot], seed: 'library', maxTurns }, 0, games));
 }
 
