@@ -41,8 +41,7 @@ function describeTerrain(terrain: TerrainTraits, { t, w, settings }: BookContext
   const name = produces === 'any' || produces === 'nothing' ? '' : w.terms.resource(produces);
   return present([
     t('terrains.produces', { resource: produces, name }),
-    terrain.numbers.length > 0 &&
-      t('terrains.ownNumbers', { numbers: w.list(terrain.numbers.map(String), 'disjunction') }),
+    terrain.numbers && t('terrains.ownNumbers', { numbers: w.list(terrain.numbers.map(String), 'disjunction') }),
     t('terrains.number', { takes: terrain.takesNumber }),
     t('terrains.use', { use: roads ? (ships ? 'both' : 'land') : ships ? 'water' : 'neither' }),
     terrain.coast && t('terrains.coast'),
