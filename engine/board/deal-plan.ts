@@ -8,7 +8,7 @@ import {
   numberCountsOf,
   type Region,
 } from '../../scenario-schema/format/layout.ts';
-import { HARBORS } from '../../scenario-schema/format/names.ts';
+import { HARBOR_VALUES } from '../../scenario-schema/format/names.ts';
 import type { TerrainTraits } from '../../scenario-schema/format/terrains.ts';
 import { type Grid, NONE } from './grid.ts';
 import { spiralsOf } from './spiral.ts';
@@ -85,7 +85,7 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
   const randomHarborEdges: number[] = [];
   for (const [name, kind] of Object.entries(layout.harbors ?? {})) {
     if (kind === 'random') randomHarborEdges.push(grid.idOf('edge', name));
-    else harbors[grid.idOf('edge', name)] = HARBORS.indexOf(kind);
+    else harbors[grid.idOf('edge', name)] = HARBOR_VALUES.indexOf(kind);
   }
   return {
     grid,
@@ -101,6 +101,6 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
     regions,
     harbors,
     randomHarborEdges: randomHarborEdges.sort((a, b) => a - b),
-    harborPool: harborPoolOf(layout).map((kind) => HARBORS.indexOf(kind)),
+    harborPool: harborPoolOf(layout).map((kind) => HARBOR_VALUES.indexOf(kind)),
   };
 }

@@ -1,25 +1,47 @@
 /** The integers that stand for standard names: their positions in the lists of the format. */
-import { AWARDS, CARDS, HARBORS, PURCHASES, RESOURCES, SOURCES } from '../../scenario-schema/format/names.ts';
+import {
+  ALL_CARDS,
+  ALL_PIECES,
+  ALL_PURCHASES,
+  AWARDS,
+  CARDS,
+  GOODS,
+  HARBOR_VALUES,
+  RESOURCES,
+  SOURCES,
+  TRACKS,
+} from '../../scenario-schema/format/names.ts';
 import { BETWEEN_TURNS } from '../../scenario-schema/format/settings.ts';
 
 export const RESOURCE_COUNT: number = RESOURCES.length;
-/** What gold produces. It follows the resources in tables of production. */
-export const ANY_RESOURCE: number = RESOURCE_COUNT;
-export const GENERIC_HARBOR: number = HARBORS.indexOf('generic');
+/** Resources, then commodities. Tables have room for all; a game's `goods` says how many it uses. */
+export const GOOD_COUNT: number = GOODS.length;
+/** What gold produces. It follows the goods in tables of production. */
+export const ANY_RESOURCE: number = GOOD_COUNT;
+export const GENERIC_HARBOR: number = HARBOR_VALUES.indexOf('generic');
 
-export const ROAD: number = PURCHASES.indexOf('road');
-export const SHIP: number = PURCHASES.indexOf('ship');
-export const SETTLEMENT: number = PURCHASES.indexOf('settlement');
-export const CITY: number = PURCHASES.indexOf('city');
-export const DEVELOPMENT_CARD: number = PURCHASES.indexOf('card');
-export const PIECE_COUNT: number = DEVELOPMENT_CARD;
+export const ROAD: number = ALL_PURCHASES.indexOf('road');
+export const SHIP: number = ALL_PURCHASES.indexOf('ship');
+export const SETTLEMENT: number = ALL_PURCHASES.indexOf('settlement');
+export const CITY: number = ALL_PURCHASES.indexOf('city');
+export const DEVELOPMENT_CARD: number = ALL_PURCHASES.indexOf('card');
+export const KNIGHT_PIECE: number = ALL_PURCHASES.indexOf('knight');
+export const WALL: number = ALL_PURCHASES.indexOf('wall');
+export const ACTIVATION: number = ALL_PURCHASES.indexOf('activation');
+export const PROMOTION: number = ALL_PURCHASES.indexOf('promotion');
+export const PIECE_COUNT: number = ALL_PIECES.length;
 
+/** Development cards come first among all the kinds of card. */
 export const CARD_COUNT: number = CARDS.length;
+export const ALL_CARD_COUNT: number = ALL_CARDS.length;
 export const KNIGHT: number = CARDS.indexOf('knight');
 export const ROAD_BUILDING: number = CARDS.indexOf('roadBuilding');
 export const YEAR_OF_PLENTY: number = CARDS.indexOf('yearOfPlenty');
 export const MONOPOLY: number = CARDS.indexOf('monopoly');
 export const VICTORY_POINT: number = CARDS.indexOf('victoryPoint');
+
+export const TRACK_COUNT: number = TRACKS.length;
+export const PROGRESS_DECK_SIZE = 18;
 
 export const LONGEST_ROUTE: number = AWARDS.indexOf('longestRoute');
 export const LARGEST_ARMY: number = AWARDS.indexOf('largestArmy');
@@ -30,6 +52,8 @@ export const VIA_CARD: number = SOURCES.indexOf('card');
 export const VIA_RULE: number = SOURCES.indexOf('rule');
 export const VIA_MOVE: number = SOURCES.indexOf('move');
 export const VIA_SEVEN: number = SOURCES.indexOf('seven');
+export const VIA_RETREAT: number = SOURCES.indexOf('retreat');
+export const VIA_KNIGHT: number = SOURCES.indexOf('knight');
 
 /** The phases in which a seat can be in play: its own turn, or one that follows another's. */
 export const OWN_TURN: number = BETWEEN_TURNS.indexOf('none');

@@ -22,6 +22,8 @@ export interface PieceRule {
   candidates(table: Table, seat: number, via: number, places: IntList): void;
   /** Judges the place alone: neither stock nor price. */
   refuse(table: Table, seat: number, place: number, via: number): Reason | null;
+  /** Puts it on the board, for a piece that is neither a building, a road nor a ship. */
+  put?(table: Table, seat: number, place: number): void;
 }
 
 /** A figure that is moved on a 7, and steals. */
@@ -34,7 +36,26 @@ export interface Bandit {
   exposed(table: Table, hex: number): number;
 }
 
+/** What a module adds to the standard rules, at the points where they ask. */
+export interface Extension {
+  /** By resource: what a city takes in place of every second card, or `NONE`. */
+  readonly commodities: Int32Array;
+  setUp(table: Table): void;
+  /** Called whenever a seat is put in play. */
+  beginPhase(table: Table): void;
+  points(table: Table, seat: number): number;
+  handLimit(table: Table, seat: number): number;
+  /** Lowers the seat's entries in `rates`, which hold what its harbors give. */
+  lowerRates(table: Table, seat: number): void;
+  /** Called before a city is reduced or removed. */
+  loseCity(table: Table, corner: number): void;
+  /** Stands in for drawing a development card. */
+  drawCard(table: Table, seat: number): void;
+}
+
 export interface RuleModule {
+  readonly extension?: Extension;
+  /** A move of the same type from an earlier module is replaced. */
   readonly moves?: readonly TurnMove[];
   readonly pieces?: readonly PieceRule[];
   readonly bandits?: readonly Bandit[];

@@ -29,6 +29,16 @@ export const ACT: number = typeId('act');
 /** Target: the candidate's index. */
 export const CHOOSE: number = typeId('choose');
 export const PASS: number = typeId('pass');
+/** Target: the track. */
+export const IMPROVE: number = typeId('improve');
+/** Target of these three: the knight's corner. */
+export const ACTIVATE: number = typeId('activate');
+export const PROMOTE: number = typeId('promote');
+export const CHASE: number = typeId('chase');
+/** Target: the new corner. Detail: the knight. */
+export const MOVE_KNIGHT: number = typeId('moveKnight');
+/** Target: the partner. Detail: the resource. */
+export const EXCHANGE: number = typeId('exchange');
 
 export const MOST_TARGETS = 1 << 15;
 

@@ -14,7 +14,7 @@ import type { Grid } from '../board/grid.ts';
 import type { Catalog } from '../overlay/catalog.ts';
 import type { Overlays } from '../overlay/overlays.ts';
 import type { Figures } from '../setup/figures.ts';
-import type { Bandit, PieceRule, RuleModule, TurnMove } from './modules.ts';
+import type { Bandit, Extension, PieceRule, RuleModule, TurnMove } from './modules.ts';
 import type { RuleKey } from './reasons.ts';
 import type { Sizes } from './state.ts';
 import type { Table } from './table.ts';
@@ -56,7 +56,7 @@ export interface Ruleset extends Hooks {
   readonly products: Int32Array;
   /** One bit for each roll that some terrain pays on without a number token. */
   readonly terrainRolls: number;
-  /** By purchase, then resource. */
+  /** By purchase, then good. */
   readonly costs: Int32Array;
   /** By piece. */
   readonly pieceLimits: Int32Array;
@@ -72,6 +72,7 @@ export interface Ruleset extends Hooks {
   readonly phaseAfterTurn: number;
   /** By piece. */
   readonly pieces: readonly (PieceRule | undefined)[];
+  readonly extension: Extension | undefined;
   readonly bandits: readonly Bandit[];
   readonly afterPlacement: readonly NonNullable<RuleModule['afterPlacement']>[];
   readonly tasks: ReadonlyMap<string, Step | Wait>;

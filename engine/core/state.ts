@@ -1,8 +1,9 @@
 /** Everything that changes in a game: a few numbers, one block of integers, and a stack of tasks. */
+
 import { NONE } from '../board/grid.ts';
 import { RANDOM_WORDS } from '../board/random.ts';
 import type { Outcome } from '../game/view-types.ts';
-import { CARD_COUNT, OWN_TURN, PIECE_COUNT, RESOURCE_COUNT } from './ids.ts';
+import { GOOD_COUNT, OWN_TURN, PIECE_COUNT, PROGRESS_DECK_SIZE, TRACK_COUNT } from './ids.ts';
 import type { Task } from './tasks.ts';
 
 export interface Sizes {
@@ -23,11 +24,17 @@ export interface Sizes {
   readonly holders: number;
   readonly counters: number;
   readonly actions: number;
+  /** How many kinds of card each seat's row holds. */
+  readonly cardKinds: number;
+  /** Whether the sections of Cities & Knights have any length, and the knights that one seat owns. */
+  readonly knightly: boolean;
+  readonly knights: number;
 }
 
 /** The parts of the block, each with its length and first value. Tables by seat hold one seat's entries together. */
 function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, start?: number]> {
   const { seats, hexes, corners, edges, tokens } = size;
+  const ifKnightly = (length: number): number => (size.knightly ? length : 0);
   return {
     terrain: [hexes],
     number: [hexes],
@@ -42,7 +49,10 @@ function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, 
     harbor: [edges, NONE],
     cornerOwner: [corners, NONE],
     cornerPiece: [corners, NONE],
+    occupant: [corners, NONE],
     crowding: [corners],
+    toppled: [corners],
+    toppledCount: [seats],
     edgeOwner: [edges, NONE],
     edgePiece: [edges, NONE],
     edgeTurn: [edges],
@@ -55,15 +65,15 @@ function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, 
     routeLength: [seats],
     army: [seats],
     holder: [2, NONE],
-    hands: [seats * RESOURCE_COUNT],
+    hands: [seats * GOOD_COUNT],
     handSize: [seats],
-    bank: [RESOURCE_COUNT],
-    rates: [seats * RESOURCE_COUNT],
-    claims: [seats * (RESOURCE_COUNT + 1)],
+    bank: [GOOD_COUNT],
+    rates: [seats * GOOD_COUNT],
+    claims: [seats * (GOOD_COUNT + 1)],
     collected: [seats],
     discardsOwed: [seats],
-    cards: [seats * CARD_COUNT],
-    newCards: [seats * CARD_COUNT],
+    cards: [seats * size.cardKinds],
+    newCards: [seats * size.cardKinds],
     deck: [size.deck],
     diceDeck: [size.diceDeck],
     tokenFace: [tokens],
@@ -73,6 +83,18 @@ function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, 
     topToken: [size.holders, NONE],
     counters: [size.counters],
     actionUses: [size.actions],
+    knightAt: [ifKnightly(corners), NONE],
+    knightCorner: [seats * size.knights, NONE],
+    knightStrength: [seats * size.knights],
+    knightState: [seats * size.knights],
+    walled: [ifKnightly(corners)],
+    levels: [ifKnightly(seats * TRACK_COUNT)],
+    metropolis: [ifKnightly(TRACK_COUNT), NONE],
+    defenderPoints: [ifKnightly(seats)],
+    shownCards: [ifKnightly(seats)],
+    exchanges: [ifKnightly(seats)],
+    progressDecks: [ifKnightly(TRACK_COUNT * PROGRESS_DECK_SIZE)],
+    progressLeft: [ifKnightly(TRACK_COUNT)],
     diceStream: [RANDOM_WORDS],
     chanceStream: [RANDOM_WORDS],
   };
@@ -102,6 +124,15 @@ export const SCALARS = [
   'pirate',
   'deckSize',
   'diceLeft',
+  'banditsWait',
+  'eventDie',
+  'chosenRoll',
+  'barbarians',
+  'attacks',
+  'merchant',
+  'merchantOwner',
+  'cranes',
+  'fleet',
   'namedDice',
   'lastRule',
   'outcome',
@@ -129,6 +160,19 @@ export class State {
   pirate: number = NONE;
   deckSize = 0;
   diceLeft = 0;
+  /** Neither robber nor pirate can be moved by a player yet. */
+  banditsWait = false;
+  eventDie: number = NONE;
+  /** The roll that an Alchemist has set. */
+  chosenRoll: number = NONE;
+  /** The steps that their ship has made. */
+  barbarians = 0;
+  attacks = 0;
+  merchant: number = NONE;
+  merchantOwner: number = NONE;
+  /** For this turn: the Cranes not yet used, and one bit for each good that a Merchant Fleet has named. */
+  cranes = 0;
+  fleet = 0;
   /** What a position says that the next dice of rules will show. */
   namedDice: readonly number[] = [];
   /** The last overlay rule that did something this turn: the one to blame for a turn that never ends. */
@@ -156,6 +200,11 @@ export class State {
 
   declare readonly cornerOwner: Int32Array;
   declare readonly cornerPiece: Int32Array;
+  /** Whose building or knight stands there. */
+  declare readonly occupant: Int32Array;
+  /** 1 where a city piece lies on its side for want of a settlement, and how many of those each seat has. */
+  declare readonly toppled: Int32Array;
+  declare readonly toppledCount: Int32Array;
   /** How many buildings stand one edge away. */
   declare readonly crowding: Int32Array;
   declare readonly edgeOwner: Int32Array;
@@ -198,6 +247,23 @@ export class State {
   declare readonly topToken: Int32Array;
   declare readonly counters: Int32Array;
   declare readonly actionUses: Int32Array;
+
+  // Cities & Knights. A knight keeps its number for as long as it is in play, and has strength 0 while it is not.
+  declare readonly knightAt: Int32Array;
+  declare readonly knightCorner: Int32Array;
+  declare readonly knightStrength: Int32Array;
+  declare readonly knightState: Int32Array;
+  declare readonly walled: Int32Array;
+  declare readonly levels: Int32Array;
+  /** By track: the corner. */
+  declare readonly metropolis: Int32Array;
+  declare readonly defenderPoints: Int32Array;
+  /** By seat: one bit for each card that lies face up for its point. */
+  declare readonly shownCards: Int32Array;
+  /** By seat: the offers that the player on turn may still make to it. */
+  declare readonly exchanges: Int32Array;
+  declare readonly progressDecks: Int32Array;
+  declare readonly progressLeft: Int32Array;
 
   declare readonly diceStream: Int32Array;
   declare readonly chanceStream: Int32Array;

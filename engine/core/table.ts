@@ -3,7 +3,7 @@ import { Random } from '../board/random.ts';
 import type { LogEntry } from '../game/log-types.ts';
 import type { Outcome } from '../game/view-types.ts';
 import { type Meter, STEP_BUDGET } from './fault.ts';
-import { ALL_SEEING } from './ids.ts';
+import { ALL_SEEING, GOOD_COUNT, RESOURCE_COUNT } from './ids.ts';
 import type { Ruleset } from './ruleset.ts';
 import { State } from './state.ts';
 import type { List, Step, Task, Value, Wait } from './tasks.ts';
@@ -13,6 +13,8 @@ export class Table extends State implements Meter {
   readonly rules: Ruleset;
   readonly grid: Grid;
   readonly seats: number;
+  /** How many of the goods this game uses. */
+  readonly goods: number;
   readonly dice: Random;
   readonly chance: Random;
 
@@ -38,6 +40,7 @@ export class Table extends State implements Meter {
     this.rules = rules;
     this.grid = rules.grid;
     this.seats = rules.players;
+    this.goods = rules.sizes.knightly ? GOOD_COUNT : RESOURCE_COUNT;
     this.dice = new Random(this.diceStream);
     this.chance = new Random(this.chanceStream);
     this.applied = new Uint8Array(rules.catalog.ruleKeys.length);
@@ -55,6 +58,11 @@ export class Table extends State implements Meter {
   /** The seat this many places clockwise from another. */
   seatAfter(seat: number, places = 1): number {
     return (seat + places) % this.seats;
+  }
+
+  /** All seats, clockwise from this one. */
+  seatsFrom(seat: number): number[] {
+    return Array.from({ length: this.seats }, (_, places) => this.seatAfter(seat, places));
   }
 
   end(outcome: Outcome): void {

@@ -1,4 +1,5 @@
 /** Whatever is still to happen is a task on a stack: plain data, so a game can be saved at any prompt. */
+import type { ScalarType } from '../../scenario-schema/language/types.ts';
 import type { Decision } from '../game/view-types.ts';
 import type { IntList } from './moves.ts';
 import type { Refusal } from './reasons.ts';
@@ -39,6 +40,8 @@ export interface Wait extends TaskRule {
   list(table: Table, task: Task, seat: number, moves: IntList): void;
   refuse(table: Table, task: Task, seat: number, move: number): Refusal;
   play(table: Table, task: Task, seat: number, move: number): void;
+  /** For a choice among the candidates in the task's first value: what kind of thing they are. */
+  choiceType?(table: Table, task: Task): ScalarType;
   describe(table: Table, task: Task): Omit<Decision, 'seats'> & Partial<Decision>;
 }
 
@@ -47,6 +50,6 @@ export function step(name: string, run: Step['run'], partOfEvent = false): Step 
 }
 
 export function wait(rule: Omit<Wait, 'waits' | 'partOfEvent'>): Wait {
-  const { name, pending, admits, list, refuse, play, describe } = rule;
-  return { name, waits: true, pending, admits, list, refuse, play, describe };
+  const { name, pending, admits, list, refuse, play, choiceType, describe } = rule;
+  return { name, waits: true, pending, admits, list, refuse, play, choiceType, describe };
 }

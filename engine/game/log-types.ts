@@ -1,6 +1,15 @@
 /** What happened in a move, as data for a log to word. */
 import type { Hand } from '../../scenario-schema/format/basics.ts';
-import type { Award, Card, Harbor, Piece, Resource, Source } from '../../scenario-schema/format/names.ts';
+import type {
+  AnyCard,
+  AnyPiece,
+  Award,
+  EventFace,
+  Good,
+  Harbor,
+  Source,
+  Track,
+} from '../../scenario-schema/format/names.ts';
 import type { Outcome, PhaseBetweenTurns } from './view-types.ts';
 
 /** Where a token lies. `null` is out of the game. */
@@ -10,18 +19,34 @@ export type TokenHolder = { readonly place: string } | { readonly seat: number }
 export type LogEntry =
   | { readonly type: 'turnStarted'; readonly seat: number; readonly turnNumber: number }
   | { readonly type: 'phaseStarted'; readonly seat: number; readonly phase: PhaseBetweenTurns }
-  | { readonly type: 'rolled'; readonly seat: number; readonly dice: readonly [number, number] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: number;
+      readonly dice: readonly [number, number];
+      readonly event?: EventFace;
+    }
   | {
       readonly type: 'gained';
       readonly seat: number;
       readonly cards: Hand;
-      readonly why: 'production' | 'founding' | 'pick' | 'rule';
+      readonly why: 'production' | 'founding' | 'pick' | 'card' | 'rule';
     }
   | { readonly type: 'lost'; readonly seat: number; readonly cards: Hand; readonly why: 'discard' | 'rule' }
-  | { readonly type: 'shortage'; readonly resource: Resource }
-  | { readonly type: 'built'; readonly seat: number; readonly piece: Piece; readonly at: string; readonly via: Source }
+  | { readonly type: 'shortage'; readonly resource: Good }
+  | {
+      readonly type: 'built';
+      readonly seat: number;
+      readonly piece: AnyPiece;
+      readonly at: string;
+      readonly via: Source;
+    }
   | { readonly type: 'shipMoved'; readonly seat: number; readonly from: string; readonly to: string }
-  | { readonly type: 'pieceRemoved' | 'cityReduced'; readonly seat: number; readonly piece: Piece; readonly at: string }
+  | {
+      readonly type: 'pieceRemoved' | 'cityReduced';
+      readonly seat: number;
+      readonly piece: AnyPiece;
+      readonly at: string;
+    }
   | { readonly type: 'bankTraded'; readonly seat: number; readonly give: Hand; readonly get: Hand }
   | { readonly type: 'tradeOffered'; readonly seat: number; readonly give: Hand; readonly get: Hand }
   | {
@@ -33,9 +58,15 @@ export type LogEntry =
     }
   | { readonly type: 'tradeDeclined'; readonly seat: number }
   /** `card` is secret. */
-  | { readonly type: 'cardDrawn'; readonly seat: number; readonly bought: boolean; readonly card?: Card }
-  | { readonly type: 'cardPlayed'; readonly seat: number; readonly card: Card }
-  | { readonly type: 'monopolized'; readonly seat: number; readonly resource: Resource; readonly count: number }
+  | {
+      readonly type: 'cardDrawn';
+      readonly seat: number;
+      readonly bought: boolean;
+      readonly track?: Track;
+      readonly card?: AnyCard;
+    }
+  | { readonly type: 'cardPlayed'; readonly seat: number; readonly card: AnyCard }
+  | { readonly type: 'monopolized'; readonly seat: number; readonly resource: Good; readonly count: number }
   /** `seat` is null when a rule moved it, and `to` for off the board. */
   | { readonly type: 'robberMoved' | 'pirateMoved'; readonly seat: number | null; readonly to: string | null }
   /** `resource` is secret. `empty`: the victim had no card. */
@@ -44,7 +75,7 @@ export type LogEntry =
       readonly seat: number;
       readonly victim: number;
       readonly empty: boolean;
-      readonly resource?: Resource;
+      readonly resource?: Good;
     }
   | { readonly type: 'awardMoved'; readonly award: Award; readonly seat: number | null }
   | {
@@ -78,4 +109,35 @@ export type LogEntry =
       readonly seat?: number;
       readonly place?: string;
     }
+  | { readonly type: 'improved'; readonly seat: number; readonly track: Track; readonly level: number }
+  | {
+      readonly type: 'metropolisBuilt';
+      readonly seat: number;
+      readonly track: Track;
+      readonly at: string;
+      readonly from: number | null;
+    }
+  | {
+      readonly type: 'knightActivated' | 'knightDeactivated' | 'knightChased';
+      readonly seat: number;
+      readonly at: string;
+    }
+  | { readonly type: 'knightPromoted'; readonly seat: number; readonly at: string; readonly strength: number }
+  /** `from` is null for a knight that was displaced. */
+  | { readonly type: 'knightMoved'; readonly seat: number; readonly from: string | null; readonly to: string }
+  | { readonly type: 'knightDisplaced'; readonly seat: number; readonly by: number; readonly at: string }
+  | { readonly type: 'barbariansAdvanced'; readonly stepsLeft: number }
+  | { readonly type: 'barbariansAttacked'; readonly strength: number; readonly defense: number }
+  | { readonly type: 'defenderNamed'; readonly seat: number }
+  /** A card that is worth a point, laid face up as it is drawn. */
+  | { readonly type: 'cardShown'; readonly seat: number; readonly card: AnyCard }
+  /** `card` is secret in both. */
+  | { readonly type: 'cardDiscarded'; readonly seat: number; readonly track: Track; readonly card?: AnyCard }
+  | { readonly type: 'cardTaken'; readonly seat: number; readonly victim: number; readonly card?: AnyCard }
+  /** One card of a hand goes from `seat` to `to`. `resource` is secret. */
+  | { readonly type: 'cardPassed'; readonly seat: number; readonly to: number; readonly resource?: Good }
+  /** The offer of a Commercial Harbor, to a seat with no commodity. */
+  | { readonly type: 'exchangeFailed'; readonly seat: number; readonly partner: number }
+  | { readonly type: 'merchantPlaced'; readonly seat: number; readonly at: string }
+  | { readonly type: 'fleetNamed'; readonly seat: number; readonly resource: Good }
   | { readonly type: 'ended'; readonly outcome: Outcome };

@@ -1,16 +1,26 @@
 import type { LogEntry } from './log-types.ts';
 import type { Viewer } from './view-types.ts';
 
+/** The field of an entry that is secret, and the seats that know it. */
+function secretOf(entry: LogEntry): { field: 'card' | 'resource'; knownTo: readonly number[] } | undefined {
+  switch (entry.type) {
+    case 'cardDrawn':
+    case 'cardDiscarded':
+      return { field: 'card', knownTo: [entry.seat] };
+    case 'cardTaken':
+      return { field: 'card', knownTo: [entry.seat, entry.victim] };
+    case 'stole':
+      return { field: 'resource', knownTo: [entry.seat, entry.victim] };
+    case 'cardPassed':
+      return { field: 'resource', knownTo: [entry.seat, entry.to] };
+    default:
+      return undefined;
+  }
+}
+
 /** The entry as this viewer may know it. */
 export function entryFor(entry: LogEntry, viewer: Viewer): LogEntry {
-  if (viewer === 'all') return entry;
-  if (entry.type === 'cardDrawn' && viewer !== entry.seat) {
-    const { card: _secret, ...rest } = entry;
-    return rest;
-  }
-  if (entry.type === 'stole' && viewer !== entry.seat && viewer !== entry.victim) {
-    const { resource: _secret, ...rest } = entry;
-    return rest;
-  }
-  return entry;
+  const secret = secretOf(entry);
+  if (!secret || viewer === 'all' || secret.knownTo.some((seat) => seat === viewer)) return entry;
+  return Object.fromEntries(Object.entries(entry).filter(([field]) => field !== secret.field)) as LogEntry;
 }

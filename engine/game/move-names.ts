@@ -1,19 +1,31 @@
 /** Between moves as JSON and moves as integers. */
+
 import type { Hand } from '../../scenario-schema/format/basics.ts';
 import { MOVE_TYPES, type Move, type MoveOf, type MoveType } from '../../scenario-schema/format/move.ts';
-import { CARDS, PIECES, RESOURCES } from '../../scenario-schema/format/names.ts';
+import {
+  ALL_CARDS,
+  ALL_PIECES,
+  CARDS,
+  EVENT_FACES,
+  GOODS,
+  RESOURCES,
+  TRACKS,
+} from '../../scenario-schema/format/names.ts';
 import type { PlaceKind } from '../../scenario-schema/geometry/places.ts';
+import { parsePlace } from '../../scenario-schema/geometry/places.ts';
+import type { ScalarType } from '../../scenario-schema/language/types.ts';
 import { NONE } from '../board/grid.ts';
-import { isRoutePiece, RESOURCE_COUNT } from '../core/ids.ts';
+import { candidatesIn } from '../core/choices.ts';
+import { GOOD_COUNT, isRoutePiece } from '../core/ids.ts';
 import { detailOf, givenIn, moveOf, targetOf, tradeTarget, typeOf, wantedIn } from '../core/moves.ts';
 import type { Reason } from '../core/reasons.ts';
 import type { Table } from '../core/table.ts';
-import type { List } from '../core/tasks.ts';
-import { candidatesIn, MAKE_CHOICE } from '../overlay/frames.ts';
+import type { List, Wait } from '../core/tasks.ts';
 import { cardsOf, countsOf, handOf, PICK_CARDS } from '../rules/base/bank.ts';
 import { placeName } from '../rules/base/building.ts';
 import { routesOf } from '../rules/base/pieces.ts';
 import { rateOfTrade, tradeRateOf } from '../rules/base/trade.ts';
+import { cornerNameOf, knightOn } from '../rules/cities-and-knights/knights.ts';
 import { shipIn } from '../rules/seafarers/ships.ts';
 
 /** An integer move without its type. A move of several cards is several of these. */
@@ -76,11 +88,16 @@ function encodeBankTrade({ give, get }: MoveOf<'bankTrade'>, table: Table, seat:
   }));
 }
 
-/** How people name a candidate: a place or a quoted name as a string; a seat, a number or a token as its number. */
+function choiceTypeOf(table: Table): ScalarType | undefined {
+  return (table.top.rule as Wait).choiceType?.(table, table.top);
+}
+
+/** How people name a candidate: a place or a quoted name as a string, a knight by its corner, and the rest as numbers. */
 function candidateName(table: Table, candidate: number): string | number {
-  const { overlays, catalog, grid } = table.rules;
-  const { type } = overlays.choices[table.top.b];
+  const { catalog, grid } = table.rules;
+  const type = choiceTypeOf(table) as ScalarType;
   if (type === 'hex' || type === 'corner' || type === 'edge') return grid.names[type][candidate];
+  if (type === 'knight') return grid.names.corner[table.knightCorner[candidate]] ?? candidate;
   if (type === 'boolean') return String(candidate);
   return type === 'number' || type === 'seat' || type === 'token' || type === 'game'
     ? candidate
@@ -88,21 +105,32 @@ function candidateName(table: Table, candidate: number): string | number {
 }
 
 function encodeChoice({ choice }: MoveOf<'choose'>, table: Table): Part[] | Reason {
-  if (table.top.rule !== MAKE_CHOICE) return [{}];
-  const { type } = table.rules.overlays.choices[table.top.b];
-  const isPlace = (type === 'hex' || type === 'corner' || type === 'edge') && typeof choice === 'string';
-  const wanted = isPlace ? table.grid.names[type][table.grid.idOf(type, choice)] : choice;
+  if (!choiceTypeOf(table)) return [{}];
+  const wanted = (typeof choice === 'string' && parsePlace(choice)?.name) || choice;
   const target = candidatesIn(table.top).findIndex((candidate) => candidateName(table, candidate) === wanted);
   return target === NONE ? 'notACandidate' : [{ target }];
 }
 
+const AT_CORNER: Codec<'activate' | 'promote' | 'chase'> = {
+  encode: ({ at }, table) => atPlace(table, 'corner', at),
+  decode: (code, table) => ({ at: table.grid.names.corner[targetOf(code)] }),
+};
+
 const CODECS: { readonly [T in MoveType]: Codec<T> } = {
   build: {
     encode: ({ piece, at }, table) =>
-      atPlace(table, isRoutePiece(PIECES.indexOf(piece)) ? 'edge' : 'corner', at, PIECES.indexOf(piece)),
-    decode: (code, table) => ({ piece: PIECES[detailOf(code)], at: placeName(table, detailOf(code), targetOf(code)) }),
+      atPlace(table, isRoutePiece(ALL_PIECES.indexOf(piece)) ? 'edge' : 'corner', at, ALL_PIECES.indexOf(piece)),
+    decode: (code, table) => ({
+      piece: ALL_PIECES[detailOf(code)],
+      at: placeName(table, detailOf(code), targetOf(code)),
+    }),
   },
-  roll: { ...BARE, encode: ({ dice }) => [{ operand: dice && [(dice[0] - 1) * 6 + dice[1] - 1] }] },
+  roll: {
+    ...BARE,
+    encode: ({ dice, event }) => [
+      { operand: [dice ? (dice[0] - 1) * 6 + dice[1] - 1 : NONE, event ? EVENT_FACES.indexOf(event) : NONE] },
+    ],
+  },
   moveShip: {
     encode({ from, to }, table, seat) {
       const position = routesOf(table, seat).indexOf(table.grid.idOf('edge', from));
@@ -122,8 +150,8 @@ const CODECS: { readonly [T in MoveType]: Codec<T> } = {
   },
   buyCard: { ...BARE, encode: ({ card }) => [{ operand: card && [CARDS.indexOf(card)] }] },
   playCard: {
-    encode: ({ card }) => [{ target: CARDS.indexOf(card) }],
-    decode: (code) => ({ card: CARDS[targetOf(code)] }),
+    encode: ({ card }) => [{ target: ALL_CARDS.indexOf(card) }],
+    decode: (code) => ({ card: ALL_CARDS[targetOf(code)] }),
   },
   endTurn: BARE,
   discard: CARD_BY_CARD,
@@ -141,7 +169,7 @@ const CODECS: { readonly [T in MoveType]: Codec<T> } = {
     decode: (code, table) => ({ to: table.grid.names.hex[targetOf(code)] ?? null }),
   },
   steal: {
-    encode: ({ from, resource }) => [{ target: from, operand: resource && [RESOURCES.indexOf(resource)] }],
+    encode: ({ from, resource }) => [{ target: from, operand: resource && [GOODS.indexOf(resource)] }],
     decode: (code) => ({ from: targetOf(code) }),
   },
   offerTrade: {
@@ -152,7 +180,7 @@ const CODECS: { readonly [T in MoveType]: Codec<T> } = {
       const to = Math.log2(targetOf(code));
       return {
         give: handOf(table.operand ?? []),
-        get: handOf(table.operand ?? [], RESOURCE_COUNT),
+        get: handOf(table.operand ?? [], GOOD_COUNT),
         ...(Number.isInteger(to) ? { to } : {}),
       };
     },
@@ -173,6 +201,27 @@ const CODECS: { readonly [T in MoveType]: Codec<T> } = {
     decode: (code, table) => ({ choice: candidateName(table, candidatesIn(table.top)[targetOf(code)]) }),
   },
   pass: BARE,
+  improve: {
+    encode: ({ track }) => [{ target: TRACKS.indexOf(track) }],
+    decode: (code) => ({ track: TRACKS[targetOf(code)] }),
+  },
+  activate: AT_CORNER,
+  promote: AT_CORNER,
+  chase: AT_CORNER,
+  moveKnight: {
+    encode({ from, to }, table) {
+      const knight = knightOn(table, table.grid.idOf('corner', from));
+      return knight === NONE ? 'notYourKnight' : atPlace(table, 'corner', to, knight);
+    },
+    decode: (code, table) => ({
+      from: cornerNameOf(table, detailOf(code)),
+      to: table.grid.names.corner[targetOf(code)],
+    }),
+  },
+  exchange: {
+    encode: (move) => [{ target: move.with, detail: RESOURCES.indexOf(move.resource) }],
+    decode: (code) => ({ with: targetOf(code), resource: RESOURCES[detailOf(code)] }),
+  },
 };
 
 /** The move must have the right shape. Gives a reason when it names nothing that this game has. */
@@ -190,6 +239,6 @@ export function decodeMove(code: number, table: Table, seat: number): Move {
 }
 
 export function namesChance(move: Move): boolean {
-  if (move.type === 'roll') return move.dice !== undefined;
+  if (move.type === 'roll') return move.dice !== undefined || move.event !== undefined;
   return move.type === 'buyCard' ? move.card !== undefined : move.type === 'steal' && move.resource !== undefined;
 }

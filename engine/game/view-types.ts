@@ -1,6 +1,6 @@
 /** What a game shows, as plain data with place names. */
 import type { Hand, Icon, Text } from '../../scenario-schema/format/basics.ts';
-import type { Award, Card, Harbor } from '../../scenario-schema/format/names.ts';
+import type { AnyCard, AnyPiece, Award, EventFace, Harbor, Piece, Track } from '../../scenario-schema/format/names.ts';
 import type { BetweenTurns } from '../../scenario-schema/format/settings.ts';
 
 /** A seat, an onlooker who knows only what is public, or a designer who sees everything. */
@@ -34,12 +34,19 @@ export interface BoardView {
   readonly pieces: Readonly<Record<string, PieceView>>;
   readonly robber: string | null;
   readonly pirate: string | null;
+  readonly merchant?: { readonly at: string; readonly seat: number };
 }
 
 export interface PieceView {
-  readonly piece: 'road' | 'ship' | 'settlement' | 'city';
+  readonly piece: Exclude<AnyPiece, 'wall'>;
   readonly seat: number;
   readonly blocked?: boolean;
+  /** Of a knight. */
+  readonly strength?: number;
+  readonly active?: boolean;
+  /** Of a city. */
+  readonly wall?: boolean;
+  readonly metropolis?: Track;
 }
 
 export interface SeatView {
@@ -49,17 +56,56 @@ export interface SeatView {
   /** Only for those who may see it. */
   readonly hand?: Hand;
   readonly cardCount: number;
-  readonly cards?: readonly Card[];
+  readonly cards?: readonly AnyCard[];
   readonly army: number;
   readonly routeLength: number;
-  readonly stock: Readonly<Record<PieceView['piece'], number>>;
+  readonly stock: Readonly<Record<Piece, number>>;
   readonly tokens: readonly TokenView[];
+  /** With Cities & Knights. `shownCards` lie face up, for a point each. */
+  readonly knightly?: {
+    readonly improvements: Readonly<Record<Track, number>>;
+    readonly defense: number;
+    readonly defenderPoints: number;
+    readonly shownCards: readonly AnyCard[];
+  };
   /** Only the counters that have a title. */
   readonly counters: Readonly<Record<string, number>>;
 }
 
 /** A part that a seat plays after another's turn. It ends with `endTurn`. */
 export type PhaseBetweenTurns = Exclude<BetweenTurns, 'none'>;
+
+/** What Cities & Knights asks. Each is answered with `choose`, and some also with `pass`. */
+export type Question =
+  | 'metropolis'
+  | 'pillage'
+  | 'retreat'
+  | 'progressDeck'
+  | 'discardProgress'
+  | 'redDie'
+  | 'yellowDie'
+  | 'firstNumber'
+  | 'secondNumber'
+  | 'medicine'
+  | 'smith'
+  | 'smithAgain'
+  | 'deserterVictim'
+  | 'deserter'
+  | 'defector'
+  | 'diplomat'
+  | 'relay'
+  | 'intrigue'
+  | 'spyVictim'
+  | 'spy'
+  | 'warlord'
+  | 'wedding'
+  | 'commodityInReturn'
+  | 'masterMerchantVictim'
+  | 'masterMerchant'
+  | 'merchant'
+  | 'merchantFleet'
+  | 'resourceMonopoly'
+  | 'tradeMonopoly';
 
 /** What the game is waiting for. */
 export interface Decision {
@@ -84,6 +130,9 @@ export interface Decision {
   readonly offer?: { readonly from: number; readonly give: Hand; readonly get: Hand };
   /** For `choose`: the rule that asks, its question and the labels of its options. */
   readonly rule?: string;
+  /** In place of `rule`, when a module asks. `shown` is what only the asked seat gets to see. */
+  readonly question?: Question;
+  readonly shown?: { readonly seat: number; readonly hand?: Hand; readonly cards?: readonly AnyCard[] };
   readonly prompt?: Text;
   readonly labels?: Readonly<Record<string, Text>>;
 }
@@ -112,6 +161,17 @@ export interface GameView {
   readonly holders: Readonly<Record<Award, number | null>>;
   readonly bank: Hand;
   readonly deckSize: number;
+  /** With Cities & Knights. The first of `dice` is the red one. */
+  readonly knightly?: {
+    readonly eventDie: EventFace | null;
+    readonly barbarians: {
+      readonly position: number;
+      readonly steps: number;
+      readonly strength: number;
+      readonly attacks: number;
+    };
+    readonly progressDecks: Readonly<Record<Track, number>>;
+  };
   readonly piles: Readonly<Record<string, readonly TokenView[]>>;
   /** Topmost first. A number that the viewer may not know is `null`. */
   readonly numberPiles: Readonly<Record<string, readonly (number | null)[]>>;

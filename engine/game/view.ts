@@ -1,5 +1,6 @@
 /** What one viewer may see of a game. */
-import { AWARDS, CARDS, HARBORS, PIECES } from '../../scenario-schema/format/names.ts';
+
+import { AWARDS, HARBOR_VALUES, PIECES } from '../../scenario-schema/format/names.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
@@ -9,10 +10,11 @@ import type { Wait } from '../core/tasks.ts';
 import { counterCell } from '../overlay/counters.ts';
 import { FACE_UP, faceOf, holderOf, knowsFace } from '../overlay/tokens.ts';
 import { handOf } from '../rules/base/bank.ts';
-import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
+import { cardCountOf, cardNamesOf } from '../rules/base/cards.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
 import { phaseName } from '../rules/base/turn.ts';
+import { cityExtras, knightlyGameView, knightlySeatView, knightViews } from './knightly-view.ts';
 import type { BoardView, Decision, GameView, HexView, PieceView, SeatView, TokenView, Viewer } from './view-types.ts';
 
 const PLACE_KINDS = ['hex', 'corner', 'edge'] as const;
@@ -56,10 +58,15 @@ function pieceViews(table: Table): Record<string, PieceView> {
     }
     for (const corner of buildingsOf(table, seat)) {
       const blocked = buildingPointsOf(table, corner, ONLOOKER) <= 0;
-      pieces[names.corner[corner]] = { piece: PIECES[table.cornerPiece[corner]], seat, ...(blocked && { blocked }) };
+      pieces[names.corner[corner]] = {
+        piece: PIECES[table.cornerPiece[corner]],
+        seat,
+        ...(blocked && { blocked }),
+        ...cityExtras(table, corner),
+      };
     }
   }
-  return pieces;
+  return { ...pieces, ...knightViews(table) };
 }
 
 function boardView(table: Table, viewer: number): BoardView {
@@ -72,12 +79,15 @@ function boardView(table: Table, viewer: number): BoardView {
   return {
     hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer)])),
     harbors: Object.fromEntries(
-      names.edge.flatMap((name, edge) => (table.harbor[edge] === NONE ? [] : [[name, HARBORS[table.harbor[edge]]]])),
+      names.edge.flatMap((name, edge) =>
+        table.harbor[edge] === NONE ? [] : [[name, HARBOR_VALUES[table.harbor[edge]]]],
+      ),
     ),
     tokens: Object.fromEntries(tokens.filter(([, views]) => views.length > 0)),
     pieces: pieceViews(table),
     robber: names.hex[table.robber] ?? null,
     pirate: names.hex[table.pirate] ?? null,
+    ...(table.merchant !== NONE && { merchant: { at: names.hex[table.merchant], seat: table.merchantOwner } }),
   };
 }
 
@@ -104,7 +114,7 @@ function placeCounterViews(table: Table): GameView['placeCounters'] {
 function seatView(table: Table, seat: number, viewer: number): SeatView {
   const secrets = isPrivy(viewer, seat) && {
     hand: handOf(table.hands, seat * table.bank.length),
-    cards: CARDS.flatMap((name, card) => new Array(cardsHeld(table, seat, card)).fill(name)),
+    cards: cardNamesOf(table, seat),
   };
   return {
     points: pointsOf(table, seat, table.outcome ? ALL_SEEING : viewer),
@@ -115,6 +125,7 @@ function seatView(table: Table, seat: number, viewer: number): SeatView {
     routeLength: table.routeLength[seat],
     stock: Object.fromEntries(PIECES.map((name, piece) => [name, stockOf(table, seat, piece)])) as SeatView['stock'],
     tokens: tokenViews(table, holderOf(table, 'seat', seat), viewer),
+    ...(table.rules.sizes.knightly && { knightly: knightlySeatView(table, seat) }),
     counters: counterViews(table, 'seat', seat),
   };
 }
@@ -130,10 +141,11 @@ function numberPileViews(table: Table, viewer: number): GameView['numberPiles'] 
   return Object.fromEntries(entries);
 }
 
-export function decisionOf(table: Table): Decision | null {
+function decisionOf(table: Table, viewer: number): Decision | null {
   if (table.outcome) return null;
   const task = table.top;
-  return { seats: [task.seat], ...(task.rule as Wait).describe(table, task) };
+  const { shown, ...open } = (task.rule as Wait).describe(table, task);
+  return { seats: [task.seat], ...open, ...(shown && isPrivy(viewer, task.seat) && { shown }) };
 }
 
 export function viewOf(table: Table, who: Viewer): GameView {
@@ -153,13 +165,14 @@ export function viewOf(table: Table, who: Viewer): GameView {
     holders: Object.fromEntries(holders),
     bank: handOf(table.bank),
     deckSize: table.deckSize,
+    ...(table.rules.sizes.knightly && { knightly: knightlyGameView(table) }),
     piles: Object.fromEntries(
       catalog.names.lists.pile.map((name, pile) => [name, tokenViews(table, holderOf(table, 'pile', pile), viewer)]),
     ),
     numberPiles: numberPileViews(table, viewer),
     counters: counterViews(table, 'game', 0),
     placeCounters: placeCounterViews(table),
-    decision: decisionOf(table),
+    decision: decisionOf(table, viewer),
     outcome: table.outcome,
   };
   table.lenient = false;

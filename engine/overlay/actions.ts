@@ -1,5 +1,5 @@
 /** The new moves that overlays add. */
-import { RESOURCES } from '../../scenario-schema/format/names.ts';
+import { GOODS } from '../../scenario-schema/format/names.ts';
 import type { RuleOf } from '../../scenario-schema/format/rule.ts';
 import type { CheckedEffect, Expr } from '../../scenario-schema/language/checked.ts';
 import { NONE } from '../board/grid.ts';
@@ -86,13 +86,14 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
   const perTurn = checked.perTurn && compileExpression<Table, number>(checked.perTurn, vocabulary);
   const possible = compileFirstChoice(checked.effects, vocabulary);
   const prices = Object.entries(checked.cost).map(([name, expr]) => ({
-    resource: vocabulary.name('resource', name),
+    // A kind of token may share its name with a commodity.
+    resource: vocabulary.name('kind', name) === NONE ? vocabulary.name('resource', name) : NONE,
     kind: vocabulary.name('kind', name),
     amount: compileExpression<Table, number>(expr, vocabulary),
   }));
   const cardPrice: Evaluator<Table, number[]> = (table, variables) => {
     rule.holds(table, variables);
-    return RESOURCES.map((_, each) =>
+    return GOODS.map((_, each) =>
       Math.max(0, prices.find(({ resource }) => resource === each)?.amount(table, variables) ?? 0),
     );
   };
@@ -115,7 +116,7 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
       const seat = variables[0] as number;
       rule.holds(table, variables);
       const counts = prices.map(({ amount }) => Math.max(0, amount(table, variables)));
-      const cards = RESOURCES.map(() => 0);
+      const cards = GOODS.map(() => 0);
       for (const [position, { resource, kind }] of prices.entries()) {
         if (resource === NONE) {
           moveTokens(

@@ -1,5 +1,6 @@
 /** What each effect does, apart from those that steer the others. The types hold this table to the vocabulary. */
-import { HARBORS, isNumberToken } from '../../scenario-schema/format/names.ts';
+
+import { HARBOR_VALUES, HARBORS, isNumberToken } from '../../scenario-schema/format/names.ts';
 import type { EFFECTS, EffectName } from '../../scenario-schema/language/effects.ts';
 import { NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
@@ -9,12 +10,22 @@ import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { DISCARD_CARDS, grant, handOf, held, PICK_CARDS, returnToBank } from '../rules/base/bank.ts';
 import { oweFreePieces, reduceBuilding, removeBuilding, removeRoute } from '../rules/base/building.ts';
-import { drawCard } from '../rules/base/cards.ts';
-import { drawNumber, refreshHex, refreshPayingHexes, stackNumberPile, visibleNumber } from '../rules/base/hexes.ts';
+import { cardsInDecks, drawCard } from '../rules/base/cards.ts';
+import { drawNumber, exchangeNumbers, numberChanged, refreshHex, stackNumberPile } from '../rules/base/hexes.ts';
 import { refreshRates } from '../rules/base/pieces.ts';
 import { produceFor } from '../rules/base/production.ts';
 import { oweRobbery, oweTheft, putBandit } from '../rules/base/robber.ts';
 import { finish } from '../rules/base/scoring.ts';
+import {
+  activateKnight,
+  cornerNameOf,
+  deactivateKnight,
+  isActive,
+  knightOn,
+  ownerOf,
+  relocateKnights,
+  removeKnight,
+} from '../rules/cities-and-knights/knights.ts';
 import { revealHex } from '../rules/seafarers/discovery.ts';
 import { counterCell, setCounter } from './counters.ts';
 import { bounded } from './evaluate.ts';
@@ -60,15 +71,6 @@ export function bitsOf(items: List): number {
   return items.reduce((bits, item) => bits | (1 << item), 0);
 }
 
-function numberChanged(table: Table, hex: number): void {
-  refreshPayingHexes(table);
-  table.log?.push({
-    type: 'numberChanged',
-    hex: table.grid.names.hex[hex],
-    number: visibleNumber(table, hex) || undefined,
-  });
-}
-
 function logFace(table: Table, token: number): void {
   const { kinds, kindOf } = table.rules.catalog;
   table.log?.push({
@@ -102,7 +104,11 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
   produce: (table, { produce, amount, for: seat }) => produceFor(table, seat, produce, amount),
   steal: (table, { steal, by, optional }) => oweTheft(table, by, bitsOf(steal), optional),
   drawCard(table, { drawCard: count, for: seat }): void {
-    for (let left = Math.min(count, table.deckSize); left > 0; left--) drawCard(table, seat, false);
+    const { extension } = table.rules;
+    for (let left = Math.min(count, cardsInDecks(table)); left > 0; left--) {
+      if (extension) extension.drawCard(table, seat);
+      else drawCard(table, seat, false);
+    }
   },
   build: (table, { build, amount, by }) => oweFreePieces(table, by, amount, bitsOf(build), VIA_RULE),
 
@@ -146,6 +152,7 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     table.terrain[hex] = to;
     if (!table.rules.plan.takesNumber[to]) table.number[hex] = 0;
     refreshHex(table, hex);
+    if (hex === table.merchant) refreshRates(table, table.merchantOwner);
     if (table.hexTraits[hex] !== table.rules.traits[to]) return;
     table.log?.push({ type: 'terrainChanged', hex: table.grid.names.hex[hex], terrain: table.rules.terrains[to].id });
   },
@@ -163,27 +170,46 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     table.number[hex] = isNumberToken(to) ? to : 0;
     numberChanged(table, hex);
   },
-  moveNumber(table, { moveNumber: from, to }): void {
-    [table.number[from], table.number[to]] = [table.number[to], table.number[from]];
-    numberChanged(table, from);
-    numberChanged(table, to);
-  },
+  moveNumber: (table, { moveNumber: from, to }) => exchangeNumbers(table, from, to),
   flipNumber(table, { flipNumber: hex, faceUp }): void {
     const before = table.hidden[hex];
     table.hidden[hex] = faceUp ? before & ~NUMBER_FACE_DOWN : before | NUMBER_FACE_DOWN;
     if (table.hidden[hex] !== before) numberChanged(table, hex);
   },
   grantHarbor(table, { grantHarbor: harbor, on }): void {
+    const kind = HARBORS.find((name) => name === HARBOR_VALUES[harbor]);
+    if (!kind) return;
     table.harbor[on] = harbor;
     for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
-    table.log?.push({ type: 'harborAdded', edge: table.grid.names.edge[on], harbor: HARBORS[harbor] });
+    table.log?.push({ type: 'harborAdded', edge: table.grid.names.edge[on], harbor: kind });
   },
   removePiece(table, { removePiece: holder }): void {
     const corner = holderAs(table, 'corner', holder);
     if (corner === NONE) removeRoute(table, holderAs(table, 'edge', holder));
+    else if (knightOn(table, corner) !== NONE) removeKnight(table, knightOn(table, corner));
     else removeBuilding(table, corner);
   },
   reduce: (table, { reduce }) => reduceBuilding(table, reduce),
+  moveKnight(table, { moveKnight: knight, to }): void {
+    const from = table.knightCorner[knight];
+    const other = knightOn(table, to);
+    if (from === NONE || from === to || table.cornerOwner[to] !== NONE) return;
+    relocateKnights(
+      table,
+      other === NONE
+        ? [[knight, to]]
+        : [
+            [knight, to],
+            [other, from],
+          ],
+    );
+  },
+  activate(table, { activate: knight, active }): void {
+    if (table.knightCorner[knight] === NONE || isActive(table, knight) === active) return;
+    if (!active)
+      table.log?.push({ type: 'knightDeactivated', seat: ownerOf(table, knight), at: cornerNameOf(table, knight) });
+    (active ? activateKnight : deactivateKnight)(table, knight);
+  },
   rob: (table, { rob }) => oweRobbery(table, rob, VIA_RULE),
   moveRobber(table, { moveRobber: hex }): void {
     if (table.rules.settings.robber) putBandit(table, 'robber', hex, NONE);

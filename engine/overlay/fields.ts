@@ -4,7 +4,7 @@ import { EFFECTS, type EffectWord, type Parameter } from '../../scenario-schema/
 import { isList } from '../../scenario-schema/language/types.ts';
 import { NONE } from '../board/grid.ts';
 import { spend } from '../core/fault.ts';
-import { RESOURCE_COUNT } from '../core/ids.ts';
+import { GOOD_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import type { List, Value } from '../core/tasks.ts';
 import type { HolderType } from './catalog.ts';
@@ -32,7 +32,7 @@ function compileField(parameter: Parameter, expr: Expr, vocabulary: Vocabulary<T
     };
   }
   if (parameter.form === 'cards')
-    return converted((resource) => Array.from({ length: RESOURCE_COUNT }, (_, each) => (each === resource ? 1 : 0)));
+    return converted((resource) => Array.from({ length: GOOD_COUNT }, (_, each) => (each === resource ? 1 : 0)));
   if (types.some(isList)) return converted((item) => (item === NONE ? EMPTY : [item]));
   if (types.includes('corner') && types.includes('edge') && !types.includes('game')) {
     return converted((id, table) => holderOf(table, expr.type as HolderType, id));

@@ -1,11 +1,13 @@
 /** Running effects. A rule in progress is a task: its program, how far it has come, and its variables. */
+
 import type { Text } from '../../scenario-schema/format/basics.ts';
 import type { ScalarType } from '../../scenario-schema/language/types.ts';
+import { candidatesIn, listChoices, refuseChoice } from '../core/choices.ts';
 import { EFFECT_STEPS, spend } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
-import { CHOOSE, moveOf, PASS, targetOf, typeOf } from '../core/moves.ts';
+import { PASS, targetOf, typeOf } from '../core/moves.ts';
 import type { Table } from '../core/table.ts';
-import { type List, type Step, step, type Task, type Value, type Wait, wait } from '../core/tasks.ts';
+import { type Step, step, type Task, type Value, type Wait, wait } from '../core/tasks.ts';
 import { faceOf, SEEN_BY_ALL } from './tokens.ts';
 
 /** `a`: the next instruction. `b`: the program. */
@@ -95,23 +97,13 @@ export function useToken(table: Table, seat: number, token: number): void {
   table.tasks.push(frameOf(program, variablesFor(program.slots, [seat, token])));
 }
 
-export function candidatesIn(task: Task): List {
-  return task.values?.[0] as List;
-}
-
 /** It lies right on top of the frame that asked. `a`: 1 when the player may pass. `b`: the choice. */
 export const MAKE_CHOICE: Wait = wait({
   name: 'choose',
   pending: () => true,
-  list(_table, task, _seat, moves): void {
-    for (let index = 0; index < candidatesIn(task).length; index++) moves.push(moveOf(CHOOSE, index));
-    if (task.a) moves.push(moveOf(PASS));
-  },
-  refuse(_table, task, _seat, move) {
-    if (typeOf(move) === PASS) return task.a ? null : 'mustChoose';
-    if (typeOf(move) !== CHOOSE) return 'otherDecision';
-    return targetOf(move) < candidatesIn(task).length ? null : 'notACandidate';
-  },
+  list: (_table, task, _seat, moves) => listChoices(task, task.a === 1, moves),
+  refuse: (_table, task, _seat, move) => refuseChoice(task, task.a === 1, move),
+  choiceType: (table, task) => table.rules.overlays.choices[task.b].type,
   play(table, task, _seat, move): void {
     const { slot, otherwise } = table.rules.overlays.choices[task.b];
     table.tasks.pop();

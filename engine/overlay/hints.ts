@@ -7,6 +7,8 @@ import { compileExpression, EMPTY, type Vocabulary } from './evaluate.ts';
 
 export interface Hint {
   readonly for: CheckedHint['for'];
+  /** For a knight: it must be active. */
+  readonly active: boolean;
   holds(table: Table, seat: number): boolean;
   corners(table: Table, seat: number): List;
   /** In hundredths of a victory point. `corner` is ignored by a hint for the seat as a whole. */
@@ -20,6 +22,7 @@ export function compileHint(hint: CheckedHint, overlay: string, vocabulary: Voca
   const worth = compileExpression<Table, number>(hint.worth, vocabulary);
   return {
     for: hint.for,
+    active: hint.active,
     holds: (table, seat) => !condition || judge(table, key, seat, condition, [seat]),
     corners: (table, seat) => (corners ? judge(table, key, seat, corners, [seat]) : EMPTY),
     worth: (table, seat, corner) => judge(table, key, seat, worth, [seat, corner]),

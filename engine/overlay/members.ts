@@ -1,4 +1,5 @@
 /** What each property and method means in a game. The types hold this table to the vocabulary. */
+
 import { isRedNumber } from '../../scenario-schema/format/names.ts';
 import type { GLOBALS, MEMBERS } from '../../scenario-schema/language/properties.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
@@ -9,12 +10,15 @@ import { ALL_SEEING, ANY_RESOURCE, CITY, COAST, LAND, RESOURCE_COUNT, ROAD, SETT
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { handLimitOf, held } from '../rules/base/bank.ts';
-import { cardCountOf, cardsHeld } from '../rules/base/cards.ts';
+import { cardCountOf, cardsHeld, cardsInDecks } from '../rules/base/cards.ts';
 import { numbersOfTerrain, pipsAt, visibleNumber } from '../rules/base/hexes.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { cornersAlongRoutes } from '../rules/base/routes.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
 import { tradeRateOf } from '../rules/base/trade.ts';
+import { defenseOf } from '../rules/cities-and-knights/barbarians.ts';
+import { levelOf } from '../rules/cities-and-knights/improvements.ts';
+import { isActive, isReady, knightOn, knightsOf, ownerOf } from '../rules/cities-and-knights/knights.ts';
 import type { HolderType } from './catalog.ts';
 import type { ConstantWords } from './constants.ts';
 import { counterCell } from './counters.ts';
@@ -37,19 +41,16 @@ function upTo(table: Table, count: number): number[] {
   return [...Array(count).keys()];
 }
 
-function seatsFrom(table: Table, seat: number): number[] {
-  return upTo(table, table.seats).map((places) => table.seatAfter(seat, places));
-}
-
 const same = (_table: Table, thing: number): number => thing;
 
 export const GLOBAL_IMPLEMENTATIONS: Implementations<Omit<typeof GLOBALS, keyof ConstantWords>> = {
   game: () => 0,
   roll: (table) => table.firstDie + table.secondDie,
-  seats: (table) => seatsFrom(table, table.turn),
+  seats: (table) => table.seatsFrom(table.turn),
   hexes: (table) => upTo(table, table.grid.hexCount),
   corners: (table) => upTo(table, table.grid.cornerCount),
   edges: (table) => upTo(table, table.grid.edgeCount),
+  knights: (table) => knightsOf(table, NONE),
   resources: (table) => upTo(table, RESOURCE_COUNT),
   seat: (table, seat) => (seat >= 0 && seat < table.seats ? seat : NONE),
   hex: same,
@@ -124,21 +125,25 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     decider: (table) => (table.top.rule.waits ? deciderOf(table) : NONE),
     robber: (table) => table.robber,
     pirate: (table) => table.pirate,
-    deckSize: (table) => table.deckSize,
+    deckSize: cardsInDecks,
+    barbarians: (table) => table.barbarians,
+    attacks: (table) => table.attacks,
+    merchant: (table) => table.merchant,
     target: (table) => table.rules.settings.victoryPoints,
   },
   seat: {
     ...holderMembers('seat'),
     counter,
     index: same,
-    others: (table, seat) => seatsFrom(table, seat).slice(1),
+    others: (table, seat) => table.seatsFrom(seat).slice(1),
     points: (table, seat) => bounded(table, pointsOf(table, seat, table.viewer)),
     won: (table, seat) => table.outcome?.kind === 'finished' && table.outcome.winner === seat,
     hand: (table, seat, resource) => (isPrivy(table.viewer, seat) ? held(table, seat, resource) : 0),
     handSize: (table, seat) => table.handSize[seat],
     handLimit: (table, seat) => handLimitOf(table, seat, table.viewer),
     collected: (table, seat) => table.collected[seat],
-    cards: (table, seat, card) => (isPrivy(table.viewer, seat) ? cardsHeld(table, seat, card) : 0),
+    cards: (table, seat, card) =>
+      isPrivy(table.viewer, seat) && card < table.rules.sizes.cardKinds ? cardsHeld(table, seat, card) : 0,
     cardCount: cardCountOf,
     army: (table, seat) => table.army[seat],
     routeLength: (table, seat) => table.routeLength[seat],
@@ -149,6 +154,10 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     settlements: (table, seat) =>
       sorted(table, buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === SETTLEMENT),
     cities: (table, seat) => sorted(table, buildingsOf(table, seat), (corner) => table.cornerPiece[corner] === CITY),
+    knights: knightsOf,
+    level: levelOf,
+    defense: (table, seat) => defenseOf(table, seat, table.viewer),
+    defenderPoints: (table, seat) => table.defenderPoints[seat] ?? 0,
     roads: (table, seat) => sorted(table, routesOf(table, seat), (edge) => table.edgePiece[edge] === ROAD),
     ships: (table, seat) => sorted(table, routesOf(table, seat), (edge) => table.edgePiece[edge] === SHIP),
   },
@@ -194,6 +203,9 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
         .find((kind) => kind !== NONE) ?? NONE,
     edges: (table, corner) => entriesOf(table.grid.cornerEdges, corner, 3),
     neighbors: (table, corner) => entriesOf(table.grid.cornerNeighbors, corner, 3),
+    knight: knightOn,
+    walled: (table, corner) => table.walled[corner] === 1,
+    metropolis: (table, corner) => table.metropolis.indexOf(corner),
     points: (table, corner) => (table.cornerOwner[corner] === NONE ? 0 : buildingPointsOf(table, corner, table.viewer)),
     within: (table, corner, steps, area) =>
       cornersWithin(table, corner, steps, (edge) => area === NONE || isEdgeIn(table, edge, area)),
@@ -227,4 +239,11 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     edge: tokenPlace('edge'),
   },
   pile: holderMembers('pile'),
+  knight: {
+    owner: ownerOf,
+    corner: (table, knight) => table.knightCorner[knight],
+    strength: (table, knight) => table.knightStrength[knight],
+    active: isActive,
+    ready: isReady,
+  },
 };

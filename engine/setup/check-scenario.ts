@@ -27,8 +27,7 @@ function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
     return [{ code: 'ruleFault', path: pathOfRule(scenario, rule), values: { rule, cause } }];
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    // An optional expansion that cannot be played is no fault of the file.
-    return error.findings.filter(({ path }) => path.length > 0);
+    return error.findings;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Layout, numberCountsOf } from '../../scenario-schema/format/layout.ts';
-import { CARDS, PIECES, PURCHASES, RESOURCES } from '../../scenario-schema/format/names.ts';
+import { ALL_PIECES, ALL_PURCHASES, CARDS, RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { BETWEEN_TURNS, betweenTurnsOf } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
@@ -7,7 +7,7 @@ import type { Path } from '../../scenario-schema/problems/finding.ts';
 import { sumOf } from '../../scenario-schema/read/region-totals.ts';
 import { type DealPlan, planDeal } from '../board/deal-plan.ts';
 import { Grid, NONE } from '../board/grid.ts';
-import { ANY_RESOURCE, COAST, LAND, ROBBABLE, WATER } from '../core/ids.ts';
+import { ALL_CARD_COUNT, ANY_RESOURCE, CARD_COUNT, COAST, LAND, ROBBABLE, WATER } from '../core/ids.ts';
 import type { RuleModule } from '../core/modules.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Sizes } from '../core/state.ts';
@@ -18,6 +18,8 @@ import { gameVocabulary } from '../overlay/vocabulary.ts';
 import { countsOf } from '../rules/base/bank.ts';
 import { ROLLS } from '../rules/base/dice.ts';
 import { baseModule } from '../rules/base/module.ts';
+import { MIGHTY } from '../rules/cities-and-knights/knights.ts';
+import { CITIES_AND_KNIGHTS } from '../rules/cities-and-knights/module.ts';
 import { DISCOVERY } from '../rules/seafarers/discovery.ts';
 import { seafarersModule } from '../rules/seafarers/module.ts';
 import { type Figures, figuresOf, type Setup } from './figures.ts';
@@ -56,12 +58,13 @@ function productId({ produces }: TerrainTraits): number {
 }
 
 function sizesOf(
-  { players, settings }: Figures,
+  { players, settings, expansions }: Figures,
   { grid, regions }: DealPlan,
   catalog: Catalog,
   overlays: Overlays,
 ): Sizes {
   const piles = regions.filter(({ numbering }) => numbering === 'pile');
+  const knightly = expansions.includes('cities-and-knights');
   return {
     seats: players,
     hexes: grid.hexCount + 1,
@@ -81,6 +84,9 @@ function sizesOf(
     holders: catalog.holderCount,
     counters: counterCountOf(catalog),
     actions: overlays.actions.length,
+    cardKinds: knightly ? ALL_CARD_COUNT : CARD_COUNT,
+    knightly,
+    knights: knightly ? MIGHTY * settings.citiesAndKnights.knights : 0,
   };
 }
 
@@ -90,12 +96,15 @@ function modulesOf({ settings, expansions }: Figures, plan: DealPlan, overlays: 
     baseModule(settings),
     ...(atSea ? [seafarersModule(settings)] : []),
     ...(atSea || plan.hidden.some(Boolean) ? [DISCOVERY] : []),
+    ...(expansions.includes('cities-and-knights') ? [CITIES_AND_KNIGHTS] : []),
     overlays.module,
   ];
 }
 
-function byKey<T>(items: readonly T[], length: number, key: (item: T) => number): (T | undefined)[] {
-  return Array.from({ length }, (_, index) => items.find((item) => key(item) === index));
+function byKey<T>(items: readonly T[], key: (item: T) => number): (T | undefined)[] {
+  return Array.from({ length: Math.max(...items.map(key)) + 1 }, (_, index) =>
+    items.find((item) => key(item) === index),
+  );
 }
 
 /** Makes a scenario ready for one table. It must have been read without an error. Throws a `SetupError`. */
@@ -110,7 +119,11 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
   limitSize('counters', counterCountOf(catalog), ['overlays']);
   const overlays = compileOverlays(figures, gameVocabulary(figures, grid));
   const modules = modulesOf(figures, plan, overlays);
-  const moves = modules.flatMap((module) => module.moves ?? []);
+  const moves = [...new Map(modules.flatMap((module) => module.moves ?? []).map((move) => [move.type, move])).values()];
+  const pieces = modules.flatMap((module) => module.pieces ?? []);
+  const { costs, knights, walls } = settings.citiesAndKnights;
+  const prices = { ...settings.costs, ...costs };
+  const owned = { ...settings.pieces, knight: knights, wall: walls };
   const foundingAreas = settings.founding.areas.map((area) => catalog.inArea[names.idOf('area', area)]);
   return {
     ...overlays.hooks,
@@ -127,23 +140,20 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
     traits: Int32Array.from(terrains, traitBits),
     products: Int32Array.from(terrains, productId),
     terrainRolls: bitsOf(terrains.flatMap(({ numbers = [] }) => numbers)),
-    costs: Int32Array.from(PURCHASES.flatMap((item) => countsOf(settings.costs[item]))),
-    pieceLimits: Int32Array.from(PIECES, (piece) =>
-      piece === 'ship' && !expansions.includes('seafarers') ? 0 : settings.pieces[piece],
+    costs: Int32Array.from(ALL_PURCHASES.flatMap((item) => countsOf(prices[item]))),
+    pieceLimits: Int32Array.from(ALL_PIECES, (name, id) =>
+      pieces.some(({ piece }) => piece === id) ? owned[name] : 0,
     ),
     foundingHexes: Uint8Array.from(plan.terrain, (_, hex) =>
       Number(foundingAreas.length === 0 || foundingAreas.some((area) => area[hex])),
     ),
-    turnMoves: byKey(moves, Math.max(...moves.map(({ type }) => type)) + 1, ({ type }) => type),
+    turnMoves: byKey(moves, ({ type }) => type),
     movesBeforeRoll: moves.filter(({ phase }) => phase !== 'main'),
     movesAfterRoll: moves.filter(({ phase }) => phase !== 'roll'),
     movesInSpecialBuilding: moves.filter(({ inSpecialBuilding }) => inSpecialBuilding),
     phaseAfterTurn: BETWEEN_TURNS.indexOf(betweenTurnsOf(settings, players)),
-    pieces: byKey(
-      modules.flatMap((module) => module.pieces ?? []),
-      PIECES.length,
-      ({ piece }) => piece,
-    ),
+    pieces: byKey(pieces, ({ piece }) => piece),
+    extension: modules.find((module) => module.extension)?.extension,
     bandits: modules.flatMap((module) => module.bandits ?? []),
     afterPlacement: modules.flatMap((module) => module.afterPlacement ?? []),
     tasks: new Map(modules.flatMap((module) => module.tasks ?? []).map((task) => [task.name, task])),

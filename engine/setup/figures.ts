@@ -1,4 +1,5 @@
 /** A scenario's figures for one table: its layout, settings, options and counts, with every expression worked out. */
+
 import { checkLanguage } from '../../scenario-schema/check/language.ts';
 import {
   type CheckedOption,
@@ -13,6 +14,8 @@ import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import { defaultSettingsFor, settingsInPlay } from '../../scenario-schema/format/settings.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
 import type { CheckedScenario, Constant } from '../../scenario-schema/language/checked.ts';
 import { itemType } from '../../scenario-schema/language/types.ts';
 import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
@@ -60,23 +63,13 @@ export interface Figures {
   readonly constants: Vocabulary<Meter>;
 }
 
-const PLAYABLE_EXPANSIONS: readonly Expansion[] = ['seafarers'];
-
-function expansionsFor(scenario: Scenario, asked: readonly Expansion[]): Expansion[] {
-  const offered = scenario.expansions ?? {};
-  const expansions = EXPANSIONS.filter((expansion) => offered[expansion] === 'required' || asked.includes(expansion));
-  const unknown = asked.filter((expansion) => !Object.hasOwn(offered, expansion));
-  throwIfAny(unknown.map((expansion) => ({ code: 'expansionNotOffered', path: [], values: { expansion } })));
-  throwIfAny(
-    expansions
-      .filter((expansion) => !PLAYABLE_EXPANSIONS.includes(expansion))
-      .map((expansion) => ({
-        code: 'expansionNotBuilt',
-        path: offered[expansion] === 'required' ? ['expansions', expansion] : [],
-        values: { expansion },
-      })),
-  );
-  return expansions;
+function expansionsFor({ expansions: offered = {}, refuses = {} }: Scenario, asked: readonly Expansion[]): Expansion[] {
+  const refusal = (expansion: Expansion): Finding =>
+    Object.hasOwn(refuses, expansion)
+      ? { code: 'expansionRefused', path: [], values: { expansion, reason: textIn(refuses[expansion], 'en') } }
+      : { code: 'expansionNotOffered', path: [], values: { expansion } };
+  throwIfAny(asked.filter((expansion) => !Object.hasOwn(offered, expansion)).map(refusal));
+  return EXPANSIONS.filter((expansion) => offered[expansion] === 'required' || asked.includes(expansion));
 }
 
 /** Works out constants, and gathers what is wrong with them. */
@@ -173,7 +166,13 @@ export function figuresOf(scenario: Scenario, setup: Setup = {}): Figures {
     if (!option.target.overlay) chosenSettings.set(option.target.key, value);
   }
   const evaluate = (constant: Constant): number | boolean => calculator.evaluate(constant);
-  const settings = resolveSettings(program, chosenSettings, evaluate, calculator.findings);
+  const settings = resolveSettings(
+    defaultSettingsFor(expansions),
+    program,
+    chosenSettings,
+    evaluate,
+    calculator.findings,
+  );
   const faces = facesOf(program, calculator);
   const starts = program.overlays.flatMap(({ counterStarts }) => Object.entries(counterStarts));
   const counterStarts = Object.fromEntries(starts.map(([id, start]) => [id, Number(evaluate(start))]));
@@ -188,7 +187,7 @@ export function figuresOf(scenario: Scenario, setup: Setup = {}): Figures {
     layoutIndex,
     players,
     expansions,
-    settings: expansions.includes('seafarers') ? settings : { ...settings, pirate: false },
+    settings: settingsInPlay(settings, expansions),
     options: calculator.options,
     faces,
     counterStarts,

@@ -1,7 +1,8 @@
 /** Puts stated pieces and cards in play. Only what would break the state is refused: a position need not be reachable. */
+
 import type { TokenReference } from '../../scenario-schema/format/basics.ts';
 import type { SeatPieces } from '../../scenario-schema/format/layout.ts';
-import { PIECES, RESOURCES } from '../../scenario-schema/format/names.ts';
+import { GOODS, PIECES } from '../../scenario-schema/format/names.ts';
 import { type PlaceKind, placeOf, sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { Finding, Path } from '../../scenario-schema/problems/finding.ts';
 import { NONE } from '../board/grid.ts';
@@ -30,6 +31,10 @@ export function placeId(table: Table, kind: PlaceKind, name: string, path: Path)
   return id === NONE ? refuse({ code: 'placeOffBoard', path, place: name }) : id;
 }
 
+export function seatId(table: Table, seat: number, path: Path): number {
+  return seat < table.seats ? seat : refuse({ code: 'noSuchSeat', path, values: { seat, players: table.seats } });
+}
+
 export function holderAt(table: Table, place: string, path: Path): number {
   const { kind } = placeOf(place);
   return holderOf(table, kind, placeId(table, kind, place, path));
@@ -52,7 +57,7 @@ function layPiece(table: Table, seat: number, piece: number, name: string, path:
   const place = placeId(table, onEdge ? 'edge' : 'corner', name, path);
   const traits = onEdge ? table.edgeTraits[place] : table.cornerTraits[place];
   const values = { seat, piece: PIECES[piece], owned: table.rules.pieceLimits[piece] };
-  if ((onEdge ? table.edgeOwner : table.cornerOwner)[place] !== NONE) refuse({ code: 'placeTaken', path, place: name });
+  if ((onEdge ? table.edgeOwner : table.occupant)[place] !== NONE) refuse({ code: 'placeTaken', path, place: name });
   if (!(traits & (UNEXPLORED | (piece === SHIP ? WATER : LAND))))
     refuse({ code: 'placeUnfit', path, place: name, values });
   if (stockOf(table, seat, piece) === 0) refuse({ code: 'tooManyPieces', path, place: name, values });
@@ -67,7 +72,7 @@ export function layPieces(table: Table, seats: readonly SeatPieces[], path: Path
     }
     for (const [resource, count] of countsOf(pieces.hand ?? {}).entries()) {
       if (takeFromBank(table, seat, resource, count) === count) continue;
-      refuse({ code: 'tooManyCards', path: [...path, seat, 'hand'], values: { card: RESOURCES[resource] } });
+      refuse({ code: 'tooManyCards', path: [...path, seat, 'hand'], values: { card: GOODS[resource] } });
     }
   }
   for (let seat = 0; seat < table.seats; seat++) measureRoute(table, seat);

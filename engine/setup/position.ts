@@ -2,7 +2,7 @@
 
 import type { ListedType } from '../../scenario-schema/check/known-names.ts';
 import type { Position, SeatPosition } from '../../scenario-schema/format/example.ts';
-import { AWARDS, CARDS, type Card, HARBORS } from '../../scenario-schema/format/names.ts';
+import { ALL_CARDS, type AnyCard, AWARDS, HARBOR_VALUES } from '../../scenario-schema/format/names.ts';
 import type { Counter } from '../../scenario-schema/format/overlay.ts';
 import { placeOf, sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { Path } from '../../scenario-schema/problems/finding.ts';
@@ -10,19 +10,20 @@ import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
-import { CARD_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { counterCell } from '../overlay/counters.ts';
 import { holderOf, putToken, tokensAt } from '../overlay/tokens.ts';
 import { reassignAward } from '../rules/base/awards.ts';
-import { raiseCard } from '../rules/base/cards.ts';
+import { cardCell, developmentDeck, raiseCard } from '../rules/base/cards.ts';
 import { FOUNDING } from '../rules/base/founding.ts';
 import { refreshBoard } from '../rules/base/hexes.ts';
 import { refreshRates } from '../rules/base/pieces.ts';
 import { refreshUncounted } from '../rules/base/routes.ts';
 import { handOverDice } from '../rules/base/turn.ts';
+import { deckOf, TRACK_OF_CARD, takeTopCard } from '../rules/cities-and-knights/progress/decks.ts';
 import { layTokens, type TokenRequest } from './deal-tokens.ts';
-import { holderAt, layPieces, placeId, refuse, requestsAtPlaces } from './lay-pieces.ts';
+import { layKnightly } from './knightly-position.ts';
+import { holderAt, layPieces, placeId, refuse, requestsAtPlaces, seatId } from './lay-pieces.ts';
 
 const ROOT = 'position';
 
@@ -31,10 +32,6 @@ function nameId(table: Table, type: ListedType, name: string, path: Path): numbe
   return known.includes(name)
     ? known.indexOf(name)
     : refuse({ code: 'unknownName', path, values: { type, name }, suggestion: nearest(name, known) });
-}
-
-function seatId(table: Table, seat: number, path: Path): number {
-  return seat < table.seats ? seat : refuse({ code: 'noSuchSeat', path, values: { seat, players: table.seats } });
 }
 
 function withBit(bits: number, bit: number, on: boolean | undefined): number {
@@ -53,7 +50,7 @@ function layBoard(table: Table, position: Position): void {
   }
   refreshBoard(table);
   for (const [name, kind] of Object.entries(position.harbors ?? {})) {
-    table.harbor[placeId(table, 'edge', name, [ROOT, 'harbors', name])] = kind ? HARBORS.indexOf(kind) : NONE;
+    table.harbor[placeId(table, 'edge', name, [ROOT, 'harbors', name])] = kind ? HARBOR_VALUES.indexOf(kind) : NONE;
   }
   for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
   for (const figure of ['robber', 'pirate'] as const) {
@@ -69,20 +66,26 @@ function layBoard(table: Table, position: Position): void {
   }
 }
 
-function layCards(table: Table, seats: readonly SeatPosition[], top: readonly Card[]): void {
-  const raise = (card: Card, depth: number, path: Path): void => {
-    if (!raiseCard(table, CARDS.indexOf(card), table.deckSize - 1 - depth))
-      refuse({ code: 'tooManyCards', path, values: { card } });
+function layCards(table: Table, seats: readonly SeatPosition[], top: readonly AnyCard[]): void {
+  const trackOf = (card: AnyCard): number =>
+    table.rules.sizes.knightly ? TRACK_OF_CARD[ALL_CARDS.indexOf(card)] : NONE;
+  const raise = (card: AnyCard, depth: number, path: Path): void => {
+    const deck = trackOf(card) === NONE ? developmentDeck(table) : deckOf(table, trackOf(card));
+    if (!raiseCard(deck, ALL_CARDS.indexOf(card), depth)) refuse({ code: 'tooManyCards', path, values: { card } });
   };
   for (const [seat, { cards = [], army = 0 }] of seats.entries()) {
-    for (const card of [...cards, ...new Array<Card>(army).fill('knight')]) {
+    for (const [index, card] of [...cards, ...new Array<AnyCard>(army).fill('knight')].entries()) {
       raise(card, 0, [ROOT, 'seats', seat]);
-      table.deckSize -= 1;
+      if (trackOf(card) !== NONE) takeTopCard(table, seat, trackOf(card));
+      else table.deckSize -= 1;
+      if (trackOf(card) === NONE && index < cards.length)
+        table.cards[cardCell(table, seat, ALL_CARDS.indexOf(card))] += 1;
     }
-    for (const card of cards) table.cards[seat * CARD_COUNT + CARDS.indexOf(card)] += 1;
     table.army[seat] = army;
   }
-  for (const [depth, card] of top.entries()) raise(card, depth, [ROOT, 'deck', depth]);
+  for (const [index, card] of top.entries()) {
+    raise(card, top.slice(0, index).filter((above) => trackOf(above) === trackOf(card)).length, [ROOT, 'deck', index]);
+  }
 }
 
 function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [] }: Position): void {
@@ -135,6 +138,7 @@ export function layPosition(table: Table, position: Position): void {
   if (seats.length > 0) seatId(table, seats.length - 1, [ROOT, 'seats']);
   layBoard(table, position);
   layPieces(table, seats, [ROOT, 'seats']);
+  layKnightly(table, position);
   layCards(table, seats, position.deck ?? []);
   layPositionTokens(table, position);
   table.namedDice = position.ruleDice ?? [];

@@ -1,5 +1,5 @@
-import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
-import { DEFAULT_SETTINGS, FoundingRound, type ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import { isPriceField, SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
+import { FoundingRound, type ResolvedSettings } from '../../scenario-schema/format/settings.ts';
 import type { CheckedScenario, CheckedSetting, Constant } from '../../scenario-schema/language/checked.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
 
@@ -18,6 +18,7 @@ function branchOf(tree: Tree, key: string): Tree {
  * The order of overlays settles nothing: two that disagree are reported.
  */
 export function resolveSettings(
+  defaults: ResolvedSettings,
   program: CheckedScenario,
   chosen: ReadonlyMap<string, unknown>,
   evaluate: (constant: Constant) => number | boolean,
@@ -44,10 +45,10 @@ export function resolveSettings(
 
   const resolved: Tree = {};
   for (const field of SETTING_FIELDS) {
-    const value = values.get(field.key) ?? fromOverlays.get(field.key)?.value ?? settingAt(DEFAULT_SETTINGS, field);
+    const value = values.get(field.key) ?? fromOverlays.get(field.key)?.value ?? settingAt(defaults, field);
     const branch = field.keys.slice(0, -1).reduce(branchOf, resolved);
     // A price lists only what is paid.
-    if (field.keys[0] !== 'costs' || value !== 0) branch[field.keys[field.keys.length - 1]] = value;
+    if (!isPriceField(field) || value !== 0) branch[field.keys[field.keys.length - 1]] = value;
   }
   return resolved as unknown as ResolvedSettings;
 }

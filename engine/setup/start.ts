@@ -57,6 +57,7 @@ function stockTable(table: Table): void {
     table.deckSize += settings.deck[name];
   }
   table.chance.shuffle(table.deck);
+  table.rules.extension?.setUp(table);
   for (const { start, offset, length } of catalog.counters) table.counters.fill(start, offset, offset + length);
   for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
 }

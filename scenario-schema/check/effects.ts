@@ -1,6 +1,7 @@
 /** Checks effects against their declarations. The schema has already checked their shape. */
+
 import type { Expression, Text } from '../format/basics.ts';
-import { RESOURCES } from '../format/names.ts';
+import { GOODS } from '../format/names.ts';
 import type { Effect } from '../format/rule.ts';
 import type { CheckedEffect, Expr } from '../language/checked.ts';
 import { EFFECT_NAMES, EFFECTS, type EffectWord, type Parameter } from '../language/effects.ts';
@@ -35,9 +36,7 @@ export function checkNewName(name: string, scope: Scope, path: Path, inKey = fal
 function checkCards(value: Effect[string], scope: Scope, path: Path): Expr | undefined {
   if (typeof value === 'string') return checkExpression(value, ['resource'], scope, path);
   const hand = value as Record<string, Expression | undefined>;
-  const items = RESOURCES.map((resource) =>
-    checkExpression(hand[resource] ?? 0, ['number'], scope, [...path, resource]),
-  );
+  const items = GOODS.map((resource) => checkExpression(hand[resource] ?? 0, ['number'], scope, [...path, resource]));
   return { op: 'list', type: 'number[]', items: items.filter((item) => item !== undefined) };
 }
 

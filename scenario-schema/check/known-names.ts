@@ -1,15 +1,18 @@
 /** The names that a scenario's expressions may quote. */
+
 import { areasOf } from '../format/layout.ts';
 import {
+  ALL_CARDS,
+  ALL_PIECES,
+  ALL_PURCHASES,
   AWARDS,
-  CARDS,
   EXPANSIONS,
-  HARBORS,
-  PIECES,
-  PURCHASES,
-  RESOURCES,
+  GOODS,
+  HARBOR_VALUES,
+  KNIGHT_CHANGES,
   SOURCES,
   SUPPLY_PILE,
+  TRACKS,
 } from '../format/names.ts';
 import type { Counter, Overlay } from '../format/overlay.ts';
 import type { Effect } from '../format/rule.ts';
@@ -51,12 +54,14 @@ export function knownNamesOf(scenario: Scenario): KnownNames {
   const hexes = new Set(scenario.layouts.flatMap((layout) => Object.keys(layout.hexes).map(canonicalPlace)));
   return {
     lists: {
-      resource: RESOURCES,
-      piece: PIECES,
-      purchase: PURCHASES,
-      card: CARDS,
+      resource: GOODS,
+      piece: ALL_PIECES,
+      purchase: ALL_PURCHASES,
+      card: ALL_CARDS,
       award: AWARDS,
-      harbor: HARBORS,
+      harbor: HARBOR_VALUES,
+      track: TRACKS,
+      change: KNIGHT_CHANGES,
       source: SOURCES,
       expansion: EXPANSIONS,
       terrain: terrainsOf(overlays).map((terrain) => terrain.id),

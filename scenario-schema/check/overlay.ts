@@ -117,7 +117,7 @@ function checkHint(hint: Hint, overlayScope: Scope, path: Path): CheckedHint {
     hint.corners === undefined ? undefined : checkExpression(hint.corners, ['corner[]'], scope, [...path, 'corners']);
   const inner = placed ? scope.withVariable('corner', { type: 'corner' }).scope : scope;
   const worth = checkExpression(hint.worth, ['number'], inner, [...path, 'worth']) ?? PLACEHOLDER;
-  return { for: placed ? (hint.for ?? 'route') : 'seat', condition, corners, worth };
+  return { for: placed ? (hint.for ?? 'route') : 'seat', active: hint.active ?? true, condition, corners, worth };
 }
 
 export interface OverlayCheck {

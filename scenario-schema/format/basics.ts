@@ -1,4 +1,5 @@
 /** The small shapes that the rest of the format is made of. */
+
 import {
   type SchemaOptions,
   type Static,
@@ -12,7 +13,7 @@ import {
 } from '@sinclair/typebox';
 import { PLACE_PATTERNS } from '../geometry/places.ts';
 import { LIMITS } from './limits.ts';
-import { ICONS, type IconName, NUMBERS, RESOURCES, type Resource } from './names.ts';
+import { GOODS, type Good, ICONS, type IconName, NUMBERS } from './names.ts';
 
 export const ID_PATTERN = '^[A-Za-z][A-Za-z0-9_-]{0,63}$';
 /** A name that an expression can hold. */
@@ -102,8 +103,8 @@ export const Text: TUnsafe<Text> = Type.Unsafe({
   additionalProperties: { type: 'string' },
 });
 
-export type Hand = Partial<Record<Resource, number>>;
-export const Hand: TUnsafe<Hand> = tableOf(RESOURCES, whole(0, 1000));
+export type Hand = Partial<Record<Good, number>>;
+export const Hand: TUnsafe<Hand> = tableOf(GOODS, whole(0, 1000));
 
 /** A standard icon, or SVG path data drawn on a 24 by 24 square. */
 export type Icon = IconName | { path: string };

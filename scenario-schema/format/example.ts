@@ -1,6 +1,8 @@
 /** An example: a position, some steps, and what must hold. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import {
+  CornerName,
   closed,
   described,
   EdgeName,
@@ -23,9 +25,9 @@ import {
 import { HarborKind, SEAT_PIECES } from './layout.ts';
 import { LIMITS } from './limits.ts';
 import { Move } from './move.ts';
-import { AWARDS, CARDS, EXPANSIONS, NUMBERS } from './names.ts';
+import { ALL_CARDS, AWARDS, EXPANSIONS, NUMBERS, TRACKS } from './names.ts';
 
-const Cards = Type.Array(oneOf(CARDS));
+const Cards = Type.Array(oneOf(ALL_CARDS));
 const Tokens = Type.Array(TokenReference);
 const Counters = mapOf(Id, whole(-1_000_000, 1_000_000));
 
@@ -35,8 +37,17 @@ export const Seed = Type.Unsafe<Seed>({ type: ['string', 'integer'] });
 export type SeatPosition = Static<typeof SeatPosition>;
 const SeatPosition = closed({
   ...SEAT_PIECES,
-  cards: optional(Cards, 'Development cards', 'Cards in hand, bought on earlier turns.'),
+  cards: optional(Cards, 'Cards', 'Development or progress cards, from earlier turns.'),
   army: optional(whole(0, 200), 'Knights played', 'Knight cards lying face up.'),
+  knights: optional(
+    Type.Array(closed({ at: CornerName, strength: Type.Optional(whole(1, 3)), active: Type.Optional(Type.Boolean()) })),
+    'Knights',
+    'Basic and inactive unless stated. An active one may act at once.',
+  ),
+  walls: optional(Type.Array(CornerName), 'City walls', 'The cities that have one.'),
+  improvements: optional(tableOf(TRACKS, whole(0, 5)), 'City improvements', 'The level on each track.'),
+  metropolises: optional(tableOf(TRACKS, CornerName), 'Metropolises', 'The city that each stands on.'),
+  defenderPoints: optional(whole(0, 100), 'Defender points', 'Points won against the barbarians.'),
   tokens: optional(Tokens, 'Tokens', 'Tokens that the seat keeps.'),
   counters: optional(Counters, 'Counters', "The values of the seat's counters."),
 });
@@ -87,7 +98,20 @@ export const Position = closed({
     'Number piles',
     "Each region's whole pile of numbers, topmost first.",
   ),
-  deck: optional(Cards, 'Deck', 'The cards on top of the development deck, topmost first.'),
+  deck: optional(Cards, 'Deck', 'The cards on top of the development deck, or of their progress decks, topmost first.'),
+  barbarians: optional(
+    closed({
+      position: optional(whole(0, 100), 'Position', 'The steps that their ship has made.'),
+      attacks: optional(
+        whole(0, 1000),
+        'Attacks',
+        'How often they have attacked. The robber and the pirate wait for the first attack.',
+      ),
+    }),
+    'Barbarians',
+    'Both are 0 unless stated.',
+  ),
+  merchant: optional(closed({ at: HexName, seat: SeatNumber }), 'Merchant', 'Its hex, and who controls it.'),
   ruleDice: optional(Type.Array(whole(1, 1000)), 'Dice of rules', 'What the next dice that rules roll will show.'),
   counters: optional(Counters, 'Counters', "The values of the game's counters."),
   placeCounters: optional(

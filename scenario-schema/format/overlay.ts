@@ -113,11 +113,12 @@ const Hint = closed({
     'The corners that are worth going to. Without this, "worth" is added to the standing of the seat.',
   ),
   for: optional(
-    oneOf(['route', 'settlement']),
+    oneOf(['route', 'settlement', 'knight']),
     'For',
-    'Whether a road or ship must reach the corner (the default), or a settlement stand on it.',
+    'Whether a road or ship must reach the corner (the default), a settlement stand on it, or a knight.',
   ),
   if: optional(flag(), 'If', 'When the hint holds for "seat".'),
+  active: optional(Type.Boolean(), 'Active', 'For a knight: it is worth this only while active. On by default.'),
   worth: described(
     numeric(-100_000, 100_000),
     'Worth',

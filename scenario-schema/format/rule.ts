@@ -1,4 +1,5 @@
 /** The schema of rules and effects, derived from the vocabulary. */
+
 import { type Static, type TObject, type TProperties, type TSchema, type TUnsafe, Type } from '@sinclair/typebox';
 import { EFFECT_NAMES, EFFECTS, type EffectWord, type Parameter } from '../language/effects.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../language/triggers.ts';
@@ -19,7 +20,7 @@ import {
   tableOf,
 } from './basics.ts';
 import { LIMITS } from './limits.ts';
-import { RESOURCES } from './names.ts';
+import { GOODS } from './names.ts';
 
 /** One effect. The vocabulary says which fields each has. */
 export interface Effect {
@@ -57,7 +58,7 @@ function parameterSchema(parameter: Parameter): TSchema {
     case 'names':
       return Type.Array(Id, { minItems: 1 });
     case 'cards':
-      return eitherOf(Source, tableOf(RESOURCES, numeric(0, 1000)));
+      return eitherOf(Source, tableOf(GOODS, numeric(0, 1000)));
     case 'candidates':
       return eitherOf(Source, mapOf(Id, Text));
     case 'binding':

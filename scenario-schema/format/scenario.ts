@@ -23,6 +23,11 @@ export const Scenario = closed(
       'Expansions',
       'One that is not listed is not used.',
     ),
+    refuses: optional(
+      tableOf(EXPANSIONS, Text),
+      'Refused expansions',
+      'Why an expansion cannot be added. Whoever asks for it is told this.',
+    ),
     settings: optional(Settings, 'Settings', 'Figures and switches that differ from the standard game.'),
     options: optional(OptionValues, 'Options', 'Values for the options of the overlays, keyed "overlay.name".'),
     layouts: described(Type.Array(Layout, { minItems: 1, maxItems: 7 }), 'Layouts', 'The board for each player count.'),

@@ -32,9 +32,14 @@ function fieldsOf(schema: TSchema, keys: readonly string[]): SettingField[] {
 
 export const SETTING_FIELDS: readonly SettingField[] = fieldsOf(Settings, []);
 
+/** Whether the field is one resource of a price. */
+export function isPriceField({ keys }: SettingField): boolean {
+  return keys.at(-3) === 'costs';
+}
+
 /** What these settings say for a field. A price that is given is whole: what it leaves out costs nothing. */
-export function settingAt(settings: object | undefined, { keys }: SettingField): unknown {
+export function settingAt(settings: object | undefined, field: SettingField): unknown {
   const at = (path: readonly string[]): unknown =>
     path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], settings);
-  return at(keys) ?? (keys[0] === 'costs' && at(keys.slice(0, 2)) ? 0 : undefined);
+  return at(field.keys) ?? (isPriceField(field) && at(field.keys.slice(0, -1)) ? 0 : undefined);
 }

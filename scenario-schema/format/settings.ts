@@ -1,4 +1,5 @@
 /** Settings: what a rule book gives as a figure or a switch. */
+
 import { type Static, Type } from '@sinclair/typebox';
 import { closed, flag, type Hand, Id, numeric, oneOf, optional, tableOf } from './basics.ts';
 import { LIMITS } from './limits.ts';
@@ -6,6 +7,9 @@ import {
   type Award,
   CARDS,
   type Card,
+  type Expansion,
+  KNIGHTLY_PURCHASES,
+  type KnightlyPurchase,
   PIECES,
   type Piece,
   PURCHASES,
@@ -16,7 +20,11 @@ import {
 
 export type FoundingRound = Static<typeof FoundingRound>;
 export const FoundingRound = closed({
-  piece: optional(oneOf(['settlement', 'city']), 'Building', 'What each player places. A settlement by default.'),
+  piece: optional(
+    oneOf(['settlement', 'city']),
+    'Building',
+    'What each player places. By default a settlement, but with Cities & Knights a city in the second round.',
+  ),
   reverse: optional(Type.Boolean(), 'Reverse order', 'The last seat goes first.'),
   collect: optional(Type.Boolean(), 'Starting cards', 'The building earns a card from each hex that it touches.'),
 });
@@ -32,7 +40,11 @@ export type BetweenTurns = (typeof BETWEEN_TURNS)[number];
 
 export type Settings = Static<typeof Settings>;
 export const Settings = closed({
-  victoryPoints: optional(numeric(1, 1000), 'Points to win', 'A player who has this many on their own turn wins.'),
+  victoryPoints: optional(
+    numeric(1, 1000),
+    'Points to win',
+    'A player who has this many on their own turn wins. 10 by default, and 13 with Cities & Knights.',
+  ),
   costs: optional(
     tableOf(PURCHASES, tableOf(RESOURCES, numeric(0, 100))),
     'Costs',
@@ -83,6 +95,26 @@ export const Settings = closed({
     'Dice',
     'Two dice, or a deck of the 36 rolls that is reshuffled when it runs out.',
   ),
+  citiesAndKnights: optional(
+    closed({
+      costs: optional(
+        tableOf(KNIGHTLY_PURCHASES, tableOf(RESOURCES, numeric(0, 100))),
+        'Costs',
+        'The whole price of a knight, a city wall, an activation or a promotion.',
+      ),
+      knights: optional(numeric(0, 10), 'Knights', 'How many knights of each strength a player owns.'),
+      walls: optional(numeric(0, LIMITS.pieces), 'City walls', 'How many a player owns.'),
+      commodities: optional(numeric(0, 1000), 'Commodities', 'How many cards of each there are.'),
+      barbarianSteps: optional(
+        numeric(1, 100),
+        'Steps of the barbarians',
+        'They attack when their ship has made this many.',
+      ),
+      progressLimit: optional(numeric(0, 54), 'Progress card limit', 'The most that a player may keep.'),
+    }),
+    'Cities & Knights',
+    'The figures of that expansion.',
+  ),
   betweenTurns: optional(
     oneOf(BETWEEN_TURNS),
     'Between turns',
@@ -117,6 +149,14 @@ export interface ResolvedSettings extends Readonly<Record<Award, AwardRules>> {
   readonly pirate: boolean;
   readonly pirateOnFrame: boolean;
   readonly dice: 'dice' | 'deck';
+  readonly citiesAndKnights: {
+    readonly costs: Readonly<Record<KnightlyPurchase, Hand>>;
+    readonly knights: number;
+    readonly walls: number;
+    readonly commodities: number;
+    readonly barbarianSteps: number;
+    readonly progressLimit: number;
+  };
   readonly betweenTurns: BetweenTurns;
   readonly betweenTurnsFrom: number;
 }
@@ -144,6 +184,19 @@ export const DEFAULT_SETTINGS: ResolvedSettings = {
   longestRoute: { enabled: true, points: 2, minimum: 5 },
   largestArmy: { enabled: true, points: 2, minimum: 3 },
   dice: 'dice',
+  citiesAndKnights: {
+    costs: {
+      knight: { wool: 1, ore: 1 },
+      wall: { brick: 2 },
+      activation: { grain: 1 },
+      promotion: { wool: 1, ore: 1 },
+    },
+    knights: 2,
+    walls: 3,
+    commodities: 12,
+    barbarianSteps: 7,
+    progressLimit: 4,
+  },
   betweenTurns: 'specialBuilding',
   betweenTurnsFrom: 5,
 };
@@ -151,4 +204,25 @@ export const DEFAULT_SETTINGS: ResolvedSettings = {
 /** What follows each turn when this many play. */
 export function betweenTurnsOf(settings: ResolvedSettings, players: number): BetweenTurns {
   return players >= settings.betweenTurnsFrom ? settings.betweenTurns : 'none';
+}
+
+/** What a file need not say, for a game with these expansions. */
+export function defaultSettingsFor(expansions: readonly Expansion[]): ResolvedSettings {
+  return expansions.includes('cities-and-knights') ? { ...DEFAULT_SETTINGS, victoryPoints: 13 } : DEFAULT_SETTINGS;
+}
+
+/** The settings as these expansions leave them: what is not in play is switched off. */
+export function settingsInPlay(settings: ResolvedSettings, expansions: readonly Expansion[]): ResolvedSettings {
+  const pirate = settings.pirate && expansions.includes('seafarers');
+  if (!expansions.includes('cities-and-knights')) return { ...settings, pirate };
+  const rounds = settings.founding.rounds.map(
+    (round, index): FoundingRound => (index === 1 ? { piece: 'city', ...round } : round),
+  );
+  return {
+    ...settings,
+    pirate,
+    founding: { ...settings.founding, rounds },
+    deck: { knight: 0, roadBuilding: 0, yearOfPlenty: 0, monopoly: 0, victoryPoint: 0 },
+    largestArmy: { ...settings.largestArmy, enabled: false },
+  };
 }

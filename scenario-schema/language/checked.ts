@@ -87,7 +87,8 @@ export interface CheckedFace {
 
 /** Its expressions see `seat`, and `worth` also `corner`, in the first two slots. */
 export interface CheckedHint {
-  readonly for: 'route' | 'settlement' | 'seat';
+  readonly for: 'route' | 'settlement' | 'knight' | 'seat';
+  readonly active: boolean;
   readonly condition?: Expr;
   readonly corners?: Expr;
   readonly worth: Expr;

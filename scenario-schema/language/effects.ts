@@ -161,7 +161,7 @@ export const EFFECTS = {
   },
   drawCard: {
     label: 'Draw development cards',
-    help: 'They count as bought this turn.',
+    help: "They count as bought this turn. With Cities & Knights they are progress cards, from decks of the player's choice.",
     params: { drawCard: expression('number', 'How many.'), for: PLAYER },
   },
   build: {
@@ -267,13 +267,26 @@ export const EFFECTS = {
   },
   removePiece: {
     label: 'Remove a piece',
-    help: "It returns to its owner's stock.",
+    help: "A building, a knight, a road or a ship returns to its owner's stock.",
     params: { removePiece: expression(['corner', 'edge'], 'Where it stands.') },
   },
   reduce: {
     label: 'Reduce a building',
     help: 'A city becomes a settlement, even past the limit of settlements; a settlement is removed.',
     params: { reduce: expression('corner', 'Where it stands.') },
+  },
+  moveKnight: {
+    label: 'Move a knight',
+    help: 'To any corner without a building, whatever the roads. If a knight stands there, the two change places.',
+    params: { moveKnight: expression('knight', 'The knight.'), to: expression('corner', 'The corner.') },
+  },
+  activate: {
+    label: 'Activate a knight',
+    help: 'For free. Or leaves it inactive, as after an action.',
+    params: {
+      activate: expression('knight', 'The knight.'),
+      active: expression('boolean', 'Active (the default) or inactive.', 'true'),
+    },
   },
   rob: {
     label: 'Let a player rob',

@@ -50,6 +50,7 @@ export const GLOBALS = {
   hexes: property('hex[]', 'All hexes', 'Row by row, from west to east.'),
   corners: property('corner[]', 'All corners', 'Every corner of a hex of the board.'),
   edges: property('edge[]', 'All edges', 'Every side of a hex of the board.'),
+  knights: property('knight[]', 'All knights', 'Those on the board, in board order.'),
   resources: property('resource[]', 'All resources', 'Lumber, brick, wool, grain and ore.'),
   seat: method(['number'], 'seat', 'A player', 'The player in a seat, counted from 0.'),
   hex: method(['hex'], 'hex', 'A hex', "The hex of that name, as in hex('0,0')."),
@@ -115,7 +116,10 @@ export const MEMBERS = {
     decider: property('seat', 'Player to decide', 'The player whom the game is waiting for, or null.'),
     robber: property('hex', "The robber's hex", 'Null while it is off the board.'),
     pirate: property('hex', "The pirate's hex", 'Null while it is off the board.'),
-    deckSize: property('number', 'Cards in the deck', 'How many development cards are left.'),
+    deckSize: property('number', 'Cards in the deck', 'How many development or progress cards are left.'),
+    barbarians: property('number', 'Steps of the barbarians', 'How far their ship has come.'),
+    attacks: property('number', 'Attacks', 'How often the barbarians have attacked.'),
+    merchant: property('hex', "The merchant's hex", 'Null while it is off the board.'),
     target: property('number', 'Points to win', 'The setting victoryPoints.'),
   },
   seat: {
@@ -157,6 +161,12 @@ export const MEMBERS = {
     buildings: property('corner[]', 'Buildings', "The corners of the player's settlements and cities."),
     settlements: property('corner[]', 'Settlements', 'The corners that they stand on.'),
     cities: property('corner[]', 'Cities', 'The corners that they stand on.'),
+    knights: property('knight[]', 'Knights', "The player's knights on the board, in board order."),
+    level: method(['track'], 'number', 'Level', 'How far the player has improved a track.'),
+    defense: property('number', 'Defense', "What the player's knights would add against the barbarians now.", {
+      reads: 'defense',
+    }),
+    defenderPoints: property('number', 'Defender points', 'Points won against the barbarians.'),
     roads: property('edge[]', 'Roads', 'The edges that they lie on.'),
     ships: property('edge[]', 'Ships', 'The edges that they lie on.'),
   },
@@ -193,6 +203,13 @@ export const MEMBERS = {
     ...SITE,
     edges: property('edge[]', 'Its edges', 'The two or three edges that end here.'),
     neighbors: property('corner[]', 'Neighbors', 'The corners one edge away.'),
+    knight: property(
+      'knight',
+      'The knight',
+      'The knight that stands here, or null. "owner" and "piece" tell of buildings alone.',
+    ),
+    walled: property('boolean', 'Has a city wall', 'Whether the city here has one.'),
+    metropolis: property('track', 'Metropolis', 'The track whose metropolis stands here, or null.'),
     points: property('number', 'Points of the building', 'What the building here is worth; 0 without one.', {
       reads: 'buildingPoints',
     }),
@@ -207,7 +224,7 @@ export const MEMBERS = {
       ['seat'],
       'corner[]',
       'Corners along a route',
-      "The other corners that the player's roads and ships lead to from here, without passing a rival's building.",
+      "The other corners that the player's roads and ships lead to from here, without passing a rival's building or knight.",
       { reads: 'routeConnects' },
     ),
   },
@@ -228,6 +245,13 @@ export const MEMBERS = {
     edge: property('edge', 'Its edge', 'The edge that it lies on, or null.'),
   },
   pile: HOLDER,
+  knight: {
+    owner: property('seat', 'Owner', 'The player whose knight it is.'),
+    corner: property('corner', 'Its corner', 'Where it stands; null once it has left the board.'),
+    strength: property('number', 'Strength', '1 for a basic knight, 2 for a strong one, 3 for a mighty one.'),
+    active: property('boolean', 'Is active', 'Whether it has been activated.'),
+    ready: property('boolean', 'May act', 'Whether it is active, and was not activated this turn.'),
+  },
 } as const satisfies Record<ThingType, Record<string, Member>>;
 
 export interface ListMethod extends Word {

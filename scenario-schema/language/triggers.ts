@@ -14,6 +14,8 @@ const PLACEMENT: Variables = { seat: 'seat', piece: 'piece', corner: 'corner', e
 const BANDIT: Variables = { seat: 'seat', hex: 'hex', via: 'source' };
 const ROUTE: Variables = { seat: 'seat', edge: 'edge', piece: 'piece' };
 
+const KNIGHT: Variables = { seat: 'seat', knight: 'knight', corner: 'corner' };
+
 export const EVENTS = {
   setUp: trigger('The board is dealt', 'Once, before the first piece is placed.'),
   foundingEnded: trigger('Founding ends', 'Once, before the first turn.'),
@@ -43,6 +45,20 @@ export const EVENTS = {
   }),
   robberMoved: trigger('The robber is moved', 'After the theft.', BANDIT),
   pirateMoved: trigger('The pirate is moved', 'After the theft. On the frame, "hex" is null.', BANDIT),
+  knightChanged: trigger(
+    'A knight changes',
+    'It is placed, activated, promoted, moved, deactivated or removed. "corner" is where it stands, or stood.',
+    { ...KNIGHT, change: 'change' },
+  ),
+  improved: trigger('A city improvement is bought', 'After any metropolis that it wins has been placed.', {
+    seat: 'seat',
+    track: 'track',
+  }),
+  barbariansAttacked: trigger(
+    'The barbarians have attacked',
+    'After rewards and losses, before production. "seat" is the roller.',
+    SEAT,
+  ),
   tokenKept: trigger('A player keeps a token', 'After the effect "keep", for each token.', {
     seat: 'seat',
     token: 'token',
@@ -87,6 +103,19 @@ export const FORBIDDABLE = {
     get: 'resource',
   }),
   offerTrade: trigger('Trade with a player', 'Offering a trade to "partner".', { seat: 'seat', partner: 'seat' }),
+  moveKnight: trigger(
+    'Move a knight',
+    'Taking "knight" to "corner": by its own action (via "move") or displaced (via "retreat").',
+    { ...KNIGHT, via: 'source' },
+  ),
+  activate: trigger('Activate a knight', 'Paid for, or by a card.', { ...KNIGHT, via: 'source' }),
+  promote: trigger('Promote a knight', 'Paid for, or by a card.', { ...KNIGHT, via: 'source' }),
+  improve: trigger('Improve a city', 'Buying the next level of "track".', { seat: 'seat', track: 'track' }),
+  target: trigger(
+    'Aim a progress card',
+    'Using "card" on a player, a hex, an edge or a knight. Those that it does not concern are null.',
+    { seat: 'seat', card: 'card', victim: 'seat', hex: 'hex', edge: 'edge', knight: 'knight' },
+  ),
 } as const satisfies Record<string, Trigger>;
 export type ForbiddableName = keyof typeof FORBIDDABLE;
 
@@ -146,6 +175,18 @@ export const QUANTITIES = {
   routeConnects: quantity(
     'boolean',
     trigger('A road or ship connects', 'Whether new pieces may be built on from it.', ROUTE),
+  ),
+  defense: quantity(
+    'number',
+    trigger("A knight's defense", 'What it adds against the barbarians: its strength when active, else 0.', KNIGHT),
+  ),
+  standsDown: quantity(
+    'boolean',
+    trigger('A knight stands down', 'Whether an attack of the barbarians leaves it inactive.', KNIGHT),
+  ),
+  anchors: quantity(
+    'boolean',
+    trigger('A knight anchors a line', 'Whether a line of ships or roads that ends at it is closed.', KNIGHT),
   ),
   won: quantity('boolean', trigger('Having won', 'Whether the player whose turn it is has won.', SEAT), ['points']),
 } as const satisfies Record<string, Quantity>;

@@ -4,7 +4,7 @@
 export const LARGEST_NUMBER = 1_000_000_000;
 
 /** Things with properties. Each may also be `null`: no such thing. */
-export const THING_TYPES = ['game', 'seat', 'hex', 'corner', 'edge', 'token', 'pile'] as const;
+export const THING_TYPES = ['game', 'seat', 'hex', 'corner', 'edge', 'token', 'pile', 'knight'] as const;
 export type ThingType = (typeof THING_TYPES)[number];
 
 /** Types whose values are written in quotes, and checked against the names that the scenario knows. */
@@ -23,6 +23,8 @@ export const NAME_TYPES = [
   'face',
   'counter',
   'signal',
+  'track',
+  'change',
   'word',
 ] as const;
 export type NameType = (typeof NAME_TYPES)[number];

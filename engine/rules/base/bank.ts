@@ -1,7 +1,8 @@
-/** Resource cards moving between the bank and the hands. Nothing else changes a hand, so cards are conserved. */
+/** Resources and commodities moving between the bank and the hands. Nothing else changes a hand, so cards are conserved. */
+
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
-import { RESOURCES } from '../../../scenario-schema/format/names.ts';
-import { ALL_SEEING, RESOURCE_COUNT } from '../../core/ids.ts';
+import { GOODS } from '../../../scenario-schema/format/names.ts';
+import { ALL_SEEING, GOOD_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
 import { DISCARD, moveOf, PICK, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
@@ -9,25 +10,25 @@ import { type Wait, wait } from '../../core/tasks.ts';
 /** The counts that start at `offset`, by name. */
 export function handOf(counts: ArrayLike<number>, offset = 0): Hand {
   const hand: Hand = {};
-  for (const [resource, name] of RESOURCES.entries())
+  for (const [resource, name] of GOODS.entries())
     if (counts[offset + resource] > 0) hand[name] = counts[offset + resource];
   return hand;
 }
 
 export function countsOf(hand: Hand): number[] {
-  return RESOURCES.map((name) => hand[name] ?? 0);
+  return GOODS.map((name) => hand[name] ?? 0);
 }
 
 export function cardsOf(resource: number, count: number): Hand {
-  return { [RESOURCES[resource]]: count };
+  return { [GOODS[resource]]: count };
 }
 
 export function held(table: Table, seat: number, resource: number): number {
-  return table.hands[seat * RESOURCE_COUNT + resource];
+  return table.hands[seat * GOOD_COUNT + resource];
 }
 
 function shift(table: Table, seat: number, resource: number, count: number): void {
-  table.hands[seat * RESOURCE_COUNT + resource] += count;
+  table.hands[seat * GOOD_COUNT + resource] += count;
   table.handSize[seat] += count;
 }
 
@@ -50,48 +51,50 @@ export function passCards(table: Table, from: number, to: number, resource: numb
 }
 
 /** Gives a seat these counts, as far as the bank has them. */
-export function grant(table: Table, seat: number, counts: readonly number[], why: 'founding' | 'rule'): void {
+export function grant(table: Table, seat: number, counts: readonly number[], why: 'founding' | 'card' | 'rule'): void {
   const given = counts.map((count, resource) => takeFromBank(table, seat, resource, Math.max(0, count)));
   if (given.some((count) => count > 0)) table.log?.push({ type: 'gained', seat, cards: handOf(given), why });
 }
 
 export function costOf(table: Table, seat: number, item: number, resource: number): number {
   const { costs, adjust } = table.rules;
-  const cost = costs[item * RESOURCE_COUNT + resource];
+  const cost = costs[item * GOOD_COUNT + resource];
   return adjust.cost ? Math.max(0, adjust.cost(table, seat, cost, seat, item, resource)) : cost;
 }
 
 export function canPay(table: Table, seat: number, item: number): boolean {
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+  for (let resource = 0; resource < table.goods; resource++) {
     if (held(table, seat, resource) < costOf(table, seat, item, resource)) return false;
   }
   return true;
 }
 
-const price = new Int32Array(RESOURCE_COUNT);
+const price = new Int32Array(GOOD_COUNT);
 
 export function pay(table: Table, seat: number, item: number): void {
   // The whole price is fixed first, since a rule for it may read the hand.
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) price[resource] = costOf(table, seat, item, resource);
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) returnToBank(table, seat, resource, price[resource]);
+  for (let resource = 0; resource < table.goods; resource++) price[resource] = costOf(table, seat, item, resource);
+  for (let resource = 0; resource < table.goods; resource++) returnToBank(table, seat, resource, price[resource]);
   table.hasBuilt = true;
 }
 
 export function handLimitOf(table: Table, seat: number, viewer: number = ALL_SEEING): number {
-  const { settings, adjust } = table.rules;
-  return adjust.handLimit?.(table, viewer, settings.handLimit, seat) ?? settings.handLimit;
+  const { settings, adjust, extension } = table.rules;
+  const standard = settings.handLimit + (extension?.handLimit(table, seat) ?? 0);
+  return adjust.handLimit?.(table, viewer, standard, seat) ?? standard;
 }
 
 /** Resources of choice. `a`: how many are left. `b`: 1 when they count as production. */
 export const PICK_CARDS: Wait = wait({
   name: 'pick',
-  pending: (table, task) => task.a > 0 && table.bank.some((count) => count > 0),
+  pending: (table, task) => task.a > 0 && table.bank.some((count, good) => count > 0 && good < RESOURCE_COUNT),
   list(table, _task, _seat, moves): void {
     for (let resource = 0; resource < RESOURCE_COUNT; resource++)
       if (table.bank[resource] > 0) moves.push(moveOf(PICK, resource));
   },
   refuse(table, _task, _seat, move) {
     if (typeOf(move) !== PICK) return 'otherDecision';
+    if (targetOf(move) >= RESOURCE_COUNT) return 'notACandidate';
     return table.bank[targetOf(move)] > 0 ? null : 'bankLacks';
   },
   play(table, task, seat, move): void {
@@ -119,7 +122,7 @@ export const DISCARD_CARDS: Wait = wait({
   },
   admits: (table, _task, seat) => owesDiscard(table, seat),
   list(table, _task, seat, moves): void {
-    for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+    for (let resource = 0; resource < table.goods; resource++)
       if (held(table, seat, resource) > 0) moves.push(moveOf(DISCARD, resource));
   },
   refuse(table, _task, seat, move) {
@@ -134,8 +137,6 @@ export const DISCARD_CARDS: Wait = wait({
   describe: (table, task) => ({
     kind: 'discard',
     left: table.discardsOwed[task.seat],
-    seats: Array.from({ length: table.seats }, (_, places) => table.seatAfter(task.seat, places)).filter((seat) =>
-      owesDiscard(table, seat),
-    ),
+    seats: table.seatsFrom(task.seat).filter((seat) => owesDiscard(table, seat)),
   }),
 });

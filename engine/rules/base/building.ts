@@ -1,5 +1,6 @@
 /** Placing a piece, whatever its source, and what follows from it. */
-import { PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
+
+import { ALL_PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { CITY, isRoutePiece, LONGEST_ROUTE, PIECE_COUNT, SETTLEMENT, VIA_MOVE, VIA_PURCHASE } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
@@ -9,7 +10,7 @@ import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
 import { reassignAward } from './awards.ts';
 import { canPay, pay } from './bank.ts';
-import { liftBuilding, liftRoute, putBuilding, putRoute, stockOf } from './pieces.ts';
+import { liftBuilding, liftRoute, putBuilding, putRoute, setToppled, stockOf } from './pieces.ts';
 import { measureRoute, recountAfterRoute, recountAt } from './routes.ts';
 
 export function placeName(table: Table, piece: number, place: number): string {
@@ -17,7 +18,9 @@ export function placeName(table: Table, piece: number, place: number): string {
 }
 
 function lacksPiece(table: Table, seat: number, piece: number, via: number): boolean {
-  return via !== VIA_MOVE && stockOf(table, seat, piece) === 0;
+  // A toppled city is stood up again with its own piece.
+  if (via === VIA_MOVE || (piece === CITY && table.toppledCount[seat] > 0)) return false;
+  return stockOf(table, seat, piece) === 0;
 }
 
 /** Everything but the price. */
@@ -26,7 +29,11 @@ export function refusePlacement(table: Table, seat: number, piece: number, place
   if (!rule) return 'notInPlay';
   const refusal = rule.refuse(table, seat, place, via);
   if (refusal) return refusal;
-  if (lacksPiece(table, seat, piece, via)) return 'noPieceLeft';
+  return lacksPiece(table, seat, piece, via) ? 'noPieceLeft' : vetoPlacement(table, seat, piece, place, via);
+}
+
+/** What the overlays have against a placement. */
+export function vetoPlacement(table: Table, seat: number, piece: number, place: number, via: number): Refusal {
   const onEdge = isRoutePiece(piece);
   return table.rules.forbid.build?.(table, seat, piece, onEdge ? NONE : place, onEdge ? place : NONE, via) ?? null;
 }
@@ -59,13 +66,15 @@ export function placePiece(table: Table, seat: number, piece: number, place: num
     table.log?.push({
       type: 'built',
       seat,
-      piece: PIECES[piece],
+      piece: ALL_PIECES[piece],
       at: placeName(table, piece, place),
       via: SOURCES[via],
     });
   if (onEdge) {
     putRoute(table, seat, piece, place);
     recountAfterRoute(table, seat, place, via === VIA_MOVE);
+  } else if (piece > CITY) {
+    table.rules.pieces[piece]?.put?.(table, seat, place);
   } else {
     const isNew = table.cornerOwner[place] === NONE;
     putBuilding(table, seat, piece, place);
@@ -86,7 +95,7 @@ export function removeRoute(table: Table, edge: number): void {
   table.log?.push({
     type: 'pieceRemoved',
     seat,
-    piece: PIECES[table.edgePiece[edge]],
+    piece: ALL_PIECES[table.edgePiece[edge]],
     at: table.grid.names.edge[edge],
   });
   liftRoute(table, edge);
@@ -100,9 +109,10 @@ export function removeBuilding(table: Table, corner: number): void {
   table.log?.push({
     type: 'pieceRemoved',
     seat,
-    piece: PIECES[table.cornerPiece[corner]],
+    piece: ALL_PIECES[table.cornerPiece[corner]],
     at: table.grid.names.corner[corner],
   });
+  if (table.cornerPiece[corner] === CITY) table.rules.extension?.loseCity(table, corner);
   liftBuilding(table, corner);
   recountAt(table, corner);
 }
@@ -115,7 +125,10 @@ export function reduceBuilding(table: Table, corner: number): void {
   }
   const seat = table.cornerOwner[corner];
   table.log?.push({ type: 'cityReduced', seat, piece: 'city', at: table.grid.names.corner[corner] });
+  table.rules.extension?.loseCity(table, corner);
+  const toppled = stockOf(table, seat, SETTLEMENT) === 0 ? 1 : 0;
   putBuilding(table, seat, SETTLEMENT, corner);
+  setToppled(table, corner, toppled);
 }
 
 export const BUY_PIECE: TurnMove = {
@@ -123,7 +136,7 @@ export const BUY_PIECE: TurnMove = {
   phase: 'main',
   inSpecialBuilding: true,
   list(table, seat, moves): void {
-    for (let piece = 0; piece < PIECE_COUNT; piece++) {
+    for (let piece = 0; piece < table.rules.pieces.length; piece++) {
       if (table.rules.pieces[piece] && canPay(table, seat, piece))
         listPlacements(table, seat, piece, VIA_PURCHASE, moves);
     }

@@ -1,5 +1,5 @@
 /** Development cards. */
-import { CARDS, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { ALL_CARDS, type AnyCard, CARDS, GOODS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import {
   CARD_COUNT,
@@ -25,31 +25,52 @@ import { canPay, held, PICK_CARDS, passCards, pay } from './bank.ts';
 import { canPlaceAny, oweFreePieces } from './building.ts';
 import { oweRobbery } from './robber.ts';
 
-const ROADS_AND_SHIPS = (1 << ROAD) | (1 << SHIP);
+export const ROADS_AND_SHIPS = (1 << ROAD) | (1 << SHIP);
+
+export function cardCell(table: Table, seat: number, card: number): number {
+  return seat * table.rules.sizes.cardKinds + card;
+}
 
 export function cardsHeld(table: Table, seat: number, card: number): number {
-  return table.cards[seat * CARD_COUNT + card];
+  return table.cards[cardCell(table, seat, card)];
 }
 
 export function cardCountOf(table: Table, seat: number): number {
   let count = 0;
-  for (let card = 0; card < CARD_COUNT; card++) count += cardsHeld(table, seat, card);
+  for (let card = 0; card < table.rules.sizes.cardKinds; card++) count += cardsHeld(table, seat, card);
   return count;
 }
 
-/** Swaps a card of this kind to `position`, from at or below it. Returns whether there was one. */
-export function raiseCard(table: Table, card: number, position: number = table.deckSize - 1): boolean {
-  const index = position < 0 ? NONE : table.deck.lastIndexOf(card, position);
+export function cardNamesOf(table: Table, seat: number): AnyCard[] {
+  return ALL_CARDS.slice(0, table.rules.sizes.cardKinds).flatMap((name, card) =>
+    new Array<AnyCard>(cardsHeld(table, seat, card)).fill(name),
+  );
+}
+
+/** Development or progress cards, whichever the game has. */
+export function cardsInDecks(table: Table): number {
+  return table.progressLeft.reduce((sum, left) => sum + left, table.deckSize);
+}
+
+/** The development deck: a window on the state, with its top last. */
+export function developmentDeck(table: Table): Int32Array {
+  return table.deck.subarray(0, table.deckSize);
+}
+
+/** Swaps a card of this kind up to `depth` below the top, from there or lower. Returns whether there was one. */
+export function raiseCard(deck: Int32Array, card: number, depth = 0): boolean {
+  const position = deck.length - 1 - depth;
+  const index = position < 0 ? NONE : deck.lastIndexOf(card, position);
   if (index === NONE) return false;
-  table.deck[index] = table.deck[position];
-  table.deck[position] = card;
+  deck[index] = deck[position];
+  deck[position] = card;
   return true;
 }
 
 export function drawCard(table: Table, seat: number, bought: boolean): void {
   const card = table.deck[--table.deckSize];
-  table.cards[seat * CARD_COUNT + card] += 1;
-  table.newCards[seat * CARD_COUNT + card] += 1;
+  table.cards[cardCell(table, seat, card)] += 1;
+  table.newCards[cardCell(table, seat, card)] += 1;
   table.cardDrawn = true;
   table.log?.push({ type: 'cardDrawn', seat, bought, card: CARDS[card] });
 }
@@ -68,16 +89,23 @@ export const BUY: TurnMove = {
     if (refusePurchase(table, seat) === null) moves.push(moveOf(BUY_CARD));
   },
   refuse(table, seat) {
-    const missing = table.operand && !table.deck.subarray(0, table.deckSize).includes(table.operand[0]);
+    const missing = table.operand && !developmentDeck(table).includes(table.operand[0]);
     return refusePurchase(table, seat) ?? (missing ? 'impossibleOutcome' : null);
   },
   play(table, seat): void {
     pay(table, seat, DEVELOPMENT_CARD);
-    if (table.operand) raiseCard(table, table.operand[0]);
+    if (table.operand) raiseCard(developmentDeck(table), table.operand[0]);
     drawCard(table, seat, true);
     table.rules.on.cardBought?.(table, seat);
   },
 };
+
+/** Each victim hands over its cards of one good, `most` at the most. */
+export function monopolize(table: Table, seat: number, good: number, most: number, victims: readonly number[]): void {
+  const before = held(table, seat, good);
+  for (const victim of victims) passCards(table, victim, seat, good, Math.min(most, held(table, victim, good)));
+  table.log?.push({ type: 'monopolized', seat, resource: GOODS[good], count: held(table, seat, good) - before });
+}
 
 /** `a`: 1 until the resource is named. */
 export const NAME_MONOPOLY: Wait = wait({
@@ -88,18 +116,8 @@ export const NAME_MONOPOLY: Wait = wait({
   },
   refuse: (_table, _task, _seat, move) => (typeOf(move) === MONOPOLIZE ? null : 'otherDecision'),
   play(table, task, seat, move): void {
-    const resource = targetOf(move);
-    const before = held(table, seat, resource);
     task.a = 0;
-    for (let other = 0; other < table.seats; other++) {
-      if (other !== seat) passCards(table, other, seat, resource, held(table, other, resource));
-    }
-    table.log?.push({
-      type: 'monopolized',
-      seat,
-      resource: RESOURCES[resource],
-      count: held(table, seat, resource) - before,
-    });
+    monopolize(table, seat, targetOf(move), Number.POSITIVE_INFINITY, table.seatsFrom(seat).slice(1));
   },
   describe: () => ({ kind: 'monopolize' }),
 });
@@ -112,10 +130,11 @@ function replacementFor(table: Table, seat: number, card: number): Task | undefi
 }
 
 function refusePlay(table: Table, seat: number, card: number): Refusal {
+  if (card >= CARD_COUNT) return 'notInPlay';
   if (cardsHeld(table, seat, card) === 0) return 'cardNotHeld';
   if (card === VICTORY_POINT) return 'cardNotPlayable';
   if (table.cardPlayed) return 'oneCardPerTurn';
-  if (cardsHeld(table, seat, card) === table.newCards[seat * CARD_COUNT + card]) return 'cardTooNew';
+  if (cardsHeld(table, seat, card) === table.newCards[cardCell(table, seat, card)]) return 'cardTooNew';
   if (
     card === ROAD_BUILDING &&
     !replacementFor(table, seat, card) &&
@@ -136,7 +155,7 @@ export const PLAY: TurnMove = {
   refuse: (table, seat, move) => refusePlay(table, seat, targetOf(move)),
   play(table, seat, move): void {
     const card = targetOf(move);
-    table.cards[seat * CARD_COUNT + card] -= 1;
+    table.cards[cardCell(table, seat, card)] -= 1;
     table.cardPlayed = true;
     table.log?.push({ type: 'cardPlayed', seat, card: CARDS[card] });
     if (card === KNIGHT) {

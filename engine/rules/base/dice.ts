@@ -27,6 +27,10 @@ function drawFromDiceDeck(table: Table, named: number): number {
 export function throwDice(table: Table, named: number): void {
   const roll =
     table.diceDeck.length > 0 ? drawFromDiceDeck(table, named) : named === NONE ? table.dice.below(ROLLS) : named;
+  showRoll(table, roll);
+}
+
+export function showRoll(table: Table, roll: number): void {
   table.firstDie = Math.floor(roll / 6) + 1;
   table.secondDie = (roll % 6) + 1;
 }

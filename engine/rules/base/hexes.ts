@@ -96,3 +96,18 @@ export function drawNumber(table: Table, hex: number): boolean {
   table.number[hex] = table.numberPiles[region * sizes.numberPile + --table.numberPileSize[region]];
   return true;
 }
+
+export function numberChanged(table: Table, hex: number): void {
+  refreshPayingHexes(table);
+  table.log?.push({
+    type: 'numberChanged',
+    hex: table.grid.names.hex[hex],
+    number: visibleNumber(table, hex) || undefined,
+  });
+}
+
+export function exchangeNumbers(table: Table, first: number, second: number): void {
+  [table.number[first], table.number[second]] = [table.number[second], table.number[first]];
+  numberChanged(table, first);
+  numberChanged(table, second);
+}

@@ -1,6 +1,7 @@
 /** Putting pieces on the board and taking them off, with no question of whether it is allowed. */
+
 import { NONE } from '../../board/grid.ts';
-import { GENERIC_HARBOR, PIECE_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
+import { CITY, GENERIC_HARBOR, GOOD_COUNT, PIECE_COUNT, SETTLEMENT, UNEXPLORED } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 
 export function placedCount(table: Table, seat: number, piece: number): number {
@@ -8,7 +9,8 @@ export function placedCount(table: Table, seat: number, piece: number): number {
 }
 
 export function stockOf(table: Table, seat: number, piece: number): number {
-  return Math.max(0, table.rules.pieceLimits[piece] - placedCount(table, seat, piece));
+  const toppled = piece === CITY ? table.toppledCount[seat] : piece === SETTLEMENT ? -table.toppledCount[seat] : 0;
+  return Math.max(0, table.rules.pieceLimits[piece] - placedCount(table, seat, piece) - toppled);
 }
 
 /** The corners of a seat's buildings. A window on the state: copy it before changing them. */
@@ -21,6 +23,16 @@ export function buildingsOf(table: Table, seat: number): Int32Array {
 export function routesOf(table: Table, seat: number): Int32Array {
   const start = seat * table.rules.sizes.routes;
   return table.routes.subarray(start, start + table.routeCount[seat]);
+}
+
+/** The face-up hexes of the board that the seat's buildings touch, in board order. */
+export function hexesBeside(table: Table, seat: number): number[] {
+  const hexes = [...buildingsOf(table, seat)].flatMap((corner) => [
+    ...table.grid.cornerHexes.subarray(corner * 3, corner * 3 + 3),
+  ]);
+  return [...new Set(hexes)]
+    .filter((hex) => hex !== table.grid.frame && !(table.hexTraits[hex] & UNEXPLORED))
+    .sort((a, b) => a - b);
 }
 
 /** One bit for each kind of harbor that the seat has a building at. */
@@ -39,9 +51,10 @@ export function refreshRates(table: Table, seat: number): void {
   const { bank, generic, special } = table.rules.settings.tradeRates;
   const kinds = harborsOf(table, seat);
   const general = kinds & (1 << GENERIC_HARBOR) ? Math.min(bank, generic) : bank;
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    table.rates[seat * RESOURCE_COUNT + resource] = kinds & (1 << resource) ? Math.min(general, special) : general;
+  for (let resource = 0; resource < GOOD_COUNT; resource++) {
+    table.rates[seat * GOOD_COUNT + resource] = kinds & (1 << resource) ? Math.min(general, special) : general;
   }
+  table.rules.extension?.lowerRates(table, seat);
 }
 
 function crowd(table: Table, corner: number, change: number): void {
@@ -57,14 +70,21 @@ function removeFrom(list: Int32Array, place: number): void {
   list[list.length - 1] = 0;
 }
 
+export function setToppled(table: Table, corner: number, toppled: number): void {
+  table.toppledCount[table.cornerOwner[corner]] += toppled - table.toppled[corner];
+  table.toppled[corner] = toppled;
+}
+
 /** Stands a building on an empty corner, or in place of the seat's own. */
 export function putBuilding(table: Table, seat: number, piece: number, corner: number): void {
   if (table.cornerOwner[corner] === NONE) {
     table.cornerOwner[corner] = seat;
+    table.occupant[corner] = seat;
     table.buildings[seat * table.rules.sizes.buildings + table.buildingCount[seat]++] = corner;
     crowd(table, corner, 1);
     refreshRates(table, seat);
   } else {
+    setToppled(table, corner, 0);
     table.placed[seat * PIECE_COUNT + table.cornerPiece[corner]] -= 1;
   }
   table.cornerPiece[corner] = piece;
@@ -76,7 +96,9 @@ export function liftBuilding(table: Table, corner: number): void {
   removeFrom(buildingsOf(table, seat), corner);
   table.buildingCount[seat] -= 1;
   table.placed[seat * PIECE_COUNT + table.cornerPiece[corner]] -= 1;
+  setToppled(table, corner, 0);
   table.cornerOwner[corner] = NONE;
+  table.occupant[corner] = NONE;
   table.cornerPiece[corner] = NONE;
   crowd(table, corner, -1);
   refreshRates(table, seat);

@@ -1,13 +1,14 @@
 /** What a roll pays, and the bank's shortage rule. */
-import { RESOURCES } from '../../../scenario-schema/format/names.ts';
+
+import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { ALL_SEEING, ANY_RESOURCE, CITY, RESOURCE_COUNT } from '../../core/ids.ts';
+import { ALL_SEEING, ANY_RESOURCE, CITY, GOOD_COUNT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
 import { cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
 import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
 
-const CLAIMS_PER_SEAT = RESOURCE_COUNT + 1;
+const CLAIMS_PER_SEAT = GOOD_COUNT + 1;
 
 function claim(table: Table, seat: number, product: number, amount: number): void {
   table.claims[seat * CLAIMS_PER_SEAT + product] += amount;
@@ -23,6 +24,12 @@ export function yieldOf(table: Table, corner: number, hex: number, viewer: numbe
   );
 }
 
+/** What the building on `corner` takes in place of every second card of a product, or `NONE`. */
+export function commodityOf(table: Table, corner: number, product: number): number {
+  const { extension } = table.rules;
+  return extension && table.cornerPiece[corner] === CITY ? extension.commodities[product] : NONE;
+}
+
 function claimFrom(table: Table, hex: number): void {
   const { hexCorners } = table.grid;
   const product = table.rules.products[table.terrain[hex]];
@@ -30,7 +37,10 @@ function claimFrom(table: Table, hex: number): void {
   for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
     const owner = table.cornerOwner[hexCorners[slot]];
     const amount = owner === NONE ? 0 : yieldOf(table, hexCorners[slot], hex, ALL_SEEING);
-    if (amount > 0) claim(table, owner, product, amount);
+    if (amount <= 0) continue;
+    const commodity = commodityOf(table, hexCorners[slot], product);
+    if (commodity !== NONE && amount > 1) claim(table, owner, commodity, amount >> 1);
+    claim(table, owner, product, commodity === NONE ? amount : amount - (amount >> 1));
   }
 }
 
@@ -52,7 +62,7 @@ function payResource(table: Table, resource: number): void {
     if (claims[index] > 0) claimants += 1;
   }
   const short = total > table.bank[resource];
-  if (short) table.log?.push({ type: 'shortage', resource: RESOURCES[resource] });
+  if (short) table.log?.push({ type: 'shortage', resource: GOODS[resource] });
   for (let seat = 0; seat < table.seats; seat++) {
     const index = seat * CLAIMS_PER_SEAT + resource;
     if (claims[index] === 0) continue;
@@ -63,7 +73,7 @@ function payResource(table: Table, resource: number): void {
 
 function payClaims(table: Table): void {
   const { claims, claimed, log } = table;
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+  for (let resource = 0; resource < table.goods; resource++)
     if (claimed & (1 << resource)) payResource(table, resource);
   for (let places = 0; log && places < table.seats; places++) {
     const seat = table.seatAfter(table.turn, places);

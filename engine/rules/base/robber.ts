@@ -1,8 +1,9 @@
 /** Sevens, the robber and theft. */
+
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
-import { RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { RESOURCE_COUNT, ROBBABLE, VIA_SEVEN } from '../../core/ids.ts';
+import { GOOD_COUNT, ROBBABLE, VIA_SEVEN } from '../../core/ids.ts';
 import type { Bandit } from '../../core/modules.ts';
 import { MOVE_PIRATE, MOVE_ROBBER, moveOf, PASS, STEAL, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
@@ -45,6 +46,18 @@ export function victimsAmong(table: Table, seat: number, exposed: number): numbe
   return cards > 0 ? victims : 0;
 }
 
+/** Takes a random card, unless it is named. */
+export function stealCard(table: Table, seat: number, victim: number, named?: number): void {
+  const size = table.handSize[victim];
+  if (size === 0) {
+    table.log?.push({ type: 'stole', seat, victim, empty: true });
+    return;
+  }
+  const good = named ?? table.chance.weighted(table.hands, victim * GOOD_COUNT, size);
+  passCards(table, victim, seat, good, 1);
+  table.log?.push({ type: 'stole', seat, victim, empty: false, resource: GOODS[good] });
+}
+
 const MAY_PASS = 1 << LIMITS.maxPlayers;
 
 /** `a`: one bit for each seat that may be robbed. `b`: those that were exposed, and `MAY_PASS`. */
@@ -64,17 +77,8 @@ export const STEAL_CARD: Wait = wait({
     return table.operand && held(table, victim, table.operand[0]) === 0 ? 'impossibleOutcome' : null;
   },
   play(table, task, seat, move): void {
-    const victim = targetOf(move);
-    const size = table.handSize[victim];
     task.a = 0;
-    if (typeOf(move) === PASS) return;
-    if (size === 0) {
-      table.log?.push({ type: 'stole', seat, victim, empty: true });
-      return;
-    }
-    const resource = table.operand?.[0] ?? table.chance.weighted(table.hands, victim * RESOURCE_COUNT, size);
-    passCards(table, victim, seat, resource, 1);
-    table.log?.push({ type: 'stole', seat, victim, empty: false, resource: RESOURCES[resource] });
+    if (typeOf(move) !== PASS) stealCard(table, seat, targetOf(move), table.operand?.[0]);
   },
   describe: () => ({ kind: 'steal' }),
 });
@@ -83,46 +87,65 @@ export function oweTheft(table: Table, seat: number, exposed: number, optional =
   table.push(STEAL_CARD, seat, victimsAmong(table, seat, exposed), exposed | (optional ? MAY_PASS : 0));
 }
 
+/** What a move of the robber or the pirate may be: which of them, and whether it robs everybody there. */
+export const FIGURE_BITS = { robber: 1, pirate: 2 } as const;
+export const ROBS_ALL = 4;
+
 function banditOf(table: Table, move: number): Bandit | undefined {
   return table.rules.bandits.find((bandit) => bandit.moveType === typeOf(move));
 }
 
-/** Move the robber or the pirate. `a`: 1 until that is done. `b`: the source. */
+export function canMoveBandit(table: Table, seat: number, figures: number, via: number): boolean {
+  if (table.banditsWait) return false;
+  for (const bandit of table.rules.bandits) {
+    if (!(figures & FIGURE_BITS[bandit.figure])) continue;
+    for (let hex = 0; hex <= table.grid.frame; hex++) if (bandit.refuse(table, seat, hex, via) === null) return true;
+  }
+  return false;
+}
+
+function robAll(table: Table, seat: number, exposed: number): void {
+  const victims = victimsAmong(table, seat, exposed);
+  for (let victim = 0; victim < table.seats; victim++) if (victims & (1 << victim)) stealCard(table, seat, victim);
+}
+
+/** Move the robber or the pirate. `a`: the bits above, until that is done. `b`: the source. */
 export const MOVE_BANDIT: Wait = wait({
   name: 'rob',
-  pending(table, { seat, a, b: via }): boolean {
-    if (a === 0) return false;
+  pending: (table, { seat, a, b }) => a !== 0 && canMoveBandit(table, seat, a, b),
+  list(table, { a, b: via }, seat, moves): void {
     for (const bandit of table.rules.bandits) {
-      for (let hex = 0; hex <= table.grid.frame; hex++) if (bandit.refuse(table, seat, hex, via) === null) return true;
-    }
-    return false;
-  },
-  list(table, { b: via }, seat, moves): void {
-    for (const bandit of table.rules.bandits) {
-      for (let hex = 0; hex <= table.grid.frame; hex++) {
+      for (let hex = 0; a & FIGURE_BITS[bandit.figure] && hex <= table.grid.frame; hex++) {
         if (bandit.refuse(table, seat, hex, via) === null) moves.push(moveOf(bandit.moveType, hex));
       }
     }
   },
-  refuse(table, { b: via }, seat, move) {
+  refuse(table, { a, b: via }, seat, move) {
     const bandit = banditOf(table, move);
-    if (bandit) return bandit.refuse(table, seat, targetOf(move), via);
+    if (bandit)
+      return a & FIGURE_BITS[bandit.figure] ? bandit.refuse(table, seat, targetOf(move), via) : 'otherDecision';
     return typeOf(move) === MOVE_ROBBER || typeOf(move) === MOVE_PIRATE ? 'notInPlay' : 'otherDecision';
   },
   play(table, task, seat, move): void {
     const bandit = banditOf(table, move) as Bandit;
     const hex = targetOf(move) === table.grid.frame ? NONE : targetOf(move);
     const { robberMoved, pirateMoved } = table.rules.on;
+    const rob = task.a & ROBS_ALL ? robAll : oweTheft;
     task.a = 0;
     putBandit(table, bandit.figure, hex, seat);
     (bandit.figure === 'robber' ? robberMoved : pirateMoved)?.(table, seat, hex, task.b);
-    if (hex !== NONE) oweTheft(table, seat, bandit.exposed(table, hex));
+    if (hex !== NONE) rob(table, seat, bandit.exposed(table, hex));
   },
   describe: () => ({ kind: 'rob' }),
 });
 
-export function oweRobbery(table: Table, seat: number, via: number): void {
-  table.push(MOVE_BANDIT, seat, 1, via);
+export function oweRobbery(
+  table: Table,
+  seat: number,
+  via: number,
+  figures: number = FIGURE_BITS.robber | FIGURE_BITS.pirate,
+): void {
+  table.push(MOVE_BANDIT, seat, figures, via);
 }
 
 export const ROB_ON_SEVEN: Step = step('robOnSeven', (table, { seat }) => {

@@ -10,7 +10,7 @@ import { reassignAward } from './awards.ts';
 
 /** Whether a rival's piece stands on the corner, so that the seat's lines stop there. */
 export function isBlocked(table: Table, seat: number, corner: number): boolean {
-  const owner = table.cornerOwner[corner];
+  const owner = table.occupant[corner];
   return owner !== NONE && owner !== seat;
 }
 
@@ -101,17 +101,21 @@ export function recountAfterRoute(table: Table, seat: number, edge: number, whol
   reassignAward(table, LONGEST_ROUTE);
 }
 
-/** Call when a building has come to a corner or left it: it may break or join the lines that meet there. */
-export function recountAt(table: Table, corner: number): void {
+/** Measures the seat whose line passes the corner. Returns whether there is one. */
+export function measureAt(table: Table, corner: number): boolean {
   const { cornerEdges } = table.grid;
   const ownerAt = (slot: number): number => (cornerEdges[slot] === NONE ? NONE : table.edgeOwner[cornerEdges[slot]]);
   const first = ownerAt(corner * 3);
   const second = ownerAt(corner * 3 + 1);
   const third = ownerAt(corner * 3 + 2);
   const passing = first === second || first === third ? first : second === third ? second : NONE;
-  if (passing === NONE) return;
-  measureRoute(table, passing);
-  reassignAward(table, LONGEST_ROUTE);
+  if (passing !== NONE) measureRoute(table, passing);
+  return passing !== NONE;
+}
+
+/** Call when a piece has come to a corner or left it: it may break or join the lines that meet there. */
+export function recountAt(table: Table, corner: number): void {
+  if (measureAt(table, corner)) reassignAward(table, LONGEST_ROUTE);
 }
 
 /** Asks the overlays again which pieces count, and measures only the seats for which the answer has changed. */

@@ -40,7 +40,7 @@ export function refuseRoute(table: Table, seat: number, piece: number, edge: num
 
 /** Whether anyone could stand a new building on the corner, roads aside. */
 export function refuseSite(table: Table, corner: number): Reason | null {
-  if (table.cornerOwner[corner] !== NONE) return 'occupied';
+  if (table.occupant[corner] !== NONE) return 'occupied';
   if (!(table.cornerTraits[corner] & LAND)) return 'needsLand';
   return table.crowding[corner] > 0 ? 'tooClose' : null;
 }
@@ -65,20 +65,26 @@ export const ROAD_RULE: PieceRule = {
   refuse: (table, seat, edge) => (table.edgeTraits[edge] & LAND ? refuseRoute(table, seat, ROAD, edge) : 'needsLand'),
 };
 
+/** The corners that the seat's roads and ships end at. */
+export function cornersOnRoutes(table: Table, seat: number, _via: number, places: IntList): void {
+  table.forgetVisits();
+  for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+    for (let slot = table.routes[index] * 2, last = slot + 2; slot < last; slot++) {
+      if (table.firstVisit(table.grid.edgeCorners[slot])) places.push(table.grid.edgeCorners[slot]);
+    }
+  }
+}
+
+export function ownBuildings(table: Table, seat: number, _via: number, places: IntList): void {
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    places.push(table.buildings[index]);
+  }
+}
+
 export const SETTLEMENT_RULE: PieceRule = {
   piece: SETTLEMENT,
-  candidates(table, seat, via, places): void {
-    if (via === VIA_FOUNDING) {
-      everyCorner(table, places);
-      return;
-    }
-    table.forgetVisits();
-    for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
-      for (let slot = table.routes[index] * 2, last = slot + 2; slot < last; slot++) {
-        if (table.firstVisit(table.grid.edgeCorners[slot])) places.push(table.grid.edgeCorners[slot]);
-      }
-    }
-  },
+  candidates: (table, seat, via, places) =>
+    via === VIA_FOUNDING ? everyCorner(table, places) : cornersOnRoutes(table, seat, via, places),
   refuse(table, seat, corner, via) {
     if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
     return refuseSite(table, corner) ?? (routeEndsAt(table, seat, corner, NONE) ? null : 'notConnected');
@@ -87,21 +93,11 @@ export const SETTLEMENT_RULE: PieceRule = {
 
 export const CITY_RULE: PieceRule = {
   piece: CITY,
-  candidates(table, seat, via, places): void {
-    if (via === VIA_FOUNDING) {
-      everyCorner(table, places);
-      return;
-    }
-    for (
-      let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat];
-      index < end;
-      index++
-    ) {
-      places.push(table.buildings[index]);
-    }
-  },
+  candidates: (table, seat, via, places) =>
+    via === VIA_FOUNDING ? everyCorner(table, places) : ownBuildings(table, seat, via, places),
   refuse(table, seat, corner, via) {
     if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
-    return table.cornerOwner[corner] === seat && table.cornerPiece[corner] === SETTLEMENT ? null : 'needsSettlement';
+    if (table.cornerOwner[corner] !== seat || table.cornerPiece[corner] !== SETTLEMENT) return 'needsSettlement';
+    return table.toppledCount[seat] > 0 && !table.toppled[corner] ? 'toppledFirst' : null;
   },
 };

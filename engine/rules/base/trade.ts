@@ -1,5 +1,5 @@
 /** Trades with the bank, through harbors and between players. */
-import { GENERIC_HARBOR, PAIRED_PLAYER, RESOURCE_COUNT } from '../../core/ids.ts';
+import { GENERIC_HARBOR, GOOD_COUNT, PAIRED_PLAYER } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
 import {
   ACCEPT_TRADE,
@@ -22,7 +22,7 @@ import { harborsOf } from './pieces.ts';
 
 /** The seat's best rate for giving a resource. */
 export function tradeRateOf(table: Table, seat: number, resource: number, viewer: number = seat): number {
-  const rate = table.rates[seat * RESOURCE_COUNT + resource];
+  const rate = table.rates[seat * GOOD_COUNT + resource];
   const { tradeRate } = table.rules.adjust;
   return tradeRate ? Math.max(1, tradeRate(table, viewer, rate, seat, resource)) : rate;
 }
@@ -54,9 +54,9 @@ export const TRADE_WITH_BANK: TurnMove = {
   phase: 'main',
   list(table, seat, moves): void {
     if (isTradingClosed(table)) return;
-    for (let give = 0; give < RESOURCE_COUNT; give++) {
+    for (let give = 0; give < table.goods; give++) {
       if (held(table, seat, give) < tradeRateOf(table, seat, give)) continue;
-      for (let get = 0; get < RESOURCE_COUNT; get++) {
+      for (let get = 0; get < table.goods; get++) {
         if (refuseExchange(table, seat, give, get) === null) moves.push(moveOf(BANK_TRADE, tradeTarget(give, get)));
       }
     }
@@ -80,10 +80,10 @@ export const TRADE_WITH_BANK: TurnMove = {
 
 /** An offer lists the counts that its maker gives, then those that it wants. */
 const GIVEN = 0;
-const WANTED = RESOURCE_COUNT;
+const WANTED = GOOD_COUNT;
 
 function holdsSide(table: Table, seat: number, offer: List, side: number): boolean {
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++)
+  for (let resource = 0; resource < GOOD_COUNT; resource++)
     if (held(table, seat, resource) < offer[side + resource]) return false;
   return true;
 }
@@ -118,7 +118,7 @@ export const ANSWER_OFFER: Wait = wait({
     }
     const offer = offerIn(task);
     task.a = 0;
-    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    for (let resource = 0; resource < table.goods; resource++) {
       passCards(table, task.b, seat, resource, offer[GIVEN + resource]);
       passCards(table, seat, task.b, resource, offer[WANTED + resource]);
     }
@@ -158,6 +158,7 @@ export const OFFER: TurnMove = {
     const offer = table.operand;
     if (!offer) return 'malformed';
     if (!table.rules.settings.playerTrades) return 'notInPlay';
+    if (offer.some((count, index) => count > 0 && index % GOOD_COUNT >= table.goods)) return 'notInPlay';
     if (table.phase === PAIRED_PLAYER) return 'onlyBankTrades';
     if (isTradingClosed(table)) return 'tradingClosed';
     const given = offer.slice(GIVEN, WANTED);

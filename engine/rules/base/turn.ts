@@ -1,9 +1,10 @@
 /** The order of a turn: roll, resolve the roll, trade and build, any phase between turns, pass the dice. */
+
 import { BETWEEN_TURNS } from '../../../scenario-schema/format/settings.ts';
 import { NONE } from '../../board/grid.ts';
 import { OWN_TURN, PAIRED_PLAYER, SPECIAL_BUILDING } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
-import { END_TURN, MOVE_SHIP, moveOf, OFFER_TRADE, ROLL, typeOf } from '../../core/moves.ts';
+import { END_TURN, MOVE_SHIP, moveOf, OFFER_TRADE, PASS, ROLL, typeOf } from '../../core/moves.ts';
 import type { Listener } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
@@ -40,6 +41,7 @@ function putInPlay(table: Table, seat: number, phase: number): void {
   if (table.cardDrawn) table.newCards.fill(0);
   table.cardDrawn = false;
   if (table.actionUses.length > 0) table.actionUses.fill(0);
+  table.rules.extension?.beginPhase(table);
 }
 
 /** Makes it the seat's turn, with nothing done yet. */
@@ -94,15 +96,24 @@ export const PASS_DICE: Step = step('passDice', (table) => {
   if (!table.outcome) passOn(table);
 });
 
+/** Call once the dice show. */
+export function noteRoll(table: Table): void {
+  table.rolled = true;
+  for (let other = 0; other < table.seats; other++) table.collected[other] = 0;
+}
+
 export const ROLL_DICE: TurnMove = {
   type: ROLL,
   phase: 'roll',
   list: (_table, _seat, moves) => moves.push(moveOf(ROLL)),
-  refuse: (table) => (table.operand && !canRoll(table, table.operand[0]) ? 'impossibleOutcome' : null),
+  // The operand names the roll, and then the face of an event die.
+  refuse: (table) => {
+    const [roll = NONE, event = NONE] = table.operand ?? [];
+    return event !== NONE ? 'notInPlay' : roll !== NONE && !canRoll(table, roll) ? 'impossibleOutcome' : null;
+  },
   play(table, seat): void {
     throwDice(table, table.operand?.[0] ?? NONE);
-    table.rolled = true;
-    for (let other = 0; other < table.seats; other++) table.collected[other] = 0;
+    noteRoll(table);
     table.log?.push({ type: 'rolled', seat, dice: [table.firstDie, table.secondDie] });
     announce(table, table.rules.on.rolled, RESOLVE_ROLL);
   },
@@ -133,7 +144,7 @@ export const TAKE_TURN: Wait = wait({
   },
   refuse(table, _task, seat, move) {
     const kind = table.rules.turnMoves[typeOf(move)];
-    if (!kind) return typeOf(move) === MOVE_SHIP ? 'notInPlay' : 'notAsked';
+    if (!kind) return typeOf(move) === MOVE_SHIP || typeOf(move) > PASS ? 'notInPlay' : 'notAsked';
     if (table.phase === SPECIAL_BUILDING && !kind.inSpecialBuilding) return 'onlyBuilding';
     if (kind.phase === 'main' && !table.rolled) return 'rollFirst';
     if (kind.phase === 'roll' && table.rolled) return 'alreadyRolled';

@@ -1,21 +1,31 @@
-/** Which ships are open. Only the owner's ships and buildings matter: roads and rivals' pieces are ignored. */
+/** Which ships are open. Only the owner's ships, buildings and knights matter. The Diplomat judges roads the same way. */
 import { NONE } from '../../board/grid.ts';
-import { SHIP } from '../../core/ids.ts';
+import { ONLOOKER } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 
 function isAnchor(table: Table, seat: number, corner: number): boolean {
-  return table.cornerOwner[corner] === seat;
+  if (table.occupant[corner] !== seat) return false;
+  return (
+    table.cornerOwner[corner] === seat ||
+    (table.rules.adjust.anchors?.(table, ONLOOKER, true, seat, table.knightAt[corner], corner) ?? true)
+  );
 }
 
-function isOwnShip(table: Table, seat: number, edge: number): boolean {
-  return edge !== NONE && table.edgeOwner[edge] === seat && table.edgePiece[edge] === SHIP;
+/** Whether the edge holds another piece of the same owner and kind as `ship`. */
+function isFellow(table: Table, ship: number, edge: number): boolean {
+  return (
+    edge !== NONE &&
+    edge !== ship &&
+    table.edgeOwner[edge] === table.edgeOwner[ship] &&
+    table.edgePiece[edge] === table.edgePiece[ship]
+  );
 }
 
 function isLooseEnd(table: Table, seat: number, corner: number, ship: number): boolean {
   if (isAnchor(table, seat, corner)) return false;
   for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
     const edge = table.grid.cornerEdges[slot];
-    if (edge !== ship && isOwnShip(table, seat, edge)) return false;
+    if (isFellow(table, ship, edge)) return false;
   }
   return true;
 }
@@ -30,8 +40,7 @@ function sail(table: Table, seat: number, ship: number, starts: readonly number[
     if (isAnchor(table, seat, corner)) continue;
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
       const edge = cornerEdges[slot];
-      if (edge !== ship && isOwnShip(table, seat, edge) && table.firstVisit(cornerNeighbors[slot]))
-        reached.push(cornerNeighbors[slot]);
+      if (isFellow(table, ship, edge) && table.firstVisit(cornerNeighbors[slot])) reached.push(cornerNeighbors[slot]);
     }
   }
   return reached;

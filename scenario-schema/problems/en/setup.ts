@@ -2,7 +2,9 @@
 export const SETUP_MESSAGES = {
   noLayout: 'This scenario has no board for {players} players. It seats {allowed}.',
   expansionNotOffered: 'This scenario cannot be played with "{expansion}".',
-  expansionNotBuilt: 'This version of Hexwright cannot play "{expansion}".',
+  expansionRefused: 'This scenario cannot be played with "{expansion}". {reason}',
+  needsExpansion: 'This is part of Cities & Knights, which is not in play.',
+  needsCity: 'This must stand on a city of the same seat, one to a city.',
   settingConflict:
     '"{first}" sets {setting} to {firstValue}, and "{second}" sets it to {secondValue}. Remove one of them, or set {setting} in the scenario itself.',
   valueOutOfRange: 'With {players} players this comes to {value}, but it must be from {min} to {max}.',
