@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { position, RICH } from '../../testing/match.ts';
 import { moveRobber, playCard, road, roll, settlement } from '../../testing/moves.ts';
 import { path, sides, spur, zigzag } from '../../testing/places.ts';
-import { island } from '../../testing/scenarios.ts';
+import { houseRules, island } from '../../testing/scenarios.ts';
 
 const Z = zigzag(-2, 0, 10);
 const LINE = path(...Z);
@@ -36,6 +36,24 @@ describe('the length of a road', () => {
     const match = position(board, [{ roads: LINE.slice(0, 7).toSpliced(3, 1), hand: RICH }]);
     expect(match.play(road(LINE[3])).each('routeLength')[0]).toBe(7);
   });
+});
+
+test('a rule that has a long road measured over and over is stopped, by name', () => {
+  const flip = { set: 'tide', to: "1 - game.counter('tide')" };
+  const rules = [
+    { id: 'flood', adjust: 'routeCounts', if: "game.counter('tide') == 1", to: false },
+    { id: 'churn', when: 'rolled', do: [{ repeat: 1000, do: [flip] }] },
+  ];
+  const scenario = island({}, { overlays: [houseRules(rules, { counters: { tide: { of: 'game' } } })] });
+  const roads = [-3, -2, -1, 0, 1, 2, 3].flatMap((r) =>
+    path(...zigzag(Math.max(-3, -3 - r), r, 2 * (7 - Math.abs(r)))),
+  );
+  const outcomeWith = (count) =>
+    position(scenario, [{ roads: roads.slice(0, count) }], { phase: 'roll', options: { 'pieces.road': 100 } }).play(
+      roll(2),
+    ).game.outcome;
+  expect(outcomeWith(15)).toBeNull();
+  expect(outcomeWith(74)).toEqual({ kind: 'ruleError', rule: 'house/churn', cause: 'steps' });
 });
 
 describe('Longest Road', () => {

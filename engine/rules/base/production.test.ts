@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { position } from '../../testing/match.ts';
 import { bankTrade, endTurn, roll } from '../../testing/moves.ts';
 import { corners } from '../../testing/places.ts';
-import { island } from '../../testing/scenarios.ts';
+import { houseRules, island } from '../../testing/scenarios.ts';
 
 const C = corners('0,0');
 const rolled = (hexes, seats, sum, more) => position(island(hexes), seats, { phase: 'roll', ...more }).play(roll(sum));
@@ -73,6 +73,12 @@ describe('a short bank', () => {
   test('still pays the other resources', () => {
     const seats = [{ settlements: [C.N] }, { settlements: [C.S] }, { hand: { lumber: 18 } }];
     expect(rolled({ ...FOREST, '0,-1': 'hills 5' }, seats, 5).each('hand')).toEqual([{ brick: 1 }, {}, { lumber: 18 }]);
+  });
+
+  test('is emptied, and no more, by a rule that promises billions', () => {
+    const overlays = [houseRules([{ id: 'bounty', adjust: 'production', to: '1000000 * 1000' }])];
+    const match = position(island(FOREST, { overlays }), [{ settlements: [C.N, C.SE, C.SW] }], { phase: 'roll' });
+    expect(match.play(roll(5)).each('hand')[0]).toEqual({ lumber: 19 });
   });
 
   test('owes nothing later', () => {

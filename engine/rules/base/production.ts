@@ -8,9 +8,12 @@ import { cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
 import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
 
 const CLAIMS_PER_SEAT = RESOURCE_COUNT + 1;
+/** More than any bank holds, and little enough for the cell that it is kept in. */
+const LARGEST_CLAIM = 1_000_000;
 
 function claim(table: Table, seat: number, product: number, amount: number): void {
-  table.claims[seat * CLAIMS_PER_SEAT + product] += amount;
+  const index = seat * CLAIMS_PER_SEAT + product;
+  table.claims[index] = Math.min(table.claims[index] + amount, LARGEST_CLAIM);
   table.claimed |= 1 << product;
 }
 
@@ -90,7 +93,7 @@ export const PAY_ROLL: Step = step('payRoll', (table) => {
 export function produceFor(table: Table, seat: number, hex: number, amount: number): void {
   const product = productOf(table, hex);
   if (product === NONE || amount <= 0) return;
-  if (table.producing) claim(table, seat, product, Math.min(amount, 1_000_000));
+  if (table.producing) claim(table, seat, product, amount);
   else if (product === ANY_RESOURCE) table.push(PICK_CARDS, seat, amount);
   else {
     const count = takeFromBank(table, seat, product, amount);

@@ -125,8 +125,12 @@ export function refreshUncounted(table: Table): void {
       changed ||= uncounted !== table.uncounted[edge];
       table.uncounted[edge] = uncounted;
     }
-    if (changed) measureRoute(table, seat);
-    anyChanged ||= changed;
+    if (!changed) continue;
+    // Only here can a rule set off search after search with no move in between, so it pays for each.
+    table.stepsLeft -= table.routeCount[seat] ** 2;
+    if (table.stepsLeft < 0) throw new RuleFault(table.lastRule || 'longestRoute', 'steps');
+    measureRoute(table, seat);
+    anyChanged = true;
   }
   if (anyChanged) reassignAward(table, LONGEST_ROUTE);
 }
