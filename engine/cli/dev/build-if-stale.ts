@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOrExit } from './shell.ts';
 
-const SOURCE_FOLDERS = ['app', 'engine', 'scenario-schema', 'public'];
+const SOURCE_FOLDERS = ['app', 'engine', 'scenario-schema', 'public', 'docs'];
 const CONFIGS = ['package.json', 'package-lock.json', 'next.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
 const PRODUCTS = [join('dist', 'engine', 'cli', 'main.js'), join('out', 'index.html')];
 

@@ -1,4 +1,4 @@
-/** Writes the published JSON Schema, and the validators that Ajv compiles ahead of time so that nothing needs eval. */
+/** Writes the JSON Schema, the language reference, and the validators, compiled ahead so that nothing needs eval. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
@@ -8,6 +8,7 @@ import { SCENARIO_JSON_SCHEMA } from '../../../scenario-schema/format/json-schem
 import { Move } from '../../../scenario-schema/format/move.ts';
 import { GameRecord } from '../../../scenario-schema/format/record.ts';
 import { isObject, type JsonObject } from '../../../scenario-schema/read/json-value.ts';
+import { languageReference } from './reference/language-reference.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const VALIDATORS = {
@@ -86,7 +87,8 @@ function writeIfChanged(path: string, text: string): void {
 for (const [name, schema] of Object.entries(VALIDATORS)) {
   writeIfChanged(`scenario-schema/read/${name}`, validatorCode(schema));
 }
-// Tests pass this flag: they must find the committed schema as it is, to tell whether it is current.
+// Tests pass this flag: they must find the committed files as they are, to tell whether they are current.
 if (!process.argv.includes('--validators-only')) {
   writeIfChanged('public/schema/v1.json', `${JSON.stringify(SCENARIO_JSON_SCHEMA, null, 2)}\n`);
+  writeIfChanged('docs/language.md', languageReference());
 }
