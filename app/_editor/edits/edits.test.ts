@@ -126,15 +126,16 @@ describe('regions', () => {
 });
 
 describe('settings', () => {
+  const own = parse(BASE).settings;
   const set = (text, key, value) => editJson(text, (scenario) => setSetting(scenario, settingField(key), value));
 
   it('writes a price whole', () => {
-    expect(parse(set(BASE, 'costs.city.ore', 2)).settings).toEqual({ costs: { city: { grain: 2, ore: 2 } } });
+    expect(parse(set(BASE, 'costs.city.ore', 2)).settings).toEqual({ ...own, costs: { city: { grain: 2, ore: 2 } } });
   });
 
   it('can make a piece free', () => {
     const free = set(set(BASE, 'costs.road.lumber', 0), 'costs.road.brick', 0);
-    expect(parse(free).settings).toEqual({ costs: { road: {} } });
+    expect(parse(free).settings).toEqual({ ...own, costs: { road: {} } });
   });
 
   it('leaves out a standard value, unless an overlay sets another', () => {
@@ -142,7 +143,7 @@ describe('settings', () => {
     const overlaid = editJson(BASE, (scenario) =>
       addOverlay(scenario, { id: 'x', title: 'X', settings: { handLimit: 9 } }),
     );
-    expect(parse(set(overlaid, 'handLimit', 7)).settings).toEqual({ handLimit: 7 });
+    expect(parse(set(overlaid, 'handLimit', 7)).settings).toEqual({ ...own, handLimit: 7 });
   });
 
   it('writes an expression only where player counts differ', () => {
