@@ -28,3 +28,7 @@ export const zigzag = (q, r, edgeCount) =>
 
 /** The upright edge at a corner: the one way off a zigzag. */
 export const spur = (corner) => cornerEdges(corner).find((edge) => edge.endsWith(',E'));
+
+/** Eleven corners across the middle of a board, and the ten edges between them. `Z[5]` is the top of hex 0,0. */
+export const Z = zigzag(-2, 0, 10);
+export const LINE = path(...Z);

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { position, RICH } from '../../testing/match.ts';
 import { moveRobber, playCard, road, roll, settlement } from '../../testing/moves.ts';
-import { path, sides, spur, zigzag } from '../../testing/places.ts';
+import { LINE, path, sides, spur, Z, zigzag } from '../../testing/places.ts';
 import { houseRules, island } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const SOUTH = path(...zigzag(-3, 2, 9));
 const NORTH = path(...zigzag(-1, -2, 9));
 const RING = Object.values(sides('0,0'));

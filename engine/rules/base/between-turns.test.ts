@@ -17,11 +17,9 @@ import {
   settlement,
   ship,
 } from '../../testing/moves.ts';
-import { path, spur, zigzag } from '../../testing/places.ts';
+import { LINE, spur, Z } from '../../testing/places.ts';
 import { bundled, houseRules, island, ocean } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const EIGHT_POINTS = ['-1,-2,N', '0,-2,N', '1,-2,N', '2,-2,N'];
 const PAIRED = { betweenTurns: 'pairedPlayers' };
 const home = { settlements: [Z[0]], roads: LINE.slice(0, 2), hand: RICH };

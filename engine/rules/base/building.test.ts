@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { position, RICH } from '../../testing/match.ts';
 import { buyCard, city, moveShip, road, roll, settlement, ship } from '../../testing/moves.ts';
-import { corners, path, spur, zigzag } from '../../testing/places.ts';
+import { corners, LINE, spur, Z } from '../../testing/places.ts';
 import { island, scenarioOf } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const board = island();
 const red = (pieces, rival = {}, more = {}) => position(board, [{ hand: RICH, ...pieces }, rival], more);
 const home = { settlements: [Z[0]], roads: LINE.slice(0, 2) };

@@ -14,11 +14,9 @@ import {
   roll,
   steal,
 } from '../../testing/moves.ts';
-import { corners, path, spur, zigzag } from '../../testing/places.ts';
+import { corners, LINE, spur, Z } from '../../testing/places.ts';
 import { island } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const board = island();
 const holding = (cards, red = {}, others = [], more = {}) => position(board, [{ cards, ...red }, ...others], more);
 

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { position, RICH } from '../../testing/match.ts';
 import { buyCard, city, endTurn, monopolize, playCard, road, roll, settlement } from '../../testing/moves.ts';
-import { path, spur, zigzag } from '../../testing/places.ts';
+import { LINE, path, spur, Z, zigzag } from '../../testing/places.ts';
 import { island } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const S = zigzag(-3, 2, 9);
 const SOUTH = path(...S);
 const board = island();

@@ -12,11 +12,9 @@ import {
   settlement,
   ship,
 } from '../../testing/moves.ts';
-import { path, spur, zigzag } from '../../testing/places.ts';
+import { LINE, spur, Z } from '../../testing/places.ts';
 import { libraryOverlay, ocean } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const hidden = (terrain) => ({ terrain, region: 'fog' });
 
 /** The first ship of the line ends at Z[1], and the second at Z[2], a corner of -1,0. */

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { position, RICH } from '../../testing/match.ts';
 import { moveShip, settlement } from '../../testing/moves.ts';
-import { corners, path, sides, spur, zigzag } from '../../testing/places.ts';
+import { corners, LINE, sides, spur, Z } from '../../testing/places.ts';
 import { ocean } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 const C = corners('0,0');
 const R = sides('0,0');
 const RING = Object.values(R);

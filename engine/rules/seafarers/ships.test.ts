@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dealt, position, RICH } from '../../testing/match.ts';
 import { bankTrade, moveShip, playCard, road, roll, settlement, ship } from '../../testing/moves.ts';
-import { corners, path, sides, spur, zigzag } from '../../testing/places.ts';
+import { corners, LINE, path, sides, spur, Z, zigzag } from '../../testing/places.ts';
 import { houseRules, ocean } from '../../testing/scenarios.ts';
 
-const Z = zigzag(-2, 0, 10);
-const LINE = path(...Z);
 /** The line starts at one islet, runs over open sea, and follows the coast of another from Z[6] to Z[8]. */
 const board = ocean({ '-3,0': 'forest 5', '1,0': 'desert' });
 const red = (pieces, rival = {}, more = {}) =>
