@@ -27,8 +27,8 @@ function compileField(parameter: Parameter, expr: Expr, vocabulary: Vocabulary<T
     return (table, variables) => {
       const list = evaluate(table, variables) as Value as List;
       spend(table, ITEM_STEPS * list.length);
-      // A hand is a list of counts. Anything else is acted on once, however often it is listed.
-      return parameter.form === 'cards' ? list : [...new Set(list)];
+      // Numbers may repeat, but a thing is acted on once, however often it is listed.
+      return expr.type === 'number[]' ? list : [...new Set(list)];
     };
   }
   if (parameter.form === 'cards')
