@@ -1,0 +1,149 @@
+import { deepStrictEqual } from 'node:assert';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
+import { readRecord } from '../../scenario-schema/read/read-record.ts';
+import { Random } from '../board/random.ts';
+import { compile } from '../setup/compile.ts';
+import { deal, Game, RefusedMove } from './game.ts';
+import { replay } from './record.ts';
+import { auditorOf } from './testing/conservation.ts';
+import { plainRouteLength } from './testing/plain-route.ts';
+import { listableMoves, nextMove, oneOf, unlistedMoves } from './testing/random-play.ts';
+import { randomScenario } from './testing/random-scenario.ts';
+import { scrambled } from './testing/scramble.ts';
+
+/** For a longer search: PROPERTY_RUNS=500 PROPERTY_SEED=2. */
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 20), seed: Number(process.env.PROPERTY_SEED ?? 1) };
+const MOVES = 160;
+const SEED_PREFIX = 'secret-seed';
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+const stateOf = (game) => JSON.stringify(game.save().table);
+
+/** `watch` is handed each dealt game, and gives what to do with each of its moves, playing it included. */
+function onRandomGames(watch, atEnd = () => {}) {
+  const property = fc.property(randomScenario, fc.nat(), (scenario, seed) => {
+    const game = deal(compile(scenario), `${SEED_PREFIX}-${seed}`);
+    const random = new Random().seed(seed, 'test');
+    const onMove = watch(game, random);
+    for (let count = 0; count < MOVES; count++) {
+      const next = nextMove(game, random);
+      if (!next) break;
+      onMove(next.move, next.seat);
+    }
+    atEnd(game);
+  });
+  fc.assert(property, { ...RUNS, endOnFailure: true });
+}
+
+describe('on random boards', () => {
+  test('cards, development cards, pieces and tokens are conserved, through every type of move', () => {
+    const types = new Set();
+    onRandomGames((game) => {
+      const audit = auditorOf(game);
+      return (move, seat) => {
+        types.add(move.type);
+        audit(game.play(move, seat));
+      };
+    });
+    expect([...types].sort()).toEqual(MOVE_TYPES.toSorted());
+  });
+
+  test('a move is allowed exactly when it is listed, and a listed move plays', () => {
+    onRandomGames((game, random) => (move, seat) => {
+      if (random.below(8) === 0) {
+        const asked = random.below(4) === 0 ? random.below(game.ruleset.players) : seat;
+        const listed = game.legalMoves(asked);
+        const texts = new Set(listed.map((each) => JSON.stringify(each)));
+        const unlisted = listableMoves(game, asked).filter((each) => !texts.has(JSON.stringify(each)));
+        expect(texts.size).toBe(listed.length);
+        expect(unlisted.filter((each) => game.whyRefused(each, asked) === null)).toEqual([]);
+        for (const each of listed) game.clone().play(each, asked);
+      }
+      game.play(move, seat);
+    });
+  });
+
+  test('refusing, listing and viewing change nothing', () => {
+    onRandomGames((game, random) => (move, seat) => {
+      if (random.below(4) === 0) {
+        const before = JSON.stringify(game.save());
+        const asked = random.below(4) === 0 ? random.below(game.ruleset.players) : seat;
+        const tried = [
+          ...listableMoves(game, asked).filter(() => random.below(15) === 0),
+          ...unlistedMoves(game, asked, random),
+        ];
+        for (const each of tried.filter((candidate) => game.whyRefused(candidate, asked)))
+          expect(() => game.play(each, asked)).toThrow(RefusedMove);
+        game.legalMoves(asked);
+        game.view(asked);
+        expect(JSON.stringify(game.save())).toBe(before);
+      }
+      game.play(move, seat);
+    });
+  });
+
+  test.each([
+    ['restored from JSON', (game) => Game.restore(game.ruleset, throughJson(game.save()))],
+    ['cloned', (game) => game.clone()],
+  ])('a game that is %s after every move goes on like its twin', (_how, copy) => {
+    onRandomGames((game) => {
+      let twin = copy(game);
+      return (move, seat) => {
+        const left = twin;
+        const before = stateOf(left);
+        twin = copy(left);
+        deepStrictEqual(twin.legalMoves(seat), game.legalMoves(seat));
+        deepStrictEqual(twin.play(move, seat), game.play(move, seat));
+        expect(stateOf(twin)).toBe(stateOf(game));
+        expect(stateOf(left)).toBe(before);
+      };
+    });
+  });
+
+  test('what a seat is shown, offered and refused does not depend on what is hidden from it', () => {
+    onRandomGames((game, random) => (move, mover) => {
+      if (random.below(2) === 0) {
+        const seat = random.below(3) === 0 ? random.below(game.ruleset.players) : mover;
+        const other = scrambled(game, seat, random);
+        const listable = listableMoves(game, seat);
+        const tried = [
+          ...Array.from({ length: 20 }, () => oneOf(random, listable)),
+          ...unlistedMoves(game, seat, random),
+        ];
+        const known = (each) => ({
+          view: each.view(seat),
+          publicView: each.view('public'),
+          moves: each.legalMoves(seat),
+          refusals: tried.map((candidate) => each.whyRefused(candidate, seat)),
+        });
+        const shown = known(game);
+        deepStrictEqual(known(other), shown);
+        expect(JSON.stringify(shown)).not.toContain(SEED_PREFIX);
+      }
+      game.play(move, mover);
+    });
+  });
+
+  test('route lengths are those that a plain search finds', () => {
+    onRandomGames((game) => (move, seat) => {
+      game.play(move, seat);
+      const { board, seats } = game.view('public');
+      deepStrictEqual(
+        seats.map(({ routeLength }) => routeLength),
+        seats.map((_, each) => plainRouteLength(board.pieces, each)),
+      );
+    });
+  });
+
+  test('a record, read from its file, replays to the same state', () => {
+    onRandomGames(
+      (game) => (move, seat) => game.play(move, seat),
+      (game) => {
+        const { record } = readRecord(JSON.stringify(game.record()));
+        expect(stateOf(replay(record))).toBe(stateOf(game));
+      },
+    );
+  });
+});

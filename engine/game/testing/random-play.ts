@@ -1,0 +1,75 @@
+/** Moves at random, through the public API: listed ones, those that are never listed, and ones to be refused. */
+import { CARDS, PIECES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { tradeRateOf } from '../../rules/base/trade.ts';
+
+export const oneOf = (random, items) => items[random.below(items.length)];
+
+function handOf(random, size) {
+  const hand = {};
+  for (let card = 0; card < size; card++) {
+    const resource = oneOf(random, RESOURCES);
+    hand[resource] = (hand[resource] ?? 0) + 1;
+  }
+  return hand;
+}
+
+const rateOf = (game, seat, resource) => game.inspect((table) => tradeRateOf(table, seat, RESOURCES.indexOf(resource)));
+
+/** Offers, and moves of several cards. */
+export function unlistedMoves(game, seat, random) {
+  const give = oneOf(random, RESOURCES);
+  const to = random.below(2) ? { to: random.below(game.ruleset.players) } : {};
+  return [
+    { type: 'offerTrade', give: handOf(random, 1 + random.below(2)), get: handOf(random, 1), ...to },
+    { type: 'bankTrade', give: { [give]: Math.min(1000, 2 * rateOf(game, seat, give)) }, get: handOf(random, 2) },
+    { type: 'discard', cards: handOf(random, 2 + random.below(2)) },
+    { type: 'pick', cards: handOf(random, 2) },
+  ];
+}
+
+/** Every move that `legalMoves` has to list if it is allowed. */
+export function listableMoves(game, seat) {
+  const { grid, players, overlays } = game.ruleset;
+  const { hex, corner, edge } = grid.names;
+  const { pieces } = game.view('public').board;
+  const seats = [...Array(players).keys()];
+  const ships = edge.filter((at) => pieces[at]?.piece === 'ship' && pieces[at].seat === seat);
+  const trades = (give) => RESOURCES.map((get) => ({ give: { [give]: rateOf(game, seat, give) }, get: { [get]: 1 } }));
+  const oneCard = RESOURCES.map((resource) => ({ cards: { [resource]: 1 } }));
+  const fields = {
+    build: PIECES.flatMap((piece) => (['road', 'ship'].includes(piece) ? edge : corner).map((at) => ({ piece, at }))),
+    moveShip: ships.flatMap((from) => edge.map((to) => ({ from, to }))),
+    bankTrade: RESOURCES.flatMap(trades),
+    playCard: CARDS.map((card) => ({ card })),
+    discard: oneCard,
+    pick: oneCard,
+    monopolize: RESOURCES.map((resource) => ({ resource })),
+    moveRobber: hex.map((to) => ({ to })),
+    movePirate: [...hex, null].map((to) => ({ to })),
+    steal: seats.map((from) => ({ from })),
+    act: overlays.actions.map(({ rule }) => ({ action: rule.key })),
+    choose: [...hex, ...edge, ...RESOURCES, ...seats].map((choice) => ({ choice })),
+  };
+  return [
+    ...['roll', 'buyCard', 'endTurn', 'acceptTrade', 'declineTrade', 'pass'].map((type) => ({ type })),
+    ...Object.entries(fields).flatMap(([type, all]) => all.map((each) => ({ type, ...each }))),
+  ];
+}
+
+/** Each type of move is equally likely, so that rare ones get their turn. Undefined once the game is over. */
+export function nextMove(game, random) {
+  if (game.legalMoves().length === 0) return undefined;
+  const anyone = random.below(game.ruleset.players);
+  const unlisted = oneOf(random, unlistedMoves(game, anyone, random));
+  if (!game.whyRefused(unlisted, anyone)) return { seat: anyone, move: unlisted };
+  const seat = game.legalMoves(anyone).length > 0 ? anyone : game.decider;
+  const moves = game.legalMoves(seat);
+  const type = oneOf(random, [...new Set(moves.map((move) => move.type))]);
+  return {
+    seat,
+    move: oneOf(
+      random,
+      moves.filter((move) => move.type === type),
+    ),
+  };
+}

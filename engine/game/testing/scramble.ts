@@ -1,0 +1,63 @@
+/** Another game that one seat cannot tell from this one. */
+import { FACE_DOWN, NUMBER_FACE_DOWN } from '../../board/deal-plan.ts';
+import { CARD_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
+import { SEEN_BY_ALL } from '../../overlay/tokens.ts';
+
+const upTo = (count) => [...Array(count).keys()];
+
+/** Shuffles the entries at these positions, in the same way in each of the tables. */
+function permute(random, positions, ...tables) {
+  const sources = [...positions];
+  random.shuffle(sources);
+  for (const table of tables) {
+    const before = [...table];
+    for (const [index, position] of positions.entries()) table[position] = before[sources[index]];
+  }
+}
+
+/** Deals the cards of `hands` (counts by kind) and of `deck` anew, leaving each its size. */
+function redeal(random, hands, deck = new Int32Array()) {
+  const held = hands.map((counts) => [...counts].flatMap((count, kind) => new Array(count).fill(kind)));
+  const pool = [...held.flat(), ...deck];
+  random.shuffle(pool);
+  for (const [index, counts] of hands.entries()) {
+    counts.fill(0);
+    for (const kind of pool.splice(0, held[index].length)) counts[kind] += 1;
+  }
+  deck.set(pool);
+}
+
+export function scrambled(game, seat, random) {
+  const copy = game.clone();
+  copy.inspect((table) => {
+    const { catalog, sizes } = table.rules;
+    const others = (section, each) =>
+      upTo(table.seats).flatMap((other) =>
+        other === seat ? [] : [section.subarray(other * each, (other + 1) * each)],
+      );
+    redeal(random, others(table.hands, RESOURCE_COUNT));
+    redeal(random, others(table.cards, CARD_COUNT), table.deck.subarray(0, table.deckSize));
+    for (const counts of others(table.newCards, CARD_COUNT)) counts.fill(0);
+
+    const hexes = upTo(table.grid.hexCount);
+    const faceDown = hexes.filter((hex) => table.hidden[hex] & FACE_DOWN);
+    const numberDown = hexes.filter((hex) => table.hidden[hex] === NUMBER_FACE_DOWN && table.number[hex] !== 0);
+    permute(random, faceDown, table.terrain, table.number);
+    permute(random, numberDown, table.number);
+    for (const [region, size] of table.numberPileSize.entries())
+      random.shuffle(table.numberPiles.subarray(region * sizes.numberPile), size);
+
+    const unseen = upTo(sizes.tokens).filter((token) => !(table.tokenSeen[token] & (SEEN_BY_ALL | (1 << seat))));
+    for (const kind of catalog.kinds.keys())
+      permute(
+        random,
+        unseen.filter((token) => catalog.kindOf[token] === kind),
+        table.tokenFace,
+      );
+
+    random.shuffle(table.diceDeck, table.diceLeft);
+    table.dice.seed(random.next(), 'dice');
+    table.chance.seed(random.next(), 'chance');
+  });
+  return copy;
+}
