@@ -6,13 +6,14 @@ import board from '../_board/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
 import editor from '../_editor/messages/en.json';
 import gallery from '../_gallery/messages/en.json';
+import guide from '../_guide/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import table from '../_table/messages/en.json';
 import ui from '../_ui/messages/en.json';
 import type { Locale } from './locales.ts';
 
 const problems: Record<keyof typeof PROBLEM_MESSAGES, string> = PROBLEM_MESSAGES;
-const en = { ui, terms, board, gallery, editor, drafts, table, reference, rulebook, problems };
+const en = { ui, terms, board, gallery, guide, editor, drafts, table, reference, rulebook, problems };
 
 export type Catalog = typeof en;
 export type Namespace = keyof Catalog;

@@ -6,7 +6,13 @@ import type { ReactNode } from 'react';
 import { routesFor } from './routes.ts';
 import styles from './Shell.module.css';
 
-const ENTRIES = ['gallery', 'drafts', 'newDraft'] as const;
+const ENTRIES = ['gallery', 'drafts', 'newDraft', 'guide'] as const;
+
+function isCurrent(entry: (typeof ENTRIES)[number], address: string, path: string): boolean {
+  // "New" is a command: it shares its address with the editing of any draft.
+  if (entry === 'newDraft') return false;
+  return entry === 'guide' ? path.startsWith(address) : path === address;
+}
 
 export function Navigation(): ReactNode {
   const t = useTranslations('ui.navigation');
@@ -20,8 +26,7 @@ export function Navigation(): ReactNode {
           href={routes[entry]}
           // A reader of the rules should not pay for the editor's scripts.
           prefetch={false}
-          // "New" is a command: it shares its address with the editing of any draft.
-          aria-current={entry !== 'newDraft' && path === routes[entry] ? 'page' : undefined}
+          aria-current={isCurrent(entry, routes[entry], path) ? 'page' : undefined}
         >
           {t(entry)}
         </Link>

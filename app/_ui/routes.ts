@@ -5,6 +5,8 @@ export interface Routes {
   readonly gallery: string;
   readonly drafts: string;
   readonly newDraft: string;
+  readonly guide: string;
+  guidePage(page: string): string;
   editDraft(draftId: string): string;
   editCopy(scenarioId: string): string;
   rules(scenarioId: string): string;
@@ -23,6 +25,8 @@ export function routesFor(locale: Locale): Routes {
     gallery: root,
     drafts: `${root}drafts/`,
     newDraft: `${root}editor/`,
+    guide: `${root}guide/`,
+    guidePage: (page) => `${root}guide/${page}/`,
     editDraft: (id) => asking('editor', 'draft', id),
     editCopy: (id) => asking('editor', 'copy', id),
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
