@@ -2,46 +2,80 @@
  * A copy of a game in which everything that one seat cannot know is drawn afresh. Each draw starts from a sorted pool
  * of what is publicly unaccounted for, so the copy does not depend on the truth that it replaces.
  */
+
+import { TRACKS } from '../../scenario-schema/format/names.ts';
 import { FACE_DOWN, type RegionPlan } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import type { Random } from '../board/random.ts';
-import { CARD_COUNT, RESOURCE_COUNT } from '../core/ids.ts';
+import { ALL_CARD_COUNT, CARD_COUNT, GOOD_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { knowsFace } from '../overlay/tokens.ts';
+import { developmentDeck } from '../rules/base/cards.ts';
+import { deckOf, isPointCard, TRACK_OF_CARD } from '../rules/cities-and-knights/progress/decks.ts';
 
-const pool = new Int32Array(Math.max(RESOURCE_COUNT, CARD_COUNT));
+/** One sort of card: the rows that hold it by seat, its kinds among their columns, and its deck, if that is hidden. */
+interface Sort {
+  readonly rows: Int32Array;
+  readonly kinds: readonly number[];
+  readonly deck?: Int32Array;
+}
 
-/** Deals the other seats' rows of `counts` again from their sum and what `pool` holds. Returns what is left in the pool. */
-function redealRows(table: Table, counts: Int32Array, kinds: number, seat: number, random: Random): number {
-  for (let index = 0; index < counts.length; index++)
-    if (Math.floor(index / kinds) !== seat) pool[index % kinds] += counts[index];
-  let left = pool.reduce((sum, count) => sum + count, 0);
+const EVERY_GOOD = [...Array(GOOD_COUNT).keys()];
+const DEVELOPMENT_CARDS = [...Array(CARD_COUNT).keys()];
+const PROGRESS_CARDS = TRACKS.map((_, track) =>
+  [...TRACK_OF_CARD.keys()].filter((card) => TRACK_OF_CARD[card] === track),
+);
+
+const pool = new Int32Array(ALL_CARD_COUNT);
+
+/** Gathers the other seats' cards, and deals each as many again. The deck's cards join in, but for those that `stay` in it. */
+function redeal(
+  table: Table,
+  { rows, kinds, deck }: Sort,
+  seat: number,
+  random: Random,
+  stay?: (card: number) => boolean,
+): void {
+  const width = rows.length / table.seats;
+  let left = 0;
+  const gather = (kind: number, count: number): void => {
+    pool[kind] += count;
+    left += count;
+  };
+  const draw = (): number => {
+    const kind = random.weighted(pool, 0, left--);
+    pool[kind] -= 1;
+    return kind;
+  };
+  for (let other = 0; other < table.seats; other++)
+    if (other !== seat) for (const kind of kinds) gather(kind, rows[other * width + kind]);
+  for (const card of deck ?? []) if (!stay?.(card)) gather(card, 1);
   for (let other = 0; other < table.seats; other++) {
     if (other === seat) continue;
     let size = 0;
-    for (let index = other * kinds; index < (other + 1) * kinds; index++) {
-      size += counts[index];
-      counts[index] = 0;
+    for (const kind of kinds) {
+      size += rows[other * width + kind];
+      rows[other * width + kind] = 0;
     }
-    for (; size > 0; size--) {
-      const kind = random.weighted(pool, 0, left--);
-      pool[kind] -= 1;
-      counts[other * kinds + kind] += 1;
-    }
+    for (; size > 0; size--) rows[other * width + draw()] += 1;
   }
-  return left;
+  if (!deck) return;
+  for (const card of deck) if (stay?.(card)) gather(card, 1);
+  for (let index = 0; index < deck.length; index++) deck[index] = draw();
 }
 
 function redrawCards(table: Table, seat: number, random: Random): void {
-  pool.fill(0);
-  redealRows(table, table.hands, RESOURCE_COUNT, seat, random);
-  for (let index = 0; index < table.deckSize; index++) pool[table.deck[index]] += 1;
-  table.deck.fill(0);
-  for (let left = redealRows(table, table.cards, CARD_COUNT, seat, random); left > 0; left--) {
-    table.deck[left - 1] = random.weighted(pool, 0, left);
-    pool[table.deck[left - 1]] -= 1;
+  const { cards, newCards } = table;
+  const { cardKinds, knightly } = table.rules.sizes;
+  redeal(table, { rows: table.hands, kinds: EVERY_GOOD }, seat, random);
+  newCards.fill(0, 0, seat * cardKinds).fill(0, (seat + 1) * cardKinds);
+  if (!knightly) {
+    table.deck.fill(0, table.deckSize);
+    redeal(table, { rows: cards, kinds: DEVELOPMENT_CARDS, deck: developmentDeck(table) }, seat, random);
+    return;
   }
-  table.newCards.fill(0, 0, seat * CARD_COUNT).fill(0, (seat + 1) * CARD_COUNT);
+  for (const [track, kinds] of PROGRESS_CARDS.entries())
+    redeal(table, { rows: cards, kinds, deck: deckOf(table, track) }, seat, random, isPointCard);
 }
 
 /** `dealt` without one of each value in `seen`, shuffled. */

@@ -1,6 +1,6 @@
 /** What one viewer may see of a game. */
 
-import { AWARDS, HARBOR_VALUES, PIECES } from '../../scenario-schema/format/names.ts';
+import { AWARDS, HARBOR_VALUES, type Harbor, PIECES } from '../../scenario-schema/format/names.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
@@ -80,7 +80,7 @@ function boardView(table: Table, viewer: number): BoardView {
     hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer)])),
     harbors: Object.fromEntries(
       names.edge.flatMap((name, edge) =>
-        table.harbor[edge] === NONE ? [] : [[name, HARBOR_VALUES[table.harbor[edge]]]],
+        table.harbor[edge] === NONE ? [] : [[name, HARBOR_VALUES[table.harbor[edge]] as Harbor]],
       ),
     ),
     tokens: Object.fromEntries(tokens.filter(([, views]) => views.length > 0)),

@@ -5,14 +5,14 @@ import type { Table } from '../../core/table.ts';
 import { costOf, held } from '../../rules/base/bank.ts';
 import { pipsAt, productOf } from '../../rules/base/hexes.ts';
 import { buildingsOf } from '../../rules/base/pieces.ts';
-import { yieldOf } from '../../rules/base/production.ts';
+import { commodityOf, yieldOf } from '../../rules/base/production.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { tradeRateOf } from '../../rules/base/trade.ts';
 
 export const POINT = 100;
 
-/** What a pip of each resource is worth at the start: grain and ore stay useful longest. */
-const PIP_WORTH = [13, 13, 11, 15, 15, 21];
+/** What a pip of each good, and of gold, is worth at the start: grain and ore stay useful longest. */
+const PIP_WORTH = [13, 13, 11, 15, 15, 16, 13, 13, 21];
 /** The pips expected of a hex whose number is not known yet. */
 const UNKNOWN_PIPS = 2;
 /** How much a card in hand counts towards a price, against one that must still be earned. */
@@ -20,18 +20,27 @@ const SPENT_SHARE = 0.4;
 
 /** Cards per 36 rolls, by product. */
 export function incomeOf(table: Table, seat: number, viewer: number): number[] {
-  const income = new Array<number>(RESOURCE_COUNT + 1).fill(0);
+  const income = new Array<number>(ANY_RESOURCE + 1).fill(0);
   for (const corner of buildingsOf(table, seat)) {
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
       const hex = table.grid.cornerHexes[slot];
-      const pips = pipsAt(table, hex);
-      if (pips > 0 && productOf(table, hex) !== NONE) {
-        income[productOf(table, hex)] +=
-          pips * Math.max(0, yieldOf(table, corner, hex, viewer)) * (hex === table.robber ? 0.6 : 1);
-      }
+      const product = productOf(table, hex);
+      const pips = product === NONE ? 0 : pipsAt(table, hex);
+      if (pips === 0) continue;
+      const cards = pips * Math.max(0, yieldOf(table, corner, hex, viewer)) * (hex === table.robber ? 0.6 : 1);
+      const commodity = commodityOf(table, corner, product);
+      income[product] += commodity === NONE ? cards : cards / 2;
+      if (commodity !== NONE) income[commodity] += cards / 2;
     }
   }
   return income;
+}
+
+/** How many cards of a good the other seats hold between them. The bank's count gives it away. */
+export function heldByRivals(table: Table, seat: number, good: number): number {
+  let count = 0;
+  for (let other = 0; other < table.seats; other++) if (other !== seat) count += held(table, other, good);
+  return count;
 }
 
 /** Income is worth less the sooner the game may end. */
@@ -59,14 +68,14 @@ export class Economy {
       (worth, product) => worth * patience * (product === ANY_RESOURCE ? 1 : 0.75 + 1.8 / (3 + income[product])),
     );
     let tradable = 0;
-    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    for (let resource = 0; resource < table.goods; resource++) {
       this.hand.push(held(table, seat, resource));
       this.rates.push(tradeRateOf(table, seat, resource));
       tradable += income[resource] / this.rates[resource];
     }
-    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    for (let resource = 0; resource < table.goods; resource++) {
       const traded = 0.6 * (tradable - income[resource] / this.rates[resource]);
-      this.waits.push(36 / (income[resource] + income[ANY_RESOURCE] + traded + 0.3));
+      this.waits.push(36 / (income[resource] + (resource < RESOURCE_COUNT ? income[ANY_RESOURCE] : 0) + traded + 0.3));
     }
   }
 
@@ -77,15 +86,15 @@ export class Economy {
   /** The rolls that it takes to pay a price, counting a little for the cards already held. */
   effortOf(price: readonly number[]): number {
     let effort = 0;
-    for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    for (let resource = 0; resource < this.hand.length; resource++) {
       const spent = Math.min(price[resource], this.hand[resource]);
       effort += (price[resource] - spent + spent * SPENT_SHARE) * this.waits[resource];
     }
     return effort;
   }
 
-  /** What one more card on each roll of the corner's hexes would be worth. */
-  yieldWorth(corner: number): number {
+  /** What one more card on each roll of the corner's hexes would be worth: a settlement's, or the `second` of a city. */
+  yieldWorth(corner: number, second = false): number {
     const { table, seat } = this;
     let worth = 0;
     let kinds = 0;
@@ -96,10 +105,11 @@ export class Economy {
       if (product === NONE) continue;
       const pips = pipsAt(table, hex) || (this.mayGetNumber(hex) ? UNKNOWN_PIPS : 0);
       const cards = table.rules.adjust.production?.(table, seat, 1, seat, hex, corner, SETTLEMENT) ?? 1;
+      const commodity = (second ? table.rules.extension?.commodities[product] : undefined) ?? NONE;
       worth +=
         pips *
         Math.max(0, cards) *
-        this.pipWorth[product] *
+        this.pipWorth[commodity === NONE ? product : commodity] *
         (kinds & (1 << product) ? 0.8 : 1) *
         (hex === table.robber ? 0.8 : 1);
       kinds |= 1 << product;

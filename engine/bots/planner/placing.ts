@@ -1,6 +1,7 @@
 /** Where to put a piece that costs nothing, and which ship to move. */
+
 import { NONE } from '../../board/grid.ts';
-import { COAST, isRoutePiece, LONGEST_ROUTE, SHIP } from '../../core/ids.ts';
+import { CITY, COAST, isRoutePiece, LONGEST_ROUTE, SHIP } from '../../core/ids.ts';
 import { BUILD, detailOf, MOVE_SHIP, moveOf, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { refuseSite } from '../../rules/base/sites.ts';
@@ -18,8 +19,10 @@ function isCoastal(table: Table, corner: number): boolean {
   return (table.cornerTraits[corner] & COAST) !== 0;
 }
 
-export function placeFreePiece({ table, seat, legal, prospects }: Situation): number {
+export function placeFreePiece({ table, seat, legal, prospects, trials }: Situation): number {
   const buildings = legal.filter((move) => !isRoutePiece(detailOf(move)));
+  if (buildings.length > 0 && buildings.every((move) => detailOf(move) > CITY))
+    return trials.best(table, seat, buildings);
   if (buildings.length > 0) {
     const landlocked =
       table.rules.pieces[SHIP] &&

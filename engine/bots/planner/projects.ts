@@ -50,9 +50,9 @@ export class Prospects {
     private readonly table: Table,
     private readonly seat: number,
     readonly economy: Economy,
-    private readonly lures: Lures,
+    readonly lures: Lures,
   ) {
-    this.prices = [ROAD, SHIP, SETTLEMENT, CITY, DEVELOPMENT_CARD].map((item) => economy.priceOf(item));
+    this.prices = [ROAD, SHIP, SETTLEMENT, CITY].map((item) => economy.priceOf(item));
     const byBuilding = stockOf(table, seat, SETTLEMENT) + 2 * stockOf(table, seat, CITY);
     const shortfall = table.rules.settings.victoryPoints - pointsOf(table, seat, seat) - byBuilding;
     this.hunger = shortfall > 0 ? 1.8 : shortfall > -2 ? 1.3 : 1;
@@ -73,15 +73,17 @@ export class Prospects {
 
   buildingWorth(piece: number, corner: number): number {
     if (this.table.cornerOwner[corner] === NONE)
-      return this.siteWorth(corner) + (piece === CITY ? this.economy.yieldWorth(corner) : 0);
+      return this.siteWorth(corner) + (piece === CITY ? this.economy.yieldWorth(corner, true) : 0);
     // A city also gives a settlement back to build with.
-    return POINT + this.economy.yieldWorth(corner) + (stockOf(this.table, this.seat, SETTLEMENT) === 0 ? POINT / 2 : 0);
+    return (
+      POINT + this.economy.yieldWorth(corner, true) + (stockOf(this.table, this.seat, SETTLEMENT) === 0 ? POINT / 2 : 0)
+    );
   }
 
   private maySettle(corner: number): boolean {
     const { table, seat } = this;
     if (
-      table.cornerOwner[corner] !== NONE ||
+      table.occupant[corner] !== NONE ||
       table.crowding[corner] > 0 ||
       !(table.cornerTraits[corner] & (LAND | UNEXPLORED))
     )
@@ -182,7 +184,7 @@ export class Prospects {
     const rivalBest = Math.max(...table.army.map((size, other) => (other === seat ? 0 : size)));
     const needed = Math.max(minimum, rivalBest + 1) - table.army[seat] - cardsHeld(table, seat, KNIGHT);
     const forArmy = enabled && needed > 0 && table.holder[LARGEST_ARMY] !== seat ? (0.35 * points * POINT) / needed : 0;
-    const price = this.prices[DEVELOPMENT_CARD];
+    const price = this.economy.priceOf(DEVELOPMENT_CARD);
     return [this.project(moveOf(BUY_CARD), price, price, CARD_WORTH + forArmy)];
   }
 

@@ -1,9 +1,12 @@
 /** One decision of the planner: an imagined table, and what has been worked out about it so far. */
+
 import { ACT, moveOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { Economy } from './economy.ts';
+import { knightlyProjects } from './knightly-projects.ts';
 import type { LureCache } from './lures.ts';
 import { type Project, Prospects } from './projects.ts';
+import { marginalWorth } from './spending.ts';
 import type { Trials } from './trials.ts';
 
 export class Situation {
@@ -30,18 +33,27 @@ export class Situation {
 
   /** Best first. */
   get projects(): Project[] {
-    this.knownProjects ??= this.prospects.all(this.actionProjects());
+    this.knownProjects ??= this.prospects.all([
+      ...this.actionProjects(),
+      ...(this.table.rules.sizes.knightly ? knightlyProjects(this) : []),
+    ]);
     return this.knownProjects;
+  }
+
+  /** What having `more` cards of a good than now, rather than one fewer, is worth to the projects. */
+  worthOfGood(good: number, more: number): number {
+    return marginalWorth(this.economy, this.projects, good, this.economy.hand[good] + more);
   }
 
   private actionProjects(): Project[] {
     const { table, seat, trials } = this;
     if (table.tasks.length > 1) return [];
-    return table.rules.overlays.actions.flatMap((_, action) => {
-      const appraisal = trials.appraise(table, seat, action);
-      return appraisal
-        ? [this.prospects.project(moveOf(ACT, action), appraisal.price, appraisal.price, appraisal.gain)]
-        : [];
+    return table.rules.overlays.actions.flatMap(({ cardPrice }, action) => {
+      const price = cardPrice(table, seat);
+      const payable = price.some(Boolean) && !price.slice(table.goods).some(Boolean);
+      const gain = payable ? trials.appraise(table, seat, moveOf(ACT, action), price) : undefined;
+      const goods = price.slice(0, table.goods);
+      return gain === undefined ? [] : [this.prospects.project(moveOf(ACT, action), goods, goods, gain)];
     });
   }
 }

@@ -1,29 +1,38 @@
 /** The planner's own turn, when nothing is owed. */
+
 import { NONE } from '../../board/grid.ts';
 import { isRoutePiece, KNIGHT, MONOPOLY, RESOURCE_COUNT, ROAD_BUILDING, YEAR_OF_PLENTY } from '../../core/ids.ts';
-import { ACT, BUILD, detailOf, END_TURN, moveOf, PLAY_CARD, ROLL, targetOf, typeOf } from '../../core/moves.ts';
+import {
+  ACT,
+  BUILD,
+  detailOf,
+  END_TURN,
+  MOVE_KNIGHT,
+  moveOf,
+  PLAY_CARD,
+  ROLL,
+  targetOf,
+  typeOf,
+} from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import { handLimitOf, held } from '../../rules/base/bank.ts';
+import { handLimitOf } from '../../rules/base/bank.ts';
+import { heldByRivals } from './economy.ts';
+import { overlaysUseKnights } from './knightly-projects.ts';
 import { moveIdleShip } from './placing.ts';
+import { errand, isProgressWorthPlaying } from './progress.ts';
 import { blockWorth, threatsTo } from './robbing.ts';
 import type { Situation } from './situation.ts';
-import { bestBy, lackOf, spendOn } from './spending.ts';
-import { DEVELOPMENT_CARD_WORTH } from './trials.ts';
+import { lackOf, spendOn } from './spending.ts';
+import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
 
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
 const MOST_MOVES = 200;
 
-/** How many cards of a resource the other seats hold between them. The bank's count gives it away. */
-export function heldByRivals(table: Table, seat: number, resource: number): number {
-  let count = 0;
-  for (let other = 0; other < table.seats; other++) if (other !== seat) count += held(table, other, resource);
-  return count;
-}
-
 function isWorthPlaying(situation: Situation, move: number): boolean {
   const { table, seat, trials } = situation;
+  if (table.rules.sizes.knightly) return isProgressWorthPlaying(situation, move);
   const { knightCard, roadBuildingCard, yearOfPlentyCard, monopolyCard } = table.rules.replace;
   const card = targetOf(move);
   // A card that an overlay has changed is played as soon as it does any good, since holding it earns nothing.
@@ -49,17 +58,26 @@ function isWorthPlaying(situation: Situation, move: number): boolean {
   return false;
 }
 
-/** Actions that cost no cards are taken when they gain anything; the others compete as projects. */
+/** Whether a knight's move is worth a trial: it may follow a hint, displace a rival, or clear a site. */
+function isPromising(table: Table, move: number): boolean {
+  const from = table.knightCorner[detailOf(move)];
+  return (
+    overlaysUseKnights(table) ||
+    table.knightAt[targetOf(move)] !== NONE ||
+    (table.crowding[from] === 0 && table.crowding[targetOf(move)] > 0)
+  );
+}
+
+/** Moves that cost no cards are made when they gain anything; the others compete as projects. */
 function freeAction({ table, seat, legal, trials }: Situation): number {
-  const free = legal.filter(
-    (move) =>
-      typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
+  const free = legal.filter((move) =>
+    typeOf(move) === ACT
+      ? !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean)
+      : typeOf(move) === MOVE_KNIGHT && isPromising(table, move),
   );
-  const gains = new Map(free.map((move) => [move, trials.gainOf(table, seat, move)]));
-  return bestBy(
-    free.filter((move) => (gains.get(move) as number) >= LEAST_GAIN),
-    (move) => gains.get(move) as number,
-  );
+  const gains = trials.gainsOf(table, seat, free);
+  const best = Math.max(LEAST_GAIN, ...gains);
+  return free[gains.indexOf(best)] ?? NONE;
 }
 
 export function takeTurn(situation: Situation): number {
@@ -68,6 +86,7 @@ export function takeTurn(situation: Situation): number {
   if (table.movesThisTurn > MOST_MOVES) return finish;
   let move =
     legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
+  if (move === NONE && table.rolled && table.rules.sizes.knightly) move = errand(situation);
   if (move === NONE && table.rolled) move = moveIdleShip(situation);
   if (move === NONE && table.rolled) {
     move = spendOn(situation.economy, situation.projects, legal, table.handSize[seat] > handLimitOf(table, seat, seat));

@@ -11,7 +11,7 @@ export const MIGHTY = 3;
 
 /** The bits of `knightState`. The last two hold until the next seat is in play. */
 export const ACTIVE = 1;
-const JUST_ACTIVATED = 2;
+export const JUST_ACTIVATED = 2;
 export const JUST_PROMOTED = 4;
 
 export function ownerOf(table: Table, knight: number): number {

@@ -1,0 +1,136 @@
+/** When the planner plays a progress card, and how it answers the questions of Cities & Knights. */
+import { ALL_CARDS, type AnyCard } from '../../../scenario-schema/format/names.ts';
+import { NONE } from '../../board/grid.ts';
+import { candidatesIn } from '../../core/choices.ts';
+import { TRACK_COUNT } from '../../core/ids.ts';
+import { CHASE, detailOf, EXCHANGE, PASS, targetOf, typeOf } from '../../core/moves.ts';
+import type { Table } from '../../core/table.ts';
+import type { Question } from '../../game/view-types.ts';
+import { cardCountOf } from '../../rules/base/cards.ts';
+import { hexesBeside } from '../../rules/base/pieces.ts';
+import { commodityFor, improvementCost, refuseImprovement } from '../../rules/cities-and-knights/improvements.ts';
+import { heldByRivals } from './economy.ts';
+import { blockWorth, threatsTo } from './robbing.ts';
+import type { Situation } from './situation.ts';
+import { bestBy } from './spending.ts';
+import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
+
+/** A card that gains less than this is kept for a better moment, while there is room for it. */
+const WORTHWHILE = 12;
+const FLEET_HAND = 4;
+const CHASE_STEPS = 3;
+
+/** The cards most worth having, best first. */
+const FAVORITES: readonly AnyCard[] = [
+  'merchant',
+  'alchemist',
+  'resourceMonopoly',
+  'masterMerchant',
+  'mining',
+  'irrigation',
+  'medicine',
+  'roadBuilding',
+  'deserter',
+  'smith',
+  'inventor',
+  'wedding',
+  'spy',
+  'tradeMonopoly',
+  'warlord',
+  'crane',
+  'bishop',
+];
+
+function cardRank(card: number): number {
+  return FAVORITES.includes(ALL_CARDS[card]) ? FAVORITES.length - FAVORITES.indexOf(ALL_CARDS[card]) : 0;
+}
+
+function fleetWorth({ economy }: Situation, good: number): number {
+  return economy.rates[good] > 2 ? economy.hand[good] : 0;
+}
+
+export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
+  const { table, seat, trials, economy } = situation;
+  const card = ALL_CARDS[targetOf(move)];
+  if (cardCountOf(table, seat) >= table.rules.settings.citiesAndKnights.progressLimit) return true;
+  switch (card) {
+    case 'alchemist':
+    case 'bishop':
+    case 'commercialHarbor':
+    case 'engineer':
+    case 'roadBuilding':
+      return true;
+    case 'crane':
+      return [...Array(TRACK_COUNT).keys()].some(
+        (track) =>
+          table.cranes === 0 &&
+          !refuseImprovement(table, seat, track) &&
+          economy.hand[commodityFor(track)] >= improvementCost(table, seat, track) - 1,
+      );
+    case 'merchantFleet':
+      return economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
+    default:
+      return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= WORTHWHILE;
+  }
+}
+
+/** An offer through a Commercial Harbor, or a knight's chase of a robber that hurts while the barbarians are far. */
+export function errand(situation: Situation): number {
+  const { table, seat, legal, economy } = situation;
+  const offers = legal.filter(
+    (move) =>
+      typeOf(move) === EXCHANGE && (situation.projects[0]?.total[detailOf(move)] ?? 0) < economy.hand[detailOf(move)],
+  );
+  if (offers.length > 0) return bestBy(offers, (move) => economy.hand[detailOf(move)]);
+  const chase = legal.find((move) => typeOf(move) === CHASE);
+  const far = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians >= CHASE_STEPS;
+  return chase !== undefined && far && blockWorth(table, table.robber, threatsTo(table, seat)) < 0 ? chase : NONE;
+}
+
+/** The buildings of the seat that a roll would pay. */
+function takingsOf(table: Table, seat: number, roll: number): number {
+  const paying = hexesBeside(table, seat).filter(
+    (hex) => !table.hidden[hex] && table.number[hex] === roll && hex !== table.robber,
+  );
+  const corners = paying.flatMap((hex) => [...table.grid.hexCorners.subarray(hex * 6, hex * 6 + 6)]);
+  return roll === 7
+    ? -1
+    : corners.reduce(
+        (sum, corner) => sum + (table.cornerOwner[corner] === seat ? table.cornerPiece[corner] - 1 : 0),
+        0,
+      );
+}
+
+type Judge = (situation: Situation, candidate: number) => number;
+
+const giveAway: Judge = (situation, good) => -situation.worthOfGood(good, 0);
+const monopoly: Judge = ({ table, seat, economy }, good) =>
+  Math.min(heldByRivals(table, seat, good), 2 * table.seats) * (10 + economy.waits[good]);
+
+/** The questions that a trial cannot answer: they turn on cards, or on a roll that is still to come. */
+const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
+  // A low red die draws more cards.
+  redDie: ({ table, seat }, red) =>
+    Math.max(...[1, 2, 3, 4, 5, 6].map((yellow) => takingsOf(table, seat, red + yellow))) - red / 10,
+  yellowDie: ({ table, seat }, yellow) => takingsOf(table, seat, table.top.a + yellow),
+  progressDeck: (_situation, track) => -Math.abs(track - 0.9),
+  discardProgress: (_situation, card) => -cardRank(card),
+  spy: (_situation, card) => cardRank(card),
+  wedding: giveAway,
+  commodityInReturn: giveAway,
+  masterMerchant: (situation, good) => situation.worthOfGood(good, 1),
+  merchantFleet: fleetWorth,
+  resourceMonopoly: monopoly,
+  tradeMonopoly: monopoly,
+};
+
+export function answerChoice(situation: Situation, question: Question | undefined): number {
+  const { table, seat, legal, trials } = situation;
+  const judge = question && JUDGES[question];
+  if (!judge) return trials.best(table, seat, legal);
+  const candidates = candidatesIn(table.top);
+  return bestBy(
+    legal.filter((move) => typeOf(move) !== PASS),
+    (move) => judge(situation, candidates[targetOf(move)]),
+  );
+}
