@@ -6,6 +6,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { BoardPicture } from '../_board/BoardPicture.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Document.module.css';
+import { Enlargeable } from './Enlargeable.tsx';
 import { ExampleView } from './ExampleView.tsx';
 import { FigureView } from './FigureView.tsx';
 
@@ -13,6 +14,9 @@ interface Surroundings {
   readonly scenario: Scenario;
   readonly examples: readonly WordedExample[];
 }
+
+/** A word that could make a table wider than a phone. Shorter ones are never broken. */
+const LONG_WORD = /\S{12}/;
 
 type BlockOf<K extends Block['kind']> = Extract<Block, { kind: K }>;
 
@@ -39,11 +43,12 @@ export function PassageView({ passage: { lead, text, changes = [] } }: { readonl
 }
 
 function CellView({ cell, scenario }: { readonly cell: Cell; readonly scenario: Scenario }): ReactNode {
-  if (!cell.figure) return cell.text;
+  const words = <span className={LONG_WORD.test(cell.text) ? styles.breakable : undefined}>{cell.text}</span>;
+  if (!cell.figure) return words;
   return (
     <span className={'hand' in cell.figure ? styles.cards : styles.figured}>
       <FigureView figure={cell.figure} scenario={scenario} />
-      <span>{cell.text}</span>
+      {words}
     </span>
   );
 }
@@ -122,7 +127,11 @@ function BlockView({ block, scenario, examples }: Surroundings & { readonly bloc
     case 'tally':
       return <TallyView block={block} scenario={scenario} />;
     case 'board':
-      return <BoardPicture view={block.view} scenario={scenario} label={block.label} showLabels />;
+      return (
+        <Enlargeable>
+          <BoardPicture view={block.view} scenario={scenario} label={block.label} showLabels />
+        </Enlargeable>
+      );
     case 'example':
       return <ExampleView example={examples[block.index]} scenario={scenario} />;
   }

@@ -1,6 +1,6 @@
 'use client';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useEffect } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { HandbookView } from './HandbookView.tsx';
 import { LoadFailure, Waiting } from './Status.tsx';
@@ -23,6 +23,11 @@ export function RulesPage({ scenario, standalone }: RulesPageProps): ReactNode {
       [scenario, catalogs],
     ),
   );
+  const arrived = standalone && answer.status === 'ready';
+  // The browser looked for the address's anchor before the rules were there.
+  useEffect(() => {
+    if (arrived) document.getElementById(window.location.hash.slice(1))?.scrollIntoView();
+  }, [arrived]);
   if (answer.status === 'ready') return <HandbookView {...answer.value} standalone={standalone} />;
   return answer.status === 'failed' ? <LoadFailure /> : <Waiting>{t('writing')}</Waiting>;
 }

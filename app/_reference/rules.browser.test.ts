@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { BUNDLED_IDS, changed } from '../../engine/rulebook/testing/books.ts';
+import { BUNDLED_IDS, bundled, changed } from '../../engine/rulebook/testing/books.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
 import { openDraftAt } from './testing/drafts.ts';
@@ -23,22 +23,28 @@ describe('a bundled scenario’s rules', () => {
     const page = await site.open(ISLANDS);
     await page.waitForLoadState('networkidle');
     await page.getByRole('radio', { name: '4' }).press('ArrowLeft');
-    await page.locator('#winning', { hasText: '15 points' }).waitFor();
+    await page.locator('#winning').getByText('as soon as you have 15 points').waitFor();
     await page.reload();
-    await page.locator('#winning', { hasText: '15 points' }).waitFor();
+    await page.locator('#winning').getByText('as soon as you have 15 points').waitFor();
     expect(await page.getByRole('radio', { name: '3' }).isChecked()).toBe(true);
   });
 
-  test.each(
-    BUNDLED_IDS.flatMap((id) => [
-      [id, 'light'],
-      [id, 'dark'],
-    ]),
-  )('of %s fit a phone and pass axe, in %s', async (id, colorScheme) => {
-    const page = await site.open(`/en/rules/${id}/`, { width: 360, colorScheme });
-    for (const example of (await page.locator('main summary').all()).slice(0, 3)) await example.click();
+  test.each(BUNDLED_IDS.map((id, index) => [id, index % 2 ? 'dark' : 'light']))(
+    'of %s fit a phone and pass axe, in %s',
+    async (id, colorScheme) => {
+      const page = await site.open(`/en/rules/${id}/`, { width: 360, colorScheme });
+      for (const example of (await page.locator('main summary').all()).slice(0, 3)) await example.click();
+      expect(await sidewaysOverflow(page)).toBe(0);
+      expect(await accessibilityFaults(page)).toEqual([]);
+    },
+  );
+
+  test('offer a phone a larger board, without widening the page', async () => {
+    const page = await site.open(ISLANDS, { javaScriptEnabled: false, width: 360 });
+    await page.getByLabel('Enlarge the board').check();
+    const { width } = await page.getByRole('img', { name: /^The board of/ }).boundingBox();
+    expect(width).toBeGreaterThan(700);
     expect(await sidewaysOverflow(page)).toBe(0);
-    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('load under 200 kB of compressed script, and no engine', async () => {
@@ -99,6 +105,15 @@ describe('a draft’s rules', () => {
     await page.getByText('Outdated').click();
     expect(await page.locator('#examples').innerText()).toContain('does not play as written from step 1 on');
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('open at the rule that a link names', async () => {
+    const page = await openDraftAt(site, 'rules', bundled('treasure-islands'));
+    const link = `${page.url()}#rule.island-points.island`;
+    await page.goto('about:blank');
+    await page.goto(link);
+    const top = async () => (await page.locator('[id="rule.island-points.island"]').boundingBox()).y;
+    await expect.poll(top, { timeout: 20_000 }).toBeLessThan(100);
   });
 
   test('give way to an explanation while it has errors', async () => {

@@ -29,7 +29,9 @@ function stacksOf(tokens: readonly TokenView[]): Map<string, TokenView & { count
 
 function Belongings({ view, scenario, w, seat }: ScoresProps & { readonly seat: number }): ReactNode {
   const t = useTranslations('table.seats');
-  const { hand = {}, cards = [], tokens, counters }: SeatView = view.seats[seat];
+  const { hand, cards = [], tokens, counters }: SeatView = view.seats[seat];
+  // A face-down token's face is shown along with the hand, even where all have seen it.
+  const lying = tokens.map((token) => (token.faceUp || hand ? token : { ...token, face: undefined }));
   const tokenName = ({ kind, face }: TokenView): string => {
     const name = w.terms.token(kind);
     const telling = face !== undefined && Object.keys(w.tokenTable(kind)?.faces ?? {}).length > 1;
@@ -42,7 +44,7 @@ function Belongings({ view, scenario, w, seat }: ScoresProps & { readonly seat: 
         {w.terms.award(award)}
       </li>
     )),
-    ...[...stacksOf(tokens)].map(([key, stack]) => (
+    ...[...stacksOf(lying)].map(([key, stack]) => (
       <li key={key}>
         <TokenIcon kind={stack.kind} face={stack.face} faceUp={stack.faceUp} scenario={scenario} />
         {t('counted', { count: stack.count, name: tokenName(stack) })}
@@ -51,9 +53,9 @@ function Belongings({ view, scenario, w, seat }: ScoresProps & { readonly seat: 
     ...Object.entries(counters).map(([id, value]) => (
       <li key={`counter ${id}`}>{t('counter', { name: w.counter(id), value })}</li>
     )),
-    ...RESOURCES.filter((resource) => hand[resource]).map((resource) => (
+    ...RESOURCES.filter((resource) => hand?.[resource]).map((resource) => (
       <li key={resource}>
-        {hand[resource]}
+        {hand?.[resource]}
         <ResourceIcon resource={resource} label={w.terms.resource(resource)} />
       </li>
     )),

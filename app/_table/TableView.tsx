@@ -6,6 +6,7 @@ import { voiceOf } from '../../engine/rulebook/voice.ts';
 import { Wording } from '../../engine/rulebook/wording.ts';
 import { Board } from '../_board/Board.tsx';
 import { Die, SeatMark } from '../_board/drawings.tsx';
+import { Enlargeable } from '../_reference/Enlargeable.tsx';
 import { useCatalogs } from '../_reference/use-catalogs.ts';
 import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
@@ -58,14 +59,16 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
       <div className={styles.stage}>
         <div aria-live="polite">{ended && <Ending view={view} w={w} />}</div>
         {!ended && <TurnBar view={view} w={w} dice={diceOfTurn(turns)} />}
-        <Board
-          view={view.board}
-          scenario={scenario}
-          label={t('board')}
-          highlights={highlights}
-          tradeRates={facts.tradeRates}
-          showLabels
-        />
+        <Enlargeable>
+          <Board
+            view={view.board}
+            scenario={scenario}
+            label={t('board')}
+            highlights={highlights}
+            tradeRates={facts.tradeRates}
+            showLabels
+          />
+        </Enlargeable>
         <p aria-live="polite" className="visually-hidden">
           {told.map(({ text }) => text).join(' ')}
         </p>

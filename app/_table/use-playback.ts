@@ -6,7 +6,7 @@ export const SPEEDS = {
   slow: { wait: 1400, burst: 0 },
   normal: { wait: 500, burst: 0 },
   fast: { wait: 70, burst: 0 },
-  fastest: { wait: 0, burst: 150 },
+  fastest: { wait: 0, burst: 300 },
 } as const;
 
 export type Speed = keyof typeof SPEEDS;

@@ -236,7 +236,7 @@ test('the picture keeps what is fixed under a face-down hex secret', () => {
 test('a number that is fixed on a dealt hex is part of the set-up', () => {
   const scenario = changed('base', ({ layouts: [layout] }) => Object.assign(layout.hexes['0,-2'], { number: 9 }));
   const setUp = textAt(bookOf(scenario, { players: 4 }), 'set-up');
-  expect(setUp).toContain('Fixed numbers: A1');
+  expect(setUp).toContain('Fixed numbers: Lay the numbers that the scenario fixes on A1,');
   expect(textAt(bookOf(bundled('base'), { players: 4 }), 'set-up')).not.toContain('Fixed numbers');
 });
 

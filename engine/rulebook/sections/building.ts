@@ -58,7 +58,7 @@ export function building(book: BookContext): Maybe<Section> {
           price(piece),
           `${settings.pieces[piece]}`,
         ]),
-        deckSize(book) > 0 && [w.terms.piece('card'), price('card'), t('building.inDeck', { count: deckSize(book) })],
+        deckSize(book) > 0 && [w.terms.piece('card'), price('card'), `${deckSize(book)}`],
       ],
     ),
     bullets(
