@@ -1,5 +1,5 @@
 /** What happened in a move, as data for a log to word. */
-import type { Hand } from '../../scenario-schema/format/basics.ts';
+import type { Hand, Text } from '../../scenario-schema/format/basics.ts';
 import type {
   AnyCard,
   AnyPiece,
@@ -100,6 +100,8 @@ export type LogEntry =
     }
   | { readonly type: 'tokenUsed'; readonly seat: number; readonly kind: string; readonly face: string }
   | { readonly type: 'tokenShown'; readonly kind: string; readonly face: string; readonly at: TokenHolder }
+  /** Its `{option}`s are not filled in. */
+  | { readonly type: 'announced'; readonly rule: string; readonly text: Text }
   | { readonly type: 'dieRolled'; readonly value: number }
   /** Only for counters that have a title. */
   | {

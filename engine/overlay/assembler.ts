@@ -139,6 +139,9 @@ export class Assembler {
         table.log?.push({ type: 'dieRolled', value });
       });
     },
+    announce: ({ code, rule }, { prompt = '' }) => {
+      code.push((table) => table.log?.push({ type: 'announced', rule, text: prompt }));
+    },
     if: (program, effect) => {
       const test = this.compile(effect.args.if);
       const otherwise: Label = { at: 0 };

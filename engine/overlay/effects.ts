@@ -29,7 +29,7 @@ import {
 import { revealHex } from '../rules/seafarers/discovery.ts';
 import { counterCell, setCounter } from './counters.ts';
 import { bounded } from './evaluate.ts';
-import { useToken } from './frames.ts';
+import { resolveToken } from './frames.ts';
 import {
   describeHolder,
   FACE_UP,
@@ -43,7 +43,7 @@ import {
   tokensAt,
 } from './tokens.ts';
 
-export type ControlName = 'let' | 'if' | 'forEach' | 'repeat' | 'later' | 'choose' | 'rollDie';
+export type ControlName = 'let' | 'if' | 'forEach' | 'repeat' | 'later' | 'choose' | 'rollDie' | 'announce';
 
 /** A field that may be one thing or a list arrives as a list, and one that may be any kind of place as a holder. */
 type ArgumentOf<Parameter> = Parameter extends { types: readonly (infer T)[] }
@@ -144,7 +144,7 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
       else if (changed) logFace(table, token);
     }
   },
-  use: (table, { use, by }) => useToken(table, by, use),
+  use: (table, { use, by }) => resolveToken(table, by, use),
   shuffle: (table, { shuffle }) => shufflePile(table, holderOf(table, 'pile', shuffle)),
 
   reveal: (table, { reveal, by }) => revealHex(table, by, reveal),

@@ -75,12 +75,14 @@ export function defer(table: Table, frame: Frame): void {
   tasks.splice(lowest, 0, frame);
 }
 
-export function useToken(table: Table, seat: number, token: number): void {
-  const { replace, overlays, catalog } = table.rules;
+export function resolveToken(table: Table, seat: number, token: number): void {
+  const { overlays, catalog } = table.rules;
+  // React's tools take any call of a name like useToken for a hook.
+  const findReplacement = table.rules.replace.useToken;
   const replacement =
     table.top.rule === RUN_EFFECTS && overlays.replacesUse(table.top.b)
       ? undefined
-      : replace.useToken?.(table, seat, token);
+      : findReplacement?.(table, seat, token);
   table.tokenSeen[token] |= SEEN_BY_ALL;
   if (replacement) {
     table.tasks.push(replacement);

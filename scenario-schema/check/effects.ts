@@ -143,7 +143,15 @@ function checkEffect(effect: Effect, scope: Scope, path: Path): { checked: Check
   const labelled = word.params[name].form === 'candidates' && typeof effect[name] === 'object';
   const labels = labelled ? (effect[name] as Record<string, Text>) : undefined;
   return {
-    checked: { name, args, blocks, conditions, slot: bound.slot, prompt: effect.prompt as Text | undefined, labels },
+    checked: {
+      name,
+      args,
+      blocks,
+      conditions,
+      slot: bound.slot,
+      prompt: (effect.prompt ?? effect.announce) as Text | undefined,
+      labels,
+    },
     after: word.binds?.reach === 'after' ? bound.scope : scope,
   };
 }

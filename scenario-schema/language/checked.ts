@@ -44,6 +44,7 @@ export interface CheckedEffect {
   readonly conditions: readonly Expr[];
   /** Where the name that it binds is kept. */
   readonly slot: number;
+  /** The words of a question or an announcement. */
   readonly prompt?: Text;
   readonly labels?: Readonly<Record<string, Text>>;
 }

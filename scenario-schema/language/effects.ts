@@ -314,6 +314,11 @@ export const EFFECTS = {
     help: 'Gives a counter a value.',
     params: { set: COUNTER, to: expression('number', 'The value.'), ...COUNTER_OWNER },
   },
+  announce: {
+    label: 'Announce',
+    help: 'Tells all players something, in the log.',
+    params: { announce: { form: 'text', help: 'What is said. {name} stands for the value of an option.' } },
+  },
   signal: {
     label: 'Send a signal',
     help: 'Sets off the rules for "signaled", so that several rules can share the same steps.',

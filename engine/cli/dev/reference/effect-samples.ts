@@ -9,6 +9,9 @@ export const EFFECT_SAMPLES: { readonly [Name in EffectName]: [Effect & Record<N
   ],
   if: [{ if: 'seat.cities.length > 0', do: [{ pick: 2 }], else: [{ pick: 1 }] }],
   forEach: [{ forEach: 'seat.others', as: 'other', do: [{ give: { wool: 1 }, to: 'other' }] }],
+  announce: [{ announce: 'A storm is coming.' }],
+  moveKnight: [{ moveKnight: 'seat.knights.first', to: 'seat.knights.first.corner.neighbors.first' }],
+  activate: [{ activate: 'seat.knights.find(k => !k.active)' }],
   repeat: [{ repeat: 2, do: [{ steal: 'seat.others' }] }],
   later: [{ later: [{ build: ['road'] }] }],
   choose: [

@@ -52,6 +52,17 @@ const when: Samples<'when', EventName> = {
   },
   robberMoved: { text: 'The robber drops a coin wherever it goes.', do: [{ place: 'coin', on: 'hex' }] },
   pirateMoved: { text: 'Send the pirate off the map to pick a card.', if: 'hex == null', do: [{ pick: 1 }] },
+  knightChanged: {
+    text: 'Each promotion earns 1 fame.',
+    if: "change == 'promoted'",
+    do: [{ add: 1, to: 'fame', of: 'seat' }],
+  },
+  improved: {
+    text: 'Each level of trade comes with a coin.',
+    if: "track == 'trade'",
+    do: [{ place: 'coin', on: 'seat' }],
+  },
+  barbariansAttacked: { text: 'Every attack brings a storm.', do: [{ add: 1, to: 'storms' }] },
   tokenKept: {
     text: 'Each rumor that you keep earns 1 fame.',
     if: "token.kind == 'rumor'",
@@ -83,6 +94,14 @@ const forbid: Samples<'forbid', ForbiddableName> = {
   buyCard: { text: 'You may hold 3 development cards at most.', if: 'seat.cardCount >= 3' },
   playCard: { text: 'No Monopoly before the fifth round.', if: "card == 'monopoly' && game.round < 5" },
   bankTrade: { text: 'The bank sells no ore.', if: "get == 'ore'" },
+  moveKnight: { text: 'No knight may go to the isles.', if: "corner.in('isles')" },
+  activate: { text: 'A knight at sea cannot be activated.', if: '!corner.land' },
+  promote: { text: 'Only an active knight can be promoted.', if: '!knight.active' },
+  improve: {
+    text: 'No track may get more than 2 levels ahead of politics.',
+    if: "seat.level(track) >= seat.level('politics') + 2",
+  },
+  target: { text: 'The Inventor cannot move a number of the isles.', if: "card == 'inventor' && hex.in('isles')" },
   offerTrade: { text: 'Nobody trades with a player who is about to win.', if: 'partner.points >= game.target - 1' },
 };
 
@@ -103,6 +122,13 @@ const adjust: Samples<'adjust', QuantityName> = {
     if: "piece == 'road' && edge.hexes.includes(game.robber)",
     to: false,
   },
+  defense: {
+    text: 'A knight on the coast defends with 1 more.',
+    if: 'knight.active && corner.coastal',
+    to: 'value + 1',
+  },
+  standsDown: { text: 'Mighty knights stay active after an attack.', if: 'knight.strength == 3', to: false },
+  anchors: { text: 'A knight on land does not hold its ships in place.', if: 'corner.land', to: false },
   won: {
     text: 'To win, you also need a building on the isles.',
     to: "value && seat.buildings.some(c => c.in('isles'))",

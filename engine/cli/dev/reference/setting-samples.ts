@@ -18,6 +18,7 @@ export const SETTING_SAMPLES: Required<Settings> = {
   longestRoute: { points: 1, minimum: 7 },
   largestArmy: { enabled: false },
   dice: 'deck',
+  citiesAndKnights: { barbarianSteps: 9, costs: { wall: { brick: 1, ore: 1 } } },
   betweenTurns: 'pairedPlayers',
   betweenTurnsFrom: 4,
 };
