@@ -161,6 +161,7 @@ test('overlays come from the library, with a form for their options', async () =
   const page = await site.open('/en/editor/?copy=base');
   await openTab(page, 'Rules');
   await button(page, 'Add Island points').click();
+  expect(await page.locator(':focus h2').innerText()).toBe('Island points');
   await figure(page, 'Points per island').fill('3');
   await page.getByRole('group', { name: 'Where the islands are' }).getByLabel('The island').check();
   const added = parse(await downloaded(page));

@@ -9,7 +9,6 @@ import { NamedIcon } from '../../_board/drawings.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { addOverlay } from '../edits/overlays.ts';
 import form from '../fields/Form.module.css';
 import { useWording } from '../fields/use-figures.ts';
 import styles from './LibraryPanel.module.css';
@@ -28,10 +27,13 @@ const DemoBoard = memo(({ overlay, library, label }: DemoProps): ReactNode => {
   return demo.layouts.length > 0 && <BoardPicture view={layoutView(demo, 0)} scenario={demo} label={label} />;
 });
 
-export function LibraryPanel({ library }: LibraryProps): ReactNode {
+export function LibraryPanel({
+  library,
+  onAdd,
+}: LibraryProps & { readonly onAdd: (overlay: Overlay) => void }): ReactNode {
   const t = useTranslations('editor.rules');
   const wording = useWording();
-  const { scenario, edit } = useEditing();
+  const { scenario } = useEditing();
   const unused = library.filter(({ id }) => !scenario.overlays?.some((overlay) => overlay.id === id));
   return (
     <Panel title={t('library')}>
@@ -53,12 +55,7 @@ export function LibraryPanel({ library }: LibraryProps): ReactNode {
                   {wording.text(overlay.summary)} {brought.length > 0 && t('brings', { names: wording.list(brought) })}
                 </p>
               </div>
-              <Button
-                size="small"
-                icon={Plus}
-                aria-label={t('addOverlay', { name })}
-                onClick={() => edit((file) => addOverlay(file, overlay, library))}
-              >
+              <Button size="small" icon={Plus} aria-label={t('addOverlay', { name })} onClick={() => onAdd(overlay)}>
                 {t('add')}
               </Button>
             </li>

@@ -1,14 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import { useEditing } from '../editing.ts';
+import { addOverlay } from '../edits/overlays.ts';
 import styles from '../fields/Form.module.css';
 import { LibraryPanel } from './LibraryPanel.tsx';
 import { OverlayPanel } from './OverlayPanel.tsx';
 import { ScenarioPanel } from './ScenarioPanel.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 export function RulesTab({ library }: { readonly library: readonly Overlay[] }): ReactNode {
-  const { overlays = [] } = useEditing().scenario;
+  const { scenario, edit } = useEditing();
+  const { overlays = [] } = scenario;
+  // The library is long, so the view and the focus follow an overlay to its form.
+  const [added, setAdded] = useState<string>();
+  function add(overlay: Overlay): void {
+    edit((file) => addOverlay(file, overlay, library));
+    setAdded(overlay.id);
+  }
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
@@ -17,9 +29,15 @@ export function RulesTab({ library }: { readonly library: readonly Overlay[] }):
       </div>
       <div className={styles.stack}>
         {overlays.map((overlay, index) => (
-          <OverlayPanel key={`${index}/${overlay.id}`} overlay={overlay} index={index} />
+          <div
+            key={overlays.findIndex(({ id }) => id === overlay.id) === index ? overlay.id : index}
+            tabIndex={-1}
+            ref={overlay.id === added ? takeFocus : undefined}
+          >
+            <OverlayPanel overlay={overlay} index={index} />
+          </div>
         ))}
-        <LibraryPanel library={library} />
+        <LibraryPanel library={library} onAdd={add} />
       </div>
     </div>
   );
