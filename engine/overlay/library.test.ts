@@ -18,8 +18,8 @@ function laidOver(scenario, overlays) {
   return checkScenario(JSON.stringify({ ...scenario, overlays: [...all].map(embeddable) }));
 }
 
-function play(scenario, bot, games, maxTurns) {
-  const ruleset = compile(scenario, { players: Math.min(4, ...playerCountsOf(scenario).slice(-1)) });
+function play(scenario, bot, games, maxTurns, expansions = []) {
+  const ruleset = compile(scenario, { players: Math.min(4, ...playerCountsOf(scenario).slice(-1)), with: expansions });
   return reportOf(ruleset, playGames(ruleset, { bots: [bot], seed: 'library', maxTurns }, 0, games));
 }
 
@@ -46,10 +46,12 @@ describe.each(library.map((overlay, index) => [ids[index], overlay]))('the libra
     expect(Object.entries(rules).some(([key, games]) => key.startsWith(`${id}/`) && games > 0)).toBe(true);
   });
 
-  it('plays on the base island with its defaults', () => {
+  it('plays on the base island with its defaults, and with Cities & Knights', () => {
     const { scenario, problems } = laidOver(base, [overlay]);
     expect(problems).toEqual([]);
     expect(play(scenario, 'planner', 2, 150).errors).toEqual({});
+    for (const bot of ['planner', 'random'])
+      expect(play(scenario, bot, 1, 150, ['cities-and-knights']).errors).toEqual({});
   });
 });
 

@@ -14,7 +14,7 @@ export const POINT = 100;
 /** What a pip of each good, and of gold, is worth at the start: grain and ore stay useful longest. */
 const PIP_WORTH = [13, 13, 11, 15, 15, 16, 13, 13, 21];
 /** The pips expected of a hex whose number is not known yet. */
-const UNKNOWN_PIPS = 2;
+const UNKNOWN_PIPS = 2.6;
 /** How much a card in hand counts towards a price, against one that must still be earned. */
 const SPENT_SHARE = 0.4;
 
