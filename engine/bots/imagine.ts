@@ -7,7 +7,7 @@ import { TRACKS } from '../../scenario-schema/format/names.ts';
 import { FACE_DOWN, type RegionPlan } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import type { Random } from '../board/random.ts';
-import { ALL_CARD_COUNT, CARD_COUNT, GOOD_COUNT } from '../core/ids.ts';
+import { ALL_CARD_COUNT, CARD_COUNT, GOOD_COUNT, RESOURCE_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { knowsFace } from '../overlay/tokens.ts';
 import { developmentDeck } from '../rules/base/cards.ts';
@@ -21,6 +21,7 @@ interface Sort {
 }
 
 const EVERY_GOOD = [...Array(GOOD_COUNT).keys()];
+const EVERY_RESOURCE = EVERY_GOOD.slice(0, RESOURCE_COUNT);
 const DEVELOPMENT_CARDS = [...Array(CARD_COUNT).keys()];
 const PROGRESS_CARDS = TRACKS.map((_, track) =>
   [...TRACK_OF_CARD.keys()].filter((card) => TRACK_OF_CARD[card] === track),
@@ -67,7 +68,7 @@ function redeal(
 function redrawCards(table: Table, seat: number, random: Random): void {
   const { cards, newCards } = table;
   const { cardKinds, knightly } = table.rules.sizes;
-  redeal(table, { rows: table.hands, kinds: EVERY_GOOD }, seat, random);
+  redeal(table, { rows: table.hands, kinds: knightly ? EVERY_GOOD : EVERY_RESOURCE }, seat, random);
   newCards.fill(0, 0, seat * cardKinds).fill(0, (seat + 1) * cardKinds);
   if (!knightly) {
     table.deck.fill(0, table.deckSize);

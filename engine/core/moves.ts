@@ -85,6 +85,8 @@ export class IntList {
   }
 
   toArray(): number[] {
-    return Array.from(this.items.subarray(0, this.length));
+    const items: number[] = [];
+    for (let index = 0; index < this.length; index++) items.push(this.items[index]);
+    return items;
   }
 }

@@ -58,6 +58,8 @@ export interface Ruleset extends Hooks {
   readonly terrainRolls: number;
   /** By purchase, then good. */
   readonly costs: Int32Array;
+  /** By purchase: the cards of its price, all told. */
+  readonly costSizes: Int32Array;
   /** By piece. */
   readonly pieceLimits: Int32Array;
   /** By hex: 1 where a starting building may stand beside it. */

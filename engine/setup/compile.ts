@@ -141,6 +141,7 @@ export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
     products: Int32Array.from(terrains, productId),
     terrainRolls: bitsOf(terrains.flatMap(({ numbers = [] }) => numbers)),
     costs: Int32Array.from(ALL_PURCHASES.flatMap((item) => countsOf(prices[item]))),
+    costSizes: Int32Array.from(ALL_PURCHASES, (item) => countsOf(prices[item]).reduce((sum, count) => sum + count)),
     pieceLimits: Int32Array.from(ALL_PIECES, (name, id) =>
       pieces.some(({ piece }) => piece === id) ? owned[name] : 0,
     ),

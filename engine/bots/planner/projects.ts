@@ -22,7 +22,7 @@ import { isBlocked, measureRoute } from '../../rules/base/routes.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { type Economy, POINT } from './economy.ts';
 import type { Lures } from './lures.ts';
-import { findPaths } from './paths.ts';
+import { findPaths, type Path } from './paths.ts';
 
 export interface Project {
   /** The next move towards it, and the price of that move. */
@@ -35,13 +35,19 @@ export interface Project {
 
 const LONGEST_PATH = 9;
 /** Each further road or ship is a chance for a rival to get there first. */
-const PATH_ODDS = 0.93;
+const ODDS_BY_LENGTH = Array.from({ length: LONGEST_PATH + 1 }, (_, length) => 0.93 ** length);
 /** The rolls added to every project, so that trifles do not crowd out larger things. */
 const OVERHEAD = 4;
 const CARD_WORTH = 52;
 const ROUTE_PIECE_WORTH = 3;
 
+interface LineTotals {
+  readonly total: readonly number[];
+  readonly effort: number;
+}
+
 export class Prospects {
+  private readonly knownTotals: LineTotals[] = [];
   private readonly prices: number[][];
   /** How much points from hints and awards matter: more when buildings alone cannot reach the target. */
   private readonly hunger: number;
@@ -104,23 +110,30 @@ export class Prospects {
         ? 0.5
         : 0;
     const best: Project[] = [];
-    const consider = (piece: number, project: Project): void => {
-      if (!best[piece] || project.rate > best[piece].rate) best[piece] = project;
+    const consider = ({ piece, length, first }: Path, settles: number, gain: number): void => {
+      const totals = this.lineTotals(piece, length, settles);
+      const rate = (ODDS_BY_LENGTH[length] * gain) / (totals.effort + OVERHEAD);
+      if (!best[piece] || rate > best[piece].rate)
+        best[piece] = { move: first, price: prices[piece], total: totals.total, rate };
     };
-    for (const { corner, piece, length, first, lure } of findPaths(table, seat, firsts, reach, this.lures.route)) {
-      const odds = PATH_ODDS ** length;
-      const line = prices[piece].map((count) => count * length);
-      if (lure > 0)
-        consider(piece, this.project(first, prices[piece], line, odds * (lure + length * ROUTE_PIECE_WORTH)));
+    for (const path of findPaths(table, seat, firsts, reach, this.lures.route)) {
+      const { corner, length, lure } = path;
+      if (lure > 0) consider(path, 0, lure + length * ROUTE_PIECE_WORTH);
       if (settlementOdds === 0 || !this.maySettle(corner)) continue;
-      const total = line.map((count, resource) => count + prices[SETTLEMENT][resource]);
       const landOdds = table.cornerTraits[corner] & LAND ? 1 : 0.8;
-      consider(
-        piece,
-        this.project(first, prices[piece], total, odds * (lure + settlementOdds * landOdds * this.siteWorth(corner))),
-      );
+      consider(path, 1, lure + settlementOdds * landOdds * this.siteWorth(corner));
     }
     return best.filter(Boolean);
+  }
+
+  /** The price of a line, with or without a settlement at its end. Many paths share each, so it is kept. */
+  private lineTotals(piece: number, length: number, settles: number): LineTotals {
+    const key = (length * 2 + piece) * 2 + settles;
+    if (!this.knownTotals[key]) {
+      const total = this.prices[piece].map((count, good) => count * length + settles * this.prices[SETTLEMENT][good]);
+      this.knownTotals[key] = { total, effort: this.economy.effortOf(total) };
+    }
+    return this.knownTotals[key];
   }
 
   /** The placement that leaves the seat's longest line longest, and best able to go on. */

@@ -41,11 +41,12 @@ export function banditWorth(table: Table, move: number, threats: readonly number
   if (hex === table.grid.frame) return 0;
   const byLand = typeOf(move) === MOVE_ROBBER;
   const exposed = (byLand ? ROBBER : PIRATE).exposed(table, hex);
-  const around = threats.filter((_, seat) => exposed & (1 << seat));
-  const theft = Math.max(
-    0,
-    ...threats.map((_, victim) => (exposed & (1 << victim) ? theftWorth(table, victim, threats) : 0)),
-  );
-  if (byLand) return theft + blockWorth(table, hex, threats) - blockWorth(table, table.robber, threats);
-  return theft + around.reduce((sum, threat) => sum + threat, 0);
+  let theft = 0;
+  let hindrance = 0;
+  for (let victim = 0; victim < table.seats; victim++) {
+    if (!(exposed & (1 << victim))) continue;
+    theft = Math.max(theft, theftWorth(table, victim, threats));
+    hindrance += threats[victim];
+  }
+  return theft + (byLand ? blockWorth(table, hex, threats) - blockWorth(table, table.robber, threats) : hindrance);
 }

@@ -63,6 +63,8 @@ export function costOf(table: Table, seat: number, item: number, resource: numbe
 }
 
 export function canPay(table: Table, seat: number, item: number): boolean {
+  const { adjust, costSizes } = table.rules;
+  if (!adjust.cost && table.handSize[seat] < costSizes[item]) return false;
   for (let resource = 0; resource < table.goods; resource++) {
     if (held(table, seat, resource) < costOf(table, seat, item, resource)) return false;
   }

@@ -149,8 +149,9 @@ export const PLAY: TurnMove = {
   type: PLAY_CARD,
   phase: 'any',
   list(table, seat, moves): void {
-    for (let card = 0; card < CARD_COUNT; card++)
-      if (refusePlay(table, seat, card) === null) moves.push(moveOf(PLAY_CARD, card));
+    for (let card = 0; card < CARD_COUNT && !table.cardPlayed; card++)
+      if (cardsHeld(table, seat, card) > 0 && refusePlay(table, seat, card) === null)
+        moves.push(moveOf(PLAY_CARD, card));
   },
   refuse: (table, seat, move) => refusePlay(table, seat, targetOf(move)),
   play(table, seat, move): void {

@@ -88,7 +88,10 @@ function payClaims(table: Table): void {
     const seat = table.seatAfter(table.turn, places);
     table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], 1);
   }
-  for (let index = 0; index < claims.length; index++) claims[index] = 0;
+  for (let left = claimed; left !== 0; left &= left - 1) {
+    const product = 31 - Math.clz32(left & -left);
+    for (let index = product; index < claims.length; index += CLAIMS_PER_SEAT) claims[index] = 0;
+  }
   table.claimed = 0;
 }
 

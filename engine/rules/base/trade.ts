@@ -53,7 +53,7 @@ export const TRADE_WITH_BANK: TurnMove = {
   type: BANK_TRADE,
   phase: 'main',
   list(table, seat, moves): void {
-    if (isTradingClosed(table)) return;
+    if (table.handSize[seat] === 0 || isTradingClosed(table)) return;
     for (let give = 0; give < table.goods; give++) {
       if (held(table, seat, give) < tradeRateOf(table, seat, give)) continue;
       for (let get = 0; get < table.goods; get++) {
