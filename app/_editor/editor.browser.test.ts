@@ -36,12 +36,15 @@ test('a fan copies a scenario, changes it, reads its rules, watches a game, and 
   await figure(page, '2 resources of choice').fill('7');
   await page.getByText('23 in all, 15 on the board').waitFor();
   await openTab(page, 'Rules');
-  expect(await figure(page, 'With 3 players').inputValue()).toBe('15');
-  await figure(page, 'With 4 players').fill('11');
+  const target = page.getByRole('group', { name: 'Points to win', exact: true });
+  expect(await figure(target, 'With 3 players').inputValue()).toBe('15');
+  await figure(target, 'With 4 players').fill('11');
+  const withKnights = page.getByRole('group', { name: 'Points to win with Cities & Knights' });
+  expect(await figure(withKnights, 'With 4 players').inputValue()).toBe('16');
   expect(await problemSummary(page)).not.toMatch(/\d error/);
 
   await openJson(page);
-  await findInJson(page, 'players == 3 ? 15 : 11');
+  await findInJson(page, '15 : 11');
   await findInJson(page, '"0,0": { "terrain": "gold"');
   await findInJson(page, '"twoResources": { "count": 7');
 
@@ -171,6 +174,21 @@ test('overlays come from the library, with a form for their options', async () =
   await button(page, 'Remove Island points').click();
   const { overlays, options } = parse(await downloaded(page));
   expect([overlays, options]).toEqual([[], undefined]);
+});
+
+test('Cities & Knights has its own target and figures', async () => {
+  const page = await site.open('/en/editor/?copy=base');
+  await openTab(page, 'Rules');
+  expect(await figure(page, 'Points to win').inputValue()).toBe('10');
+  expect(await figure(page, 'Points to win with Cities & Knights').inputValue()).toBe('13');
+  await page.getByLabel('Cities & Knights', { exact: true }).selectOption('Used');
+  expect(await figure(page, 'Points to win').inputValue()).toBe('13');
+  await page.locator('summary', { hasText: 'Cities & Knights' }).click();
+  await figure(page, 'Steps of the barbarians').fill('9');
+  expect(parse(await downloaded(page))).toMatchObject({
+    expansions: { 'cities-and-knights': 'required' },
+    settings: { citiesAndKnights: { barbarianSteps: 9 } },
+  });
 });
 
 test('a table that falls short says so, and can be fitted', async () => {

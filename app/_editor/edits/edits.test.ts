@@ -13,7 +13,7 @@ import { starterText } from '../starter.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { addOverlay, removeOverlay, setFaceCount, setOption } from './overlays.ts';
 import { parseOrder, removeRegion, setNumbering } from './regions.ts';
-import { byPlayerCount, readsOnlyPlayers, setSetting, settingField } from './settings.ts';
+import { byKnights, byPlayerCount, isPlainFigure, setSetting, settingField } from './settings.ts';
 
 const ISLANDS = readFileSync('public/scenarios/treasure-islands.json', 'utf8');
 const BASE = readFileSync('public/scenarios/base.json', 'utf8');
@@ -149,7 +149,26 @@ describe('settings', () => {
   it('writes an expression only where player counts differ', () => {
     expect(byPlayerCount(new Map().set(3, 15).set(4, 14))).toBe('players == 3 ? 15 : 14');
     expect(byPlayerCount(new Map().set(3, 9).set(4, 9))).toBe(9);
-    expect(['players + 9', "uses('seafarers') ? 12 : 10"].map(readsOnlyPlayers)).toEqual([true, false]);
+    expect(['players + 9', "uses('seafarers') ? 12 : 10"].map(isPlainFigure)).toEqual([true, false]);
+  });
+
+  it('writes an expression only where Cities & Knights differs', () => {
+    expect([byKnights(9, 9), byKnights('players == 3 ? 15 : 14', 16)]).toEqual([
+      9,
+      "uses('cities-and-knights') ? 16 : (players == 3 ? 15 : 14)",
+    ]);
+    expect(isPlainFigure(byKnights(10, 13))).toBe(true);
+  });
+
+  it('keeps a target of 10 where an expansion would make it 13', () => {
+    expect(parse(set(BASE, 'victoryPoints', 10)).settings.victoryPoints).toBe(10);
+    const required = BASE.replace('"optional"', '"required"');
+    expect(set(required, 'victoryPoints', 13)).toBe(required);
+  });
+
+  it('writes the price of a knight whole', () => {
+    const { citiesAndKnights } = parse(set(BASE, 'citiesAndKnights.costs.knight.ore', 2)).settings;
+    expect(citiesAndKnights.costs).toEqual({ knight: { wool: 1, ore: 2 } });
   });
 });
 

@@ -1,12 +1,24 @@
-import type { Expansion } from '../../../scenario-schema/format/names.ts';
+import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
 import { type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
-import { SETTING_FIELDS, type SettingField, settingAt } from '../../../scenario-schema/format/setting-fields.ts';
-import { DEFAULT_SETTINGS } from '../../../scenario-schema/format/settings.ts';
+import {
+  isPriceField,
+  SETTING_FIELDS,
+  type SettingField,
+  settingAt,
+} from '../../../scenario-schema/format/setting-fields.ts';
+import { defaultSettingsFor } from '../../../scenario-schema/format/settings.ts';
 import { prune, setInOrder } from './records.ts';
 
 type Branch = Record<string, unknown>;
 
 export type ExpansionUse = 'required' | 'optional' | 'unused';
+
+export const KNIGHTS: Expansion = 'cities-and-knights';
+
+/** Those that every game of the scenario is played with. */
+export function requiredExpansions({ expansions = {} }: Scenario): Expansion[] {
+  return EXPANSIONS.filter((expansion) => expansions[expansion] === 'required');
+}
 
 export function setScenarioPart<K extends keyof Scenario>(scenario: Scenario, key: K, value: Scenario[K]): void {
   setInOrder(scenario, key, value, Object.keys(ScenarioSchema.properties));
@@ -18,9 +30,10 @@ export function settingField(key: string): SettingField {
   return field;
 }
 
-function inheritedSetting({ overlays = [] }: Scenario, field: SettingField): unknown {
+function inheritedSetting(scenario: Scenario, field: SettingField): unknown {
+  const { overlays = [] } = scenario;
   const given = overlays.map((overlay) => settingAt(overlay.settings, field)).find((value) => value !== undefined);
-  return given ?? settingAt(DEFAULT_SETTINGS, field);
+  return given ?? settingAt(defaultSettingsFor(requiredExpansions(scenario)), field);
 }
 
 /** A setting can also be given among the options, unless an overlay has an option of that name. */
@@ -44,8 +57,12 @@ function setAt(branch: Branch, [key, ...rest]: readonly string[], value: unknown
 
 /** A price is written whole, since what it leaves out costs nothing. */
 function priceWith(scenario: Scenario, changed: SettingField, amount: unknown): Branch {
-  const parts = SETTING_FIELDS.filter(({ keys }) => keys[0] === 'costs' && keys[1] === changed.keys[1]);
-  const amounts = parts.map((part) => [part.keys[2], part.key === changed.key ? amount : settingOf(scenario, part)]);
+  const price = changed.keys.slice(0, -1).join('.');
+  const parts = SETTING_FIELDS.filter(({ key }) => key.startsWith(`${price}.`));
+  const amounts = parts.map((part) => [
+    part.keys.at(-1),
+    part.key === changed.key ? amount : settingOf(scenario, part),
+  ]);
   return Object.fromEntries(amounts.filter(([, each]) => each !== 0));
 }
 
@@ -53,8 +70,11 @@ function priceWith(scenario: Scenario, changed: SettingField, amount: unknown): 
 export function setSetting(scenario: Scenario, field: SettingField, value: unknown): void {
   const settings = scenario.settings ?? {};
   const isContested = scenario.overlays?.some((overlay) => settingAt(overlay.settings, field) !== undefined);
-  const isStandard = JSON.stringify(value) === JSON.stringify(settingAt(DEFAULT_SETTINGS, field));
-  if (field.keys[0] === 'costs') setAt(settings, field.keys.slice(0, 2), priceWith(scenario, field, value));
+  const offered = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion]);
+  const isStandard = [requiredExpansions(scenario), offered].every(
+    (expansions) => JSON.stringify(value) === JSON.stringify(settingAt(defaultSettingsFor(expansions), field)),
+  );
+  if (isPriceField(field)) setAt(settings, field.keys.slice(0, -1), priceWith(scenario, field, value));
   else setAt(settings, field.keys, isStandard && !isContested ? undefined : value);
   setScenarioPart(scenario, 'settings', settings);
   prune(scenario, 'settings');
@@ -80,7 +100,14 @@ export function byPlayerCount(values: ReadonlyMap<number, number>): number | str
   return `${others.map(([players, value]) => `players == ${players} ? ${value} : `).join('')}${last}`;
 }
 
-/** Whether a figure for each player count says all that the expression does. */
-export function readsOnlyPlayers(expression: string): boolean {
-  return (expression.match(/[A-Za-z]\w*/g) ?? []).every((word) => ['players', 'min', 'max', 'abs'].includes(word));
+/** One figure where the expansion changes nothing, else the expression that picks. */
+export function byKnights(without: number | string, withKnights: number | string): number | string {
+  const term = (figure: number | string): string => (typeof figure === 'string' ? `(${figure})` : `${figure}`);
+  return without === withKnights ? without : `uses('${KNIGHTS}') ? ${term(withKnights)} : ${term(without)}`;
+}
+
+/** Whether figures for each player count, with and without Cities & Knights, say all that the expression does. */
+export function isPlainFigure(expression: string): boolean {
+  const words = expression.replaceAll(`uses('${KNIGHTS}')`, '').match(/[A-Za-z]\w*/g) ?? [];
+  return words.every((word) => ['players', 'min', 'max', 'abs'].includes(word));
 }

@@ -4,17 +4,18 @@ import { Wording } from '../../../engine/rulebook/wording.ts';
 import { type Figures, figuresOf } from '../../../engine/setup/figures.ts';
 import { SetupError } from '../../../engine/setup/setup-error.ts';
 import type { OptionValues } from '../../../scenario-schema/format/basics.ts';
+import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { useCatalogs } from '../../_reference/use-catalogs.ts';
 import { useEditing } from '../editing.ts';
 import { optionValueOf } from '../edits/overlays.ts';
 
 /** Every field of a form asks for the same scenario's figures. */
-const known = new WeakMap<Scenario, readonly Figures[]>();
+const known = new WeakMap<Scenario, Map<Expansion | undefined, readonly Figures[]>>();
 
-function workOut(scenario: Scenario): Figures[] {
+function workOut(scenario: Scenario, expansions: readonly Expansion[]): Figures[] {
   try {
-    return playerCountsOf(scenario).map((players) => figuresOf(scenario, { players }));
+    return playerCountsOf(scenario).map((players) => figuresOf(scenario, { players, with: expansions }));
   } catch (error) {
     if (error instanceof SetupError) return [];
     throw error;
@@ -22,9 +23,10 @@ function workOut(scenario: Scenario): Figures[] {
 }
 
 /** What the expressions come to, for each player count. None while an error keeps them from being worked out. */
-export function figuresFor(scenario: Scenario): readonly Figures[] {
-  const figures = known.get(scenario) ?? workOut(scenario);
-  known.set(scenario, figures);
+export function figuresFor(scenario: Scenario, expansion?: Expansion): readonly Figures[] {
+  const byExpansion = known.get(scenario) ?? new Map<Expansion | undefined, readonly Figures[]>();
+  const figures = byExpansion.get(expansion) ?? workOut(scenario, expansion ? [expansion] : []);
+  known.set(scenario, byExpansion.set(expansion, figures));
   return figures;
 }
 

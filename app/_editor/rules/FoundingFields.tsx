@@ -1,11 +1,18 @@
 import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type FoundingRound, Settings } from '../../../scenario-schema/format/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  type FoundingRound,
+  Settings,
+  settingsInPlay,
+} from '../../../scenario-schema/format/settings.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Select } from '../../_ui/Select.tsx';
+import { useEditing } from '../editing.ts';
+import { requiredExpansions } from '../edits/settings.ts';
 import { ChoiceList } from '../fields/ChoiceList.tsx';
 import styles from '../fields/Form.module.css';
 import { useAreas } from '../fields/use-areas.ts';
@@ -20,6 +27,11 @@ export function FoundingFields(): ReactNode {
   const [chosen, setChosen] = useSetting<string[]>('founding.areas');
   const [rounds, setRounds] = useSetting<FoundingRound[]>('founding.rounds');
   const areas = useAreas(chosen);
+  const { scenario } = useEditing();
+  const played = settingsInPlay(
+    { ...DEFAULT_SETTINGS, founding: { rounds, areas: chosen } },
+    requiredExpansions(scenario),
+  );
   const change = (index: number, part: FoundingRound): void =>
     setRounds(rounds.with(index, { ...rounds[index], ...part }));
   return (
@@ -34,9 +46,9 @@ export function FoundingFields(): ReactNode {
             <Select
               label={t('piece')}
               hideLabel
-              value={round.piece ?? 'settlement'}
+              value={played.founding.rounds[index].piece ?? 'settlement'}
               options={BUILDINGS.map((value) => ({ value, label: terms.piece(value) }))}
-              onChange={(piece) => change(index, { piece: piece === 'city' ? piece : undefined })}
+              onChange={(piece) => change(index, { piece })}
             />
             {(['reverse', 'collect'] as const).map((part) => (
               <Checkbox

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
+import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
 import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Field } from '../../_ui/Field.tsx';
@@ -41,12 +42,15 @@ export function ScenarioPanel(): ReactNode {
           onChange={(typed) => reword('summary', typed)}
         />
         <div className={styles.pair}>
-          <Select
-            label={terms.expansion('seafarers')}
-            value={scenario.expansions?.seafarers ?? 'unused'}
-            options={USES.map((value) => ({ value, label: t(`uses.${value}`) }))}
-            onChange={(use) => edit((file) => setExpansion(file, 'seafarers', use))}
-          />
+          {EXPANSIONS.map((expansion) => (
+            <Select
+              key={expansion}
+              label={terms.expansion(expansion)}
+              value={scenario.expansions?.[expansion] ?? 'unused'}
+              options={USES.map((value) => ({ value, label: t(`uses.${value}`) }))}
+              onChange={(use) => edit((file) => setExpansion(file, expansion, use))}
+            />
+          ))}
           <LayoutSelect />
         </div>
         <ChoiceList

@@ -1,16 +1,25 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { AWARDS, CARDS, PIECES, PURCHASES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import {
+  AWARDS,
+  CARDS,
+  KNIGHTLY_PURCHASES,
+  PIECES,
+  PURCHASES,
+  RESOURCES,
+} from '../../../scenario-schema/format/names.ts';
 import { BETWEEN_TURNS, type BetweenTurns } from '../../../scenario-schema/format/settings.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Panel } from '../../_ui/Panel.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
+import { KNIGHTS } from '../edits/settings.ts';
 import styles from '../fields/Form.module.css';
 import { FoundingFields } from './FoundingFields.tsx';
 import { Setting, useSetting } from './Setting.tsx';
 
 const RATES = ['bank', 'generic', 'special'] as const;
+const KNIGHTLY_FIGURES = ['knights', 'walls', 'commodities', 'barbarianSteps', 'progressLimit'] as const;
 const DICE = ['dice', 'deck'] as const;
 
 function Fold({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
@@ -50,10 +59,8 @@ export function SettingsPanel(): ReactNode {
   return (
     <Panel title={t('title')}>
       <div className={styles.stack}>
-        <div className={styles.pair}>
-          <Setting name="victoryPoints" label={t('victoryPoints')} splittable />
-          <Setting name="handLimit" label={t('handLimit')} help={t('handLimitHelp')} />
-        </div>
+        <Setting name="victoryPoints" label={t('victoryPoints')} splittable />
+        <Setting name="handLimit" label={t('handLimit')} help={t('handLimitHelp')} />
         <div className={styles.choices}>
           <Setting name="robber" label={t('robber')} />
           {sails && <Setting name="pirate" label={t('pirate')} />}
@@ -96,6 +103,17 @@ export function SettingsPanel(): ReactNode {
               </fieldset>
             ))}
           </Fold>
+          {scenario.expansions?.[KNIGHTS] && (
+            <Fold title={terms.expansion(KNIGHTS)}>
+              <FigureTable of="citiesAndKnights" keys={KNIGHTLY_FIGURES} label={(key) => t(`knights.${key}`)} />
+              {KNIGHTLY_PURCHASES.map((purchase) => (
+                <fieldset key={purchase} className={styles.group}>
+                  <legend>{t(`knights.costs.${purchase}`)}</legend>
+                  <FigureTable of={`citiesAndKnights.costs.${purchase}`} keys={RESOURCES} label={terms.resource} />
+                </fieldset>
+              ))}
+            </Fold>
+          )}
           <Fold title={t('betweenTurns.title')}>
             <Select
               label={t('betweenTurns.label')}
