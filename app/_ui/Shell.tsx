@@ -19,6 +19,10 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   return (
     // The theme script sets an attribute here before React starts.
     <html lang={locale} suppressHydrationWarning>
+      <head>
+        {/* Next.js takes its own icon link out while it changes pages, and the browser then asks for /favicon.ico. */}
+        <link rel="icon" href={assetUrl('/icon.svg')} type="image/svg+xml" />
+      </head>
       <body>
         <script>{THEME_SCRIPT}</script>
         <Messages>
