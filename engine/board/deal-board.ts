@@ -3,6 +3,9 @@ import { dealNumbers, type Hexes, type UnmetConstraint } from './deal-numbers.ts
 import type { DealPlan } from './deal-plan.ts';
 import type { Random } from './random.ts';
 
+/** Shared among the attempts, so that an impossible deal is given up promptly on a board of any size. */
+const MOST_SWAPS = 1_000_000;
+
 /** Other terrains may leave room for the numbers, so a failed repair starts again, fewer times on a large board. */
 function attemptsFor(hexCount: number): number {
   return Math.min(20, Math.ceil(2000 / hexCount));
@@ -16,10 +19,11 @@ function dealOnto(target: Int32Array, places: readonly number[], pool: readonly 
 
 export function dealHexes(plan: DealPlan, hexes: Hexes, random: Random): UnmetConstraint | undefined {
   let unmet: UnmetConstraint | undefined;
-  for (let attempt = attemptsFor(plan.grid.hexCount); attempt > 0; attempt--) {
+  const attempts = attemptsFor(plan.grid.hexCount);
+  for (let attempt = 0; attempt < attempts; attempt++) {
     hexes.terrain.set(plan.terrain);
     for (const region of plan.regions) dealOnto(hexes.terrain, region.openHexes, region.terrains, random);
-    unmet = dealNumbers(plan, hexes, random);
+    unmet = dealNumbers(plan, hexes, random, MOST_SWAPS / attempts);
     if (!unmet) break;
   }
   return unmet;

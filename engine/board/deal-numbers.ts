@@ -1,7 +1,6 @@
 /** Lays number tokens on dealt terrains. Reshuffling until they suit never ends on a large board, so they are repaired. */
 import { isRedNumber } from '../../scenario-schema/format/names.ts';
 import type { DealPlan, RegionPlan } from './deal-plan.ts';
-import { NONE } from './grid.ts';
 import type { Random } from './random.ts';
 
 export interface Hexes {
@@ -78,28 +77,37 @@ class Numbering {
     return { region, slots, numbers };
   }
 
-  private trySwap({ region, slots, numbers }: Shuffled, index: number): void {
-    const other = this.random.below(numbers.length);
-    const [hex, otherHex = NONE] = [slots[index], slots[other]];
-    const cost = (): number => this.clashes(region, hex) + (otherHex === NONE ? 0 : this.clashes(region, otherHex));
-    const swap = (): void => {
-      [numbers[index], numbers[other]] = [numbers[other], numbers[index]];
-      this.hexes.number[hex] = numbers[index];
-      if (otherHex !== NONE) this.hexes.number[otherHex] = numbers[other];
-    };
-    const before = cost();
-    swap();
-    if (cost() > before && this.random.below(RASHNESS) > 0) swap();
+  /** The clashes at two of a region's numbers. One that is still in the box has none. */
+  private clashesAt({ region, slots }: Shuffled, index: number, other: number): number {
+    return this.clashes(region, slots[index]) + (other < slots.length ? this.clashes(region, slots[other]) : 0);
   }
 
-  repair(all: readonly Shuffled[]): UnmetConstraint | undefined {
-    for (let round = 0; round < REPAIR_ROUNDS; round++) {
+  private swap({ slots, numbers }: Shuffled, index: number, other: number): void {
+    const number = numbers[index];
+    numbers[index] = numbers[other];
+    numbers[other] = number;
+    this.hexes.number[slots[index]] = numbers[index];
+    if (other < slots.length) this.hexes.number[slots[other]] = number;
+  }
+
+  private trySwap(shuffled: Shuffled, index: number): void {
+    const other = this.random.below(shuffled.numbers.length);
+    const before = this.clashesAt(shuffled, index, other);
+    this.swap(shuffled, index, other);
+    if (this.clashesAt(shuffled, index, other) > before && this.random.below(RASHNESS) > 0)
+      this.swap(shuffled, index, other);
+  }
+
+  repair(all: readonly Shuffled[], mostSwaps: number): UnmetConstraint | undefined {
+    let swapsLeft = mostSwaps;
+    for (let round = 0; round < REPAIR_ROUNDS && swapsLeft > 0; round++) {
       let sound = true;
       for (const shuffled of all) {
         const { region, slots } = shuffled;
         for (let index = 0; index < slots.length; index++) {
           for (let swaps = 0; swaps < SWAPS_PER_TRY && this.clashes(region, slots[index]) > 0; swaps++) {
             sound = false;
+            swapsLeft -= 1;
             this.trySwap(shuffled, index);
           }
         }
@@ -115,7 +123,12 @@ class Numbering {
 }
 
 /** Numbers every region but those that deal from a pile. Returns the constraint that it could not meet, if any. */
-export function dealNumbers(plan: DealPlan, hexes: Hexes, random: Random): UnmetConstraint | undefined {
+export function dealNumbers(
+  plan: DealPlan,
+  hexes: Hexes,
+  random: Random,
+  mostSwaps: number,
+): UnmetConstraint | undefined {
   const numbering = new Numbering(plan, hexes, random);
   hexes.number.set(plan.number);
   for (let hex = 0; hex < plan.grid.hexCount; hex++) if (!plan.takesNumber[hexes.terrain[hex]]) hexes.number[hex] = 0;
@@ -125,5 +138,5 @@ export function dealNumbers(plan: DealPlan, hexes: Hexes, random: Random): Unmet
   const shuffled = plan.regions
     .filter((region) => region.numbering === 'random')
     .map((region) => numbering.layShuffled(region));
-  return numbering.repair(shuffled);
+  return numbering.repair(shuffled, mostSwaps);
 }

@@ -1,6 +1,7 @@
 /** The whole check: reading the file, then setting it up for every table that it allows. */
-import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
-import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import type { Layout } from '../../scenario-schema/format/layout.ts';
+import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../scenario-schema/read/locate.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
@@ -31,17 +32,26 @@ function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
   }
 }
 
+function findLayoutFaults(scenario: Scenario, layout: Layout, optional: readonly Expansion[]): Finding[] {
+  const setups = layout.players
+    .toSorted((a, b) => a - b)
+    .flatMap((players): Setup[] => [{ players }, ...optional.map((expansion) => ({ players, with: [expansion] }))]);
+  const faults: Finding[] = [];
+  for (const setup of setups) {
+    faults.push(...findSetupFaults(scenario, setup));
+    // Every table gets the same numbers, and failing to deal them is slow.
+    if (faults.some(({ code }) => code === 'constraintUnmet')) break;
+  }
+  return faults;
+}
+
 /** As `readScenario`, with the problems that show only when the scenario is compiled and dealt. */
 export function checkScenario(text: string): ReturnType<typeof readScenario> {
   const read = readScenario(text);
   const { scenario } = read;
   if (!scenario) return read;
   const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
-  const setups = playerCountsOf(scenario).flatMap((players): Setup[] => [
-    { players },
-    ...optional.map((expansion) => ({ players, with: [expansion] })),
-  ]);
-  const faults = setups.flatMap((setup) => findSetupFaults(scenario, setup));
+  const faults = scenario.layouts.flatMap((layout) => findLayoutFaults(scenario, layout, optional));
   const distinct = new Map(
     faults.toReversed().map((finding) => [`${finding.code} ${finding.path.join('/')}`, finding]),
   );
