@@ -17,9 +17,9 @@ export const GLOBAL_SAMPLES: SamplesOf<typeof GLOBALS> = {
   hex: "hex('0,0').number",
   corner: "corner('0,0,N').owner",
   edge: "edge('0,0,E').piece",
-  pile: "pile('supply').count('coin')",
+  pile: "pile('supply').count('pearl')",
   area: "area('isles').some(h => h.faceDown)",
-  tokens: "tokens('coin').count(t => t.owner != null)",
+  tokens: "tokens('pearl').count(t => t.owner != null)",
   bank: "bank('ore') == 0",
   numbersLeft: "numbersLeft('isles') > 0",
 };
@@ -34,7 +34,7 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
   },
   seat: {
     has: "seat.has('rumor')",
-    count: "seat.count('coin') >= 3",
+    count: "seat.count('pearl') >= 3",
     tokens: "seat.tokens('rumor').sum(t => t.value)",
     top: "seat.top('rumor').face",
     counter: "seat.counter('fame')",
@@ -49,8 +49,8 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
     ships: "seat.ships.some(e => e.in('isles'))",
   },
   hex: {
-    has: "hex.has('coin')",
-    count: "hex.count('coin')",
+    has: "hex.has('pearl')",
+    count: "hex.count('pearl')",
     counter: "hex.counter('visits', seat)",
     in: "hex.in('home')",
     terrain: "hex.terrain == 'forest'",
@@ -75,7 +75,7 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
   edge: {
     hexes: 'edge.hexes.every(h => h.land)',
     piece: "edge.piece == 'ship'",
-    corners: "edge.corners.some(c => c.has('coin'))",
+    corners: "edge.corners.some(c => c.has('pearl'))",
   },
   token: {
     kind: "token.kind == 'rumor'",
@@ -84,7 +84,7 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
     owner: 'token.owner == null',
   },
   pile: {
-    has: "!pile('supply').has('coin')",
+    has: "!pile('supply').has('pearl')",
     top: "pile('used').top('rumor')",
   },
 };

@@ -23,17 +23,19 @@ const hexes = {
 function checked(fields) {
   const overlays = [{ id: 'samples', title: 'Samples', ...SAMPLE_DECLARATIONS, ...fields }];
   const layouts = [{ players: [3], hexes, regions: { isles: { numbering: 'pile', numbers: { 6: 1 } } } }];
-  const expansions = { seafarers: 'required' };
+  const expansions = { seafarers: 'required', 'cities-and-knights': 'optional' };
   return checkScenario(JSON.stringify({ format: 1, id: 'samples', title: 'Samples', expansions, layouts, overlays }));
 }
 
 function expectToPlay(fields) {
   const { scenario, problems } = checked(fields);
   expect(problems.map(({ message }) => message)).toEqual([]);
-  const ruleset = compile(scenario);
-  const report = reportOf(ruleset, playGames(ruleset, { bots: ['random'], seed: 0, maxTurns: 60 }, 0, 1));
-  expect(report.unfinished).toMatchObject({ ruleError: 0, noRoomToFound: 0 });
-  return report;
+  return [[], ['cities-and-knights']].map((expansions) => {
+    const ruleset = compile(scenario, { with: expansions });
+    const report = reportOf(ruleset, playGames(ruleset, { bots: ['random'], seed: 0, maxTurns: 60 }, 0, 1));
+    expect(report.unfinished).toMatchObject({ ruleError: 0, noRoomToFound: 0 });
+    return report.rules['samples/sample'];
+  });
 }
 
 const running = (effects) => ({
@@ -70,7 +72,7 @@ describe.each(['Events', 'Moves to forbid', 'Quantities to adjust', 'Steps to re
 });
 
 test.each(blocksIn('Effects'))('the effect %s', (_name, json) => {
-  expect(expectToPlay(running(JSON.parse(`[${json}]`))).rules).toEqual({ 'samples/sample': 1 });
+  expect(expectToPlay(running(JSON.parse(`[${json}]`)))).toEqual([1, 1]);
 });
 
 describe.each(['Global words', 'Properties and methods', 'List methods'])('%s', (title) => {

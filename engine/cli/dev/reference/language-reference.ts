@@ -1,10 +1,11 @@
 /** Words docs/language.md from the vocabulary and its samples. */
 import type { TSchema } from '@sinclair/typebox';
 import { knownNamesOf } from '../../../../scenario-schema/check/known-names.ts';
+import { DEFAULT_SETTINGS } from '../../../../scenario-schema/format/default-settings.ts';
 import { FORMAT_VERSION } from '../../../../scenario-schema/format/limits.ts';
 import type { Rule } from '../../../../scenario-schema/format/rule.ts';
 import { SETTING_FIELDS, type SettingField } from '../../../../scenario-schema/format/setting-fields.ts';
-import { DEFAULT_SETTINGS, Settings } from '../../../../scenario-schema/format/settings.ts';
+import { Settings } from '../../../../scenario-schema/format/settings.ts';
 import {
   EFFECT_NAMES,
   EFFECTS,
@@ -38,7 +39,7 @@ function introduction(): string[] {
     '# Language reference',
     'Every word that an overlay can use. [Writing an overlay](overlays.md) says how the words fit together, and the [tutorial](tutorial.md) builds a first one.',
     '## About the samples',
-    `The samples belong to a Seafarers scenario with the areas ${codes(SAMPLE_AREAS)}, and to an overlay that declares:`,
+    `The samples belong to a scenario with Seafarers, Cities & Knights and the areas ${codes(SAMPLE_AREAS)}, and to an overlay that declares:`,
     jsonBlock(SAMPLE_DECLARATIONS),
     `Samples of effects and expressions also read ${codes(['seat', ...Object.keys(SAMPLE_VARIABLES)])}. In a rule of your own, these come from its trigger, or from \`let\`, \`forEach\` or \`choose\`.`,
   ];
@@ -185,20 +186,22 @@ function typeOfSetting({ type, min, max, choices }: SettingField): string {
   return type === 'choice' ? `one of ${codes(choices)}` : type === 'list' ? 'list' : code(type);
 }
 
-/** Fields with help of their own get a row each; a table of like values is told in a line. */
+/** The type of one setting, or of a table of like values: `fields` share their first `depth` keys. */
+function typeOfSettings(fields: readonly SettingField[], depth: number): string {
+  const [first] = fields;
+  const levels = first.keys.slice(depth).map((_, level) => [...new Set(fields.map(({ keys }) => keys[depth + level]))]);
+  const each = levels.map((keys) => ` for each of ${codes(keys)}`).join(', and within it');
+  return typeOfSetting(first) + each;
+}
+
+/** Fields with help of their own get a row each; anything else is told in a line. */
 function shapeOfSetting(name: string, schema: TSchema): string {
   const fields = SETTING_FIELDS.filter(({ keys }) => keys[0] === name);
-  const [first] = fields;
-  if (first.keys.length === 1) return `Type: ${typeOfSetting(first)}.`;
-  if (!schema.properties[first.keys[1]].title) {
-    const levels = first.keys
-      .slice(1)
-      .map((_, depth) => codes([...new Set(fields.map(({ keys }) => keys[depth + 1]))]));
-    return `Type: a ${typeOfSetting(first)} for each of ${levels.join(', and within it for each of ')}.`;
-  }
-  const rows = fields.map((field) => {
-    const { title, description } = schema.properties[field.keys[1]];
-    return [code(field.keys[1]), typeOfSetting(field), meaningOf({ label: title, help: description })];
+  const parts = Object.entries<TSchema>(schema.properties ?? {});
+  if (!parts.some(([, { title }]) => title)) return `Type: ${typeOfSettings(fields, 1)}.`;
+  const rows = parts.map(([part, { title = part, description = '' }]) => {
+    const own = fields.filter(({ keys }) => keys[1] === part);
+    return [code(part), typeOfSettings(own, 2), meaningOf({ label: title, help: description })];
   });
   return table(['Field', 'Type', 'Meaning'], rows);
 }

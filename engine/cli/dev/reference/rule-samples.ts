@@ -14,8 +14,8 @@ type Samples<Shape extends TriggerShape, Name extends string> = Readonly<
 
 const when: Samples<'when', EventName> = {
   setUp: {
-    text: 'A coin lies on each hex of the isles.',
-    do: [{ forEach: "area('isles')", as: 'isle', do: [{ place: 'coin', on: 'isle' }] }],
+    text: 'A pearl lies on each hex of the isles.',
+    do: [{ forEach: "area('isles')", as: 'isle', do: [{ place: 'pearl', on: 'isle' }] }],
   },
   foundingEnded: { text: 'The last player picks an extra card.', do: [{ pick: 1, by: 'seat(players - 1)' }] },
   turnStarted: {
@@ -29,9 +29,9 @@ const when: Samples<'when', EventName> = {
     do: [{ forEach: "area('isles').filter(h => h.paysOn(roll))", as: 'isle', do: [{ produce: 'isle' }] }],
   },
   produced: {
-    text: 'If your own roll pays you nothing, take a coin.',
+    text: 'If your own roll pays you nothing, take a pearl.',
     if: 'seat.collected == 0',
-    do: [{ place: 'coin', on: 'seat' }],
+    do: [{ place: 'pearl', on: 'seat' }],
   },
   built: {
     text: 'Each city that you buy earns 1 fame.',
@@ -39,18 +39,18 @@ const when: Samples<'when', EventName> = {
     do: [{ add: 1, to: 'fame', of: 'seat' }],
   },
   reached: {
-    text: 'Reach a corner to take the coins on it.',
-    if: "corner.has('coin')",
-    do: [{ keep: "corner.tokens('coin')" }],
+    text: 'Reach a corner to take the pearls on it.',
+    if: "corner.has('pearl')",
+    do: [{ keep: "corner.tokens('pearl')" }],
   },
   revealed: { text: 'A hex that you turn up pays you once.', do: [{ produce: 'hex' }] },
-  cardBought: { text: 'A coin comes with every development card.', do: [{ place: 'coin', on: 'seat' }] },
+  cardBought: { text: 'A pearl comes with every development card.', do: [{ place: 'pearl', on: 'seat' }] },
   cardPlayed: {
     text: 'After a Monopoly, the others each pick a card.',
     if: "card == 'monopoly'",
     do: [{ forEach: 'seat.others', as: 'other', do: [{ pick: 1, by: 'other' }] }],
   },
-  robberMoved: { text: 'The robber drops a coin wherever it goes.', do: [{ place: 'coin', on: 'hex' }] },
+  robberMoved: { text: 'The robber drops a pearl wherever it goes.', do: [{ place: 'pearl', on: 'hex' }] },
   pirateMoved: { text: 'Send the pirate off the map to pick a card.', if: 'hex == null', do: [{ pick: 1 }] },
   knightChanged: {
     text: 'Each promotion earns 1 fame.',
@@ -58,9 +58,9 @@ const when: Samples<'when', EventName> = {
     do: [{ add: 1, to: 'fame', of: 'seat' }],
   },
   improved: {
-    text: 'Each level of trade comes with a coin.',
+    text: 'Each level of trade comes with a pearl.',
     if: "track == 'trade'",
-    do: [{ place: 'coin', on: 'seat' }],
+    do: [{ place: 'pearl', on: 'seat' }],
   },
   barbariansAttacked: { text: 'Every attack brings a storm.', do: [{ add: 1, to: 'storms' }] },
   tokenKept: {
@@ -106,7 +106,7 @@ const forbid: Samples<'forbid', ForbiddableName> = {
 };
 
 const adjust: Samples<'adjust', QuantityName> = {
-  production: { text: 'A hex with a coin pays double.', if: "hex.has('coin')", to: 'value * 2' },
+  production: { text: 'A hex with a pearl pays double.', if: "hex.has('pearl')", to: 'value * 2' },
   buildingPoints: { text: 'A building on the isles is worth a point more.', if: "corner.in('isles')", to: 'value + 1' },
   points: { text: 'Every 3 fame are a victory point.', to: "value + seat.counter('fame') / 3" },
   handLimit: { text: 'Each city keeps one more card safe.', to: 'value + seat.cities.length' },

@@ -5,7 +5,7 @@ export const SAMPLE_DECLARATIONS = {
   terrains: { marsh: { produces: 'nothing' } },
   piles: { used: {} },
   tokens: {
-    coin: { faces: { plain: { count: 20, value: 1 } } },
+    pearl: { faces: { plain: { count: 20, value: 1 } } },
     rumor: { faceDown: true, faces: { good: { count: 4, value: 2, do: [{ signal: 'alarm' }] }, idle: { count: 4 } } },
   },
   counters: {
