@@ -1,5 +1,6 @@
 /** The public face of `hexwright/scenario-schema`. */
 export type { Hand, OptionValue, OptionValues, Text } from './format/basics.ts';
+export { DEFAULT_SETTINGS } from './format/default-settings.ts';
 export type { Example, ExampleStep, Position, Seed } from './format/example.ts';
 export { SCENARIO_JSON_SCHEMA } from './format/json-schema.ts';
 export type { HexSpec, Layout, Region } from './format/layout.ts';
@@ -10,7 +11,7 @@ export type { Overlay } from './format/overlay.ts';
 export type { GameRecord } from './format/record.ts';
 export type { Effect, Rule } from './format/rule.ts';
 export { playerCountsOf, type Scenario } from './format/scenario.ts';
-export { DEFAULT_SETTINGS, type ResolvedSettings, type Settings } from './format/settings.ts';
+export type { ResolvedSettings, Settings } from './format/settings.ts';
 export { STANDARD_TERRAINS, type TerrainTraits, terrainsOf } from './format/terrains.ts';
 export { textIn } from './format/text.ts';
 export * from './geometry/labels.ts';

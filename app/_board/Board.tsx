@@ -21,13 +21,14 @@ export interface BoardProps extends BoardPictureProps {
 
 /** The one board of the editor and the table. It draws, reports picks, and knows no rule. */
 export function Board(props: BoardProps): ReactNode {
-  const { view, scenario, showLabels, showRegions, highlights, focus, tradeRates, onStrokeStart } = props;
+  const { view, scenario, showLabels, showRegions, highlights, focus, tradeRates, placeCounters, onStrokeStart } =
+    props;
   const targets = useMemo(() => targetsOf(props.targets ?? [], view), [props.targets, view]);
   const scene = useMemo(() => {
     const room = targets.filter((target) => target.empty).map((target) => target.place);
-    return sceneOf(view, scenario, { showLabels, showRegions, highlights, focus, tradeRates, room });
-  }, [view, scenario, showLabels, showRegions, highlights, focus, tradeRates, targets]);
-  const nameOf = usePlaceNames(view, scenario);
+    return sceneOf(view, scenario, { showLabels, showRegions, highlights, focus, tradeRates, placeCounters, room });
+  }, [view, scenario, showLabels, showRegions, highlights, focus, tradeRates, placeCounters, targets]);
+  const nameOf = usePlaceNames(view, scenario, placeCounters);
   // A stroke may grow the board, which must not slide under the pointer meanwhile.
   const [heldBox, setHeldBox] = useState<Box>();
   const box = heldBox ?? scene.box;

@@ -2,15 +2,17 @@
 import type { ReactNode } from 'react';
 import { harborArt, numberArt, tokenArt } from '../../engine/picture/art/counters.ts';
 import { iconArt } from '../../engine/picture/art/icons.ts';
+import { knightArt, merchantArt, metropolisArt, wallArt } from '../../engine/picture/art/knightly.ts';
 import { dieArt, pieceArt, pirateArt, robberArt, seatMarkArt } from '../../engine/picture/art/pieces.ts';
 import { resourceArt } from '../../engine/picture/art/resources.ts';
 import { terrainArt } from '../../engine/picture/art/terrains.ts';
+import { barbarianArt, eventDieArt, progressCardArt, trackArt } from '../../engine/picture/art/tracks.ts';
 import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
 import { statedRates } from '../../engine/picture/harbors.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
 import { group, moved, PEN, type Shape } from '../../engine/picture/shape.ts';
 import type { Icon } from '../../scenario-schema/format/basics.ts';
-import type { Harbor, Piece, Resource } from '../../scenario-schema/format/names.ts';
+import type { AnyPiece, EventFace, Good, Harbor, Track } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import styles from './Board.module.css';
 import { elementOf } from './Drawn.tsx';
@@ -54,7 +56,7 @@ export function FaceDownSwatch(props: Sizing): ReactNode {
   return drawing(faceDownArt(), 101, props);
 }
 
-export function ResourceIcon(props: Props<{ resource: Resource }>): ReactNode {
+export function ResourceIcon(props: Props<{ resource: Good }>): ReactNode {
   return drawing(resourceArt(props.resource), 24, props);
 }
 
@@ -79,8 +81,10 @@ export function NamedIcon(props: Props<{ icon: Icon | undefined }>): ReactNode {
   return drawing(iconArt(props.icon, 'currentColor', 24), 12, props);
 }
 
-export function PieceIcon(props: Props<{ piece: Piece; seat: number }>): ReactNode {
+export function PieceIcon(props: Props<{ piece: AnyPiece; seat: number }>): ReactNode {
   const { piece, seat } = props;
+  if (piece === 'knight') return <KnightIcon {...props} strength={1} />;
+  if (piece === 'wall') return drawing(moved(wallArt(seat), 0, -23), 46, props);
   const shape = piece === 'road' ? pieceArt(piece, seat, -35) : moved(pieceArt(piece, seat), 0, 5);
   return drawing(shape, piece === 'city' ? 42 : 37, props);
 }
@@ -99,4 +103,32 @@ export function PirateIcon(props: Sizing): ReactNode {
 
 export function Die(props: Props<{ value: number; red?: boolean }>): ReactNode {
   return drawing(dieArt(props.value, props.red ?? false), 22, props);
+}
+
+export function KnightIcon(props: Props<{ seat: number; strength: number; active?: boolean }>): ReactNode {
+  return drawing(knightArt(props.seat, props.strength, props.active ?? false), 46, props);
+}
+
+export function MetropolisIcon(props: Props<{ track: Track; seat: number }>): ReactNode {
+  return drawing(moved(group([metropolisArt(props.track), pieceArt('city', props.seat)]), 0, 21), 53, props);
+}
+
+export function MerchantIcon(props: Props<{ seat?: number }>): ReactNode {
+  return drawing(merchantArt(props.seat), 37, props);
+}
+
+export function BarbarianIcon(props: Sizing): ReactNode {
+  return drawing(moved(barbarianArt(), -2, 4), 48, props);
+}
+
+export function TrackIcon(props: Props<{ track: Track }>): ReactNode {
+  return drawing(trackArt(props.track), 21, props);
+}
+
+export function ProgressCardIcon(props: Props<{ track: Track }>): ReactNode {
+  return drawing(progressCardArt(props.track), 24, props);
+}
+
+export function EventDie(props: Props<{ face: EventFace }>): ReactNode {
+  return drawing(eventDieArt(props.face), 22, props);
 }

@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import type { BoardView, HexView } from '../../engine/game/view-types.ts';
-import { numbersOf } from '../../engine/picture/hex-layers.ts';
+import type { BoardView, HexView, PieceView } from '../../engine/game/view-types.ts';
+import { type PlaceCounters, stacksOf } from '../../engine/picture/badges.ts';
+import { numbersOf } from '../../engine/picture/hex-spots.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
-import { stacksOf } from '../../engine/picture/piece-layers.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { labelHexes, labelPlace } from '../../scenario-schema/geometry/labels.ts';
 import { hexNeighbors, SIDE_DIRECTIONS } from '../../scenario-schema/geometry/neighbors.ts';
@@ -11,7 +11,11 @@ import { placeOf } from '../../scenario-schema/geometry/places.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 
 /** Says where a place is and what is on it, for those who do not see the board: "B3: Forest, 8". */
-export function usePlaceNames(view: BoardView, scenario: Scenario): (place: string) => string {
+export function usePlaceNames(
+  view: BoardView,
+  scenario: Scenario,
+  counters?: PlaceCounters,
+): (place: string) => string {
   const t = useTranslations('board');
   const word = useTranslations('terms');
   const terms = useTerms(scenario);
@@ -37,18 +41,31 @@ export function usePlaceNames(view: BoardView, scenario: Scenario): (place: stri
         ...numbersOf(hex, looks),
         faceDown && t('faceDown'),
         numberFaceDown && t('numberFaceDown'),
+        hex.barren && t('barren'),
       ];
+    }
+
+    function owned({ piece, seat, strength = 1, active, wall, metropolis }: PieceView): string {
+      const owner = terms.seat(seat);
+      if (piece === 'knight') return t(active ? 'activeKnight' : 'inactiveKnight', { seat: owner, strength });
+      const name = metropolis
+        ? t('metropolis', { seat: owner, track: metropolis })
+        : t('piece', { seat: owner, piece });
+      return wall ? t('walled', { piece: name }) : name;
     }
 
     function contents(place: string): unknown[] {
       const [hex, harbor, piece] = [view.hexes[place], view.harbors[place], view.pieces[place]];
-      const owned = piece && t('piece', { seat: terms.seat(piece.seat), piece: piece.piece });
       const stacks = stacksOf(view.tokens[place] ?? []);
       return [
         ...(hex ? ground(hex) : []),
         harbor && terms.harbor(harbor),
-        piece?.blocked ? t('blocked', { piece: owned }) : owned,
+        piece && (piece.blocked ? t('blocked', { piece: owned(piece) }) : owned(piece)),
         ...stacks.map(({ top, count }) => t('tokens', { token: terms.token(top.kind), count })),
+        ...Object.entries(counters?.[place] ?? {}).map(([id, value]) =>
+          t('counter', { counter: terms.text(looks.counters.get(id)?.title), value }),
+        ),
+        view.merchant?.at === place && t('merchant', { seat: terms.seat(view.merchant.seat) }),
         view.robber === place && word('robber'),
         view.pirate === place && word('pirate'),
       ].filter(Boolean);
@@ -64,5 +81,5 @@ export function usePlaceNames(view: BoardView, scenario: Scenario): (place: stri
       if (!names.has(place)) names.set(place, nameOf(place));
       return names.get(place) ?? '';
     };
-  }, [view, scenario, t, word, terms]);
+  }, [view, scenario, counters, t, word, terms]);
 }

@@ -24,7 +24,7 @@ export function describeDeal(game: Game): Deal {
   const { hexes, harbors, robber, pirate } = board;
   return {
     victoryPoints,
-    hexes,
+    hexes: Object.fromEntries(Object.entries(hexes).map(([name, { tags, barren, ...dealt }]) => [name, dealt])),
     harbors,
     tokens: plainTokens(board.tokens),
     numberPiles,

@@ -11,9 +11,12 @@ export interface HexView {
   readonly terrain?: string;
   readonly number?: number;
   readonly region?: string;
+  readonly tags?: readonly string[];
   readonly faceDown?: boolean;
   /** A number token lies here face down. */
   readonly numberFaceDown?: boolean;
+  /** It would produce, but for all that an onlooker knows, a rule leaves any settlement there with nothing. */
+  readonly barren?: boolean;
 }
 
 export interface TokenView {

@@ -4,13 +4,14 @@ import { AWARDS, HARBOR_VALUES, type Harbor, PIECES } from '../../scenario-schem
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
-import { ALL_SEEING, ONLOOKER, OWN_TURN } from '../core/ids.ts';
+import { ALL_SEEING, ONLOOKER, OWN_TURN, SETTLEMENT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import type { Wait } from '../core/tasks.ts';
 import { counterCell } from '../overlay/counters.ts';
 import { FACE_UP, faceOf, holderOf, knowsFace } from '../overlay/tokens.ts';
 import { handOf } from '../rules/base/bank.ts';
 import { cardCountOf, cardNamesOf } from '../rules/base/cards.ts';
+import { numbersOfTerrain, productOf } from '../rules/base/hexes.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
 import { phaseName } from '../rules/base/turn.ts';
@@ -19,19 +20,31 @@ import type { BoardView, Decision, GameView, HexView, PieceView, SeatView, Token
 
 const PLACE_KINDS = ['hex', 'corner', 'edge'] as const;
 
-function hexView(table: Table, hex: number, viewer: number): HexView {
+function isBarren(table: Table, hex: number): boolean {
+  const { production } = table.rules.adjust;
+  if (!production || productOf(table, hex) === NONE) return false;
+  if (table.number[hex] === 0 && numbersOfTerrain(table, hex).length === 0) return false;
+  for (const corner of table.grid.hexCorners.slice(hex * 6, hex * 6 + 6))
+    for (let seat = 0; seat < table.seats; seat++)
+      if (production(table, ONLOOKER, 1, seat, hex, corner, SETTLEMENT) > 0) return false;
+  return true;
+}
+
+function hexView(table: Table, hex: number, viewer: number, barren: boolean): HexView {
   const { plan, terrains } = table.rules;
   const faceDown = (table.hidden[hex] & FACE_DOWN) !== 0;
   const numberFaceDown = (table.hidden[hex] & NUMBER_FACE_DOWN) !== 0;
-  const { region } = plan.specs[hex];
+  const { region, tags } = plan.specs[hex];
   const showsTerrain = !faceDown || viewer === ALL_SEEING;
   const showsNumber = showsTerrain && (!numberFaceDown || viewer === ALL_SEEING);
   return {
     ...(showsTerrain && { terrain: terrains[table.terrain[hex]].id }),
     ...(showsNumber && table.number[hex] !== 0 && { number: table.number[hex] }),
     ...(region !== undefined && { region }),
+    ...(tags !== undefined && { tags }),
     ...(faceDown && { faceDown }),
     ...(showsTerrain && numberFaceDown && table.number[hex] !== 0 && { numberFaceDown }),
+    ...(barren && { barren }),
   };
 }
 
@@ -71,13 +84,16 @@ function pieceViews(table: Table): Record<string, PieceView> {
 
 function boardView(table: Table, viewer: number): BoardView {
   const { names } = table.grid;
+  const barren = names.hex.map((_, hex) => isBarren(table, hex));
+  // A costly production rule must not use up the steps that the points need.
+  table.stepsLeft = STEP_BUDGET;
   const tokens = PLACE_KINDS.flatMap((kind) =>
     table.topToken.length === 0
       ? []
       : names[kind].map((name, id) => [name, tokenViews(table, holderOf(table, kind, id), viewer)] as const),
   );
   return {
-    hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer)])),
+    hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer, barren[hex])])),
     harbors: Object.fromEntries(
       names.edge.flatMap((name, edge) =>
         table.harbor[edge] === NONE ? [] : [[name, HARBOR_VALUES[table.harbor[edge]] as Harbor]],
@@ -154,6 +170,8 @@ export function viewOf(table: Table, who: Viewer): GameView {
   const holders = AWARDS.map((name, award) => [name, table.holder[award] === NONE ? null : table.holder[award]]);
   table.stepsLeft = STEP_BUDGET;
   table.lenient = true;
+  // A rule that is only looked at has not applied.
+  const applied = table.applied.slice();
   const view: GameView = {
     board: boardView(table, viewer),
     seats: Array.from({ length: table.seats }, (_, seat) => seatView(table, seat, viewer)),
@@ -176,5 +194,6 @@ export function viewOf(table: Table, who: Viewer): GameView {
     outcome: table.outcome,
   };
   table.lenient = false;
+  table.applied.set(applied);
   return view;
 }

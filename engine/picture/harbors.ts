@@ -1,7 +1,8 @@
 /** Which way each harbor faces, and what it charges. */
+
+import { DEFAULT_SETTINGS } from '../../scenario-schema/format/default-settings.ts';
 import type { Harbor } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { DEFAULT_SETTINGS } from '../../scenario-schema/format/settings.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
 import type { BoardView } from '../game/view-types.ts';

@@ -1,11 +1,14 @@
 /** What is printed on a hex or belongs to it: its tile, its number, its label. */
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import type { HexView } from '../game/view-types.ts';
+import { channelCoats } from './art/channel.ts';
 import { hiddenNumberArt, numberArt } from './art/counters.ts';
 import { CREAM, INK } from './art/palette.ts';
 import { terrainArt } from './art/terrains.ts';
+import { barrenArt } from './art/tile.ts';
 import { blankArt, faceDownArt, regionArt, regionEmblem, veilArt } from './art/undealt.ts';
-import type { Looks } from './looks.ts';
+import { stretchesOf } from './channels.ts';
+import { labelSpot, numbersOf, showsNumber } from './hex-spots.ts';
 import { centerOf } from './plane.ts';
 import { group, type Shape, transformOf } from './shape.ts';
 import type { Stage } from './stage.ts';
@@ -34,18 +37,16 @@ export function tileLayers(stage: Stage): { water: Shape[]; tiles: Shape[] } {
     (isWater ? water : tiles).push(tileOf(stage, name, hex));
     if (hex.faceDown && hex.terrain !== undefined)
       tiles.push(stage.stamps.stamp('veil', veilArt, name, centerOf(name)));
+    if (hex.barren) tiles.push(stage.stamps.stamp('barren', barrenArt, name, centerOf(name)));
   }
   return { water, tiles };
 }
 
-/** The hex's own number, and those that its terrain always pays on. */
-export function numbersOf({ terrain, number }: HexView, looks: Looks): number[] {
-  const printed = (terrain !== undefined && looks.terrains.get(terrain)?.numbers) || [];
-  return [...new Set([number ?? [], printed].flat())].sort((a, b) => a - b);
-}
-
-export function showsNumber(hex: HexView, looks: Looks): boolean {
-  return hex.numberFaceDown === true || numbersOf(hex, looks).length > 0;
+export function channelLayer({ view, looks }: Stage): Shape[] {
+  const coats: Shape[][] = [];
+  for (const stretch of stretchesOf(view, looks))
+    for (const [height, coat] of channelCoats(stretch).entries()) coats[height] = [...(coats[height] ?? []), ...coat];
+  return coats.flat().filter(({ attributes }) => attributes.d !== '');
 }
 
 function numbersOn({ stamps, looks }: Stage, name: string, hex: HexView): Shape[] {
@@ -55,12 +56,13 @@ function numbersOn({ stamps, looks }: Stage, name: string, hex: HexView): Shape[
   const columns = Math.ceil(Math.sqrt(numbers.length));
   const rows = Math.ceil(numbers.length / columns);
   const scale = NUMBER_SCALES[columns - 1];
+  const opacity = hex.barren ? 0.62 : undefined;
   const tokens = numbers.map((number, index) => {
     const row = Math.floor(index / columns);
     const across = Math.min(columns, numbers.length - row * columns);
     const x = at.x + ((index % columns) - (across - 1) / 2) * NUMBER_PITCH * scale;
     const y = at.y + (row - (rows - 1) / 2) * NUMBER_PITCH * scale;
-    return stamps.stamp(`number-${number}`, () => numberArt(number), name, { x, y, scale });
+    return stamps.stamp(`number-${number}`, () => numberArt(number), name, { x, y, scale, opacity });
   });
   if (!hex.numberFaceDown) return tokens;
   const aside = { x: at.x + 30, y: at.y + 24, scale: 0.45 };
@@ -88,27 +90,17 @@ export function numberLayer(stage: Stage, showRegions: boolean): Shape[] {
   ]);
 }
 
-/** How far below the middle a label lies: as far from the pieces on the rim as the hex's contents allow. */
-function labelDrop({ view, signs, land, looks }: Stage, name: string): number {
-  const hex = view.hexes[name];
-  const sign = signs.get(name)?.sign;
-  if (sign) return sign.y < centerOf(name).y - 1 ? 48 : -56;
-  if (showsNumber(hex, looks)) return -40;
-  const occupied = view.pirate === name || view.tokens[name] !== undefined;
-  return hex.terrain !== undefined && !land.has(name) && !occupied ? 0 : -54;
-}
-
 export function labelLayer(stage: Stage): Shape[] {
   const lettering = { fontFamily: "'Source Sans 3 Variable', sans-serif", fontSize: 27, fontWeight: 700 };
   return [...labelHexes(Object.keys(stage.view.hexes))].map(([name, text]) => {
-    const { x, y } = centerOf(name);
+    const { x, y } = labelSpot(stage, name);
     const width = 12 + 16 * text.length;
     const tag = group(
       [
         { tag: 'rect', attributes: { x: -width / 2, y: -14, width, height: 28, rx: 9, fill: INK, opacity: 0.72 } },
         { tag: 'text', attributes: { y: 9, fill: CREAM, textAnchor: 'middle', ...lettering }, text },
       ],
-      { transform: transformOf(x, y + labelDrop(stage, name)) },
+      { transform: transformOf(x, y) },
     );
     return { ...tag, key: name };
   });

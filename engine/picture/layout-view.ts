@@ -26,9 +26,9 @@ function byPlace<From, To>(
 
 function hexView(layout: Layout, hex: HexSpec, secrets: boolean): HexView {
   const faceDown = isFaceDown(layout, hex);
-  const { terrain, number, region, numberFaceDown } = hex;
-  if (faceDown && !secrets) return { region, faceDown };
-  return { terrain, number: numberFaceDown && !secrets ? undefined : number, region, faceDown, numberFaceDown };
+  const { terrain, number, region, tags, numberFaceDown } = hex;
+  if (faceDown && !secrets) return { region, tags, faceDown };
+  return { terrain, number: numberFaceDown && !secrets ? undefined : number, region, tags, faceDown, numberFaceDown };
 }
 
 function piecesOf(layout: Layout): Record<string, PieceView> {

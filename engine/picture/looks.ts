@@ -1,6 +1,6 @@
 /** What a scenario says about how its own things look. */
 import type { Text } from '../../scenario-schema/format/basics.ts';
-import type { Terrain, TokenTable } from '../../scenario-schema/format/overlay.ts';
+import type { Counter, Terrain, TokenTable } from '../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 
 export interface RegionLook {
@@ -12,6 +12,7 @@ export interface RegionLook {
 export interface Looks {
   readonly terrains: ReadonlyMap<string, Terrain>;
   readonly tokens: ReadonlyMap<string, TokenTable>;
+  readonly counters: ReadonlyMap<string, Counter>;
   readonly regions: ReadonlyMap<string, RegionLook>;
 }
 
@@ -25,6 +26,7 @@ export function looksOf(scenario: Scenario | undefined): Looks {
   return {
     terrains: new Map(overlays.flatMap((overlay) => Object.entries(overlay.terrains ?? {}))),
     tokens: new Map(overlays.flatMap((overlay) => Object.entries(overlay.tokens ?? {}))),
+    counters: new Map(overlays.flatMap((overlay) => Object.entries(overlay.counters ?? {}))),
     regions,
   };
 }

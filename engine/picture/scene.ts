@@ -5,13 +5,14 @@ import { parsePlace } from '../../scenario-schema/geometry/places.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
 import type { HarborRates } from './art/counters.ts';
 import { INK } from './art/palette.ts';
+import type { PlaceCounters } from './badges.ts';
 import { coastRound } from './coast.ts';
 import { frameRound, SWELL } from './frame.ts';
 import { statedRates } from './harbors.ts';
-import { labelLayer, numberLayer, tileLayers } from './hex-layers.ts';
+import { channelLayer, labelLayer, numberLayer, tileLayers } from './hex-layers.ts';
 import type { ShownBoard } from './layout-view.ts';
 import { outlineOf } from './outline.ts';
-import { harborLayer, outlawLayer, pieceLayer, tokenLayer } from './piece-layers.ts';
+import { figureLayer, harborLayer, pieceLayer, tokenLayer } from './piece-layers.ts';
 import { type Box, boxRound, centerOf, cornersRound, SIDE, stepFrom } from './plane.ts';
 import { group, line, PEN, type Shape } from './shape.ts';
 import { type Stage, stageFor } from './stage.ts';
@@ -23,6 +24,7 @@ export interface SceneOptions {
   readonly showRegions?: boolean;
   /** Leaves out the open sea and its rim, for a board that lies on a background of its own. */
   readonly frameless?: boolean;
+  readonly placeCounters?: PlaceCounters;
   readonly highlights?: readonly string[];
   /** Crops the picture to these places and what is round them. */
   readonly focus?: readonly string[];
@@ -70,7 +72,7 @@ function highlightOf(place: string): Shape {
 }
 
 export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, options: SceneOptions = {}): Scene {
-  const stage = stageFor(view, scenario);
+  const stage = stageFor(view, scenario, options.placeCounters);
   const frame = frameRound(pointsToFrame(stage, options.room ?? []));
   const { water, tiles } = tileLayers(stage);
   const layers = {
@@ -78,13 +80,14 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     water,
     coast: coastRound(stage.land),
     tiles,
+    channels: channelLayer(stage),
     harbors: harborLayer(stage, options.tradeRates ?? statedRates(scenario)),
     highlights: canonical(options.highlights).map(highlightOf),
     numbers: numberLayer(stage, options.showRegions ?? false),
+    figures: figureLayer(stage),
     labels: options.showLabels ? labelLayer(stage) : [],
     pieces: pieceLayer(stage),
     tokens: tokenLayer(stage),
-    outlaws: outlawLayer(stage),
   };
   const focus = canonical(options.focus);
   return {

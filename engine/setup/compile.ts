@@ -1,7 +1,8 @@
+import { betweenTurnsOf } from '../../scenario-schema/format/default-settings.ts';
 import { type Layout, numberCountsOf } from '../../scenario-schema/format/layout.ts';
 import { ALL_PIECES, ALL_PURCHASES, CARDS, RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { BETWEEN_TURNS, betweenTurnsOf } from '../../scenario-schema/format/settings.ts';
+import { BETWEEN_TURNS } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import type { Path } from '../../scenario-schema/problems/finding.ts';
 import { sumOf } from '../../scenario-schema/read/region-totals.ts';

@@ -9,12 +9,12 @@ import {
 } from '../../scenario-schema/check/options.ts';
 import { Scope } from '../../scenario-schema/check/scope.ts';
 import type { OptionValue, OptionValues } from '../../scenario-schema/format/basics.ts';
+import { defaultSettingsFor, settingsInPlay } from '../../scenario-schema/format/default-settings.ts';
 import type { Layout } from '../../scenario-schema/format/layout.ts';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
-import { defaultSettingsFor, settingsInPlay } from '../../scenario-schema/format/settings.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import type { CheckedScenario, Constant } from '../../scenario-schema/language/checked.ts';
 import { itemType } from '../../scenario-schema/language/types.ts';

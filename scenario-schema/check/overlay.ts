@@ -1,6 +1,6 @@
 import type { Expression, Text } from '../format/basics.ts';
 import { LIMITS } from '../format/limits.ts';
-import type { Hint, Option, Overlay } from '../format/overlay.ts';
+import type { Hint, Option, Overlay, TokenTable } from '../format/overlay.ts';
 import { SETTING_FIELDS, settingAt } from '../format/setting-fields.ts';
 import type { Settings } from '../format/settings.ts';
 import { placeholdersIn } from '../format/text.ts';
@@ -88,9 +88,21 @@ function checkPlaceholders(text: Text | undefined, overlay: Overlay, scope: Scop
   }
 }
 
+function checkJoins(kind: string, { joins, faces }: TokenTable, scope: Scope, path: Path): void {
+  if (joins?.along) checkName(joins.along, 'area', scope, [...path, 'along']);
+  for (const [index, area] of (joins?.into ?? []).entries()) checkName(area, 'area', scope, [...path, 'into', index]);
+  const ids = Object.keys(faces);
+  for (const [index, name] of (joins?.filled ?? []).entries()) {
+    if (ids.includes(name)) continue;
+    const suggestion = scope.known.suggest(name, ids);
+    scope.report({ code: 'unknownFace', path: [...path, 'filled', index], values: { kind, name }, suggestion });
+  }
+}
+
 function checkFaces(overlay: Overlay, scope: Scope, path: Path): CheckedFace[] {
   return Object.entries(overlay.tokens ?? {}).flatMap(([kind, table]) => {
     if (table.pile) checkName(table.pile, 'pile', scope, [...path, 'tokens', kind, 'pile']);
+    checkJoins(kind, table, scope, [...path, 'tokens', kind, 'joins']);
     return Object.entries(table.faces).map(([id, face]): CheckedFace => {
       const at = [...path, 'tokens', kind, 'faces', id];
       checkPlaceholders(face.text, overlay, scope, [...at, 'text']);

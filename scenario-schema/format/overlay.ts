@@ -77,7 +77,15 @@ const TokenFace = closed({
   value: optional(numeric(-1_000_000, 1_000_000), 'Value', 'A number that rules read as token.value.'),
   text: optional(Text, 'Text', 'What the face says.'),
   icon: optional(Icon, 'Icon', 'Drawn when this face is up, in place of the icon of its kind.'),
+  color: optional(Color, 'Color', 'Its color when this face is up, in place of the color of its kind.'),
   do: optional(Effects, 'Effects', 'What happens when a rule uses the token. They see "seat" and "token".'),
+});
+
+export type Joins = Static<typeof Joins>;
+const Joins = closed({
+  along: optional(Id, 'Along', 'The area of its whole course, which is staked out where no token lies yet.'),
+  into: optional(Type.Array(Id), 'Into', 'The areas that its ends run on into.'),
+  filled: optional(Type.Array(Id), 'Filled', 'The faces that are drawn full and rippling. The rest are an empty bed.'),
 });
 
 export type TokenTable = Static<typeof TokenTable>;
@@ -87,6 +95,11 @@ const TokenTable = closed({
   color: optional(Color, 'Color', 'Its color, as #rrggbb.'),
   faceDown: optional(Type.Boolean(), 'Face down', 'The tokens start with their faces hidden.'),
   showValue: optional(Type.Boolean(), 'Show the value', 'A face-up token is drawn with the value of its face.'),
+  joins: optional(
+    Joins,
+    'Joins',
+    'Face-up tokens on neighboring hexes are drawn as one channel. No rule depends on it.',
+  ),
   pile: optional(Id, 'Pile', 'Where the tokens that the layout does not place wait, shuffled. "supply" by default.'),
   faces: described(mapOf(Id, TokenFace), 'Faces', 'The different tokens of this kind.'),
 });

@@ -1,3 +1,4 @@
+import { defaultSettingsFor } from '../../../scenario-schema/format/default-settings.ts';
 import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
 import { type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
 import {
@@ -6,7 +7,6 @@ import {
   type SettingField,
   settingAt,
 } from '../../../scenario-schema/format/setting-fields.ts';
-import { defaultSettingsFor } from '../../../scenario-schema/format/settings.ts';
 import { prune, setInOrder } from './records.ts';
 
 type Branch = Record<string, unknown>;

@@ -74,9 +74,13 @@ function faceArt(table: TokenTable | undefined, faceId: string | undefined, colo
   return numerals(String(face.value), { height: 23, color: INK, weight: 0.2, maxWidth: 28 });
 }
 
+export function colorOfToken({ face, faceUp }: TokenView, table: TokenTable | undefined): string {
+  return (faceUp && face !== undefined && table?.faces[face]?.color) || (table?.color ?? '#6d5a43');
+}
+
 /** Face down, it is all its own color, with a stitched rim. Face up, it has a pale face. */
 export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape {
-  const color = table?.color ?? '#6d5a43';
+  const color = colorOfToken(token, table);
   const body = counter(27, color, mix(color, SHADOW, 0.6), 2.5);
   if (token.faceUp)
     return group([
@@ -94,5 +98,14 @@ export function countArt(count: number): Shape {
   return group([
     disc(0, 0, 14, INK, { stroke: CREAM, strokeWidth: 2 }),
     numerals(String(count), { height: 14, color: CREAM, weight: 0.21, maxWidth: 18 }),
+  ]);
+}
+
+/** The value of a place's counter, on a slate: square, since tokens are round. */
+export function tallyArt(value: number): Shape {
+  const slate = { x: -21, y: -18, width: 42, height: 36, rx: 6, fill: '#33404a', stroke: CREAM, strokeWidth: 3 };
+  return group([
+    { tag: 'rect', attributes: slate },
+    numerals(String(value), { height: 19, color: CREAM, weight: 0.2, maxWidth: 29 }),
   ]);
 }

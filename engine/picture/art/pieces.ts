@@ -31,10 +31,10 @@ const CARVINGS: Readonly<Record<Piece, Carving>> = {
 };
 
 /** A pale halo and a dark line keep any color apart from any terrain. */
-function carved(body: string, color: string, details: readonly (Shape | false)[]): Shape {
+export function carved(body: string, color: string, details: readonly (Shape | false)[], halo = CREAM): Shape {
   return group([
     filled(body, SHADOW, { stroke: SHADOW, strokeWidth: 8, opacity: 0.35, transform: 'translate(1 3.5)' }),
-    outlined(body, color, CREAM, 7.5),
+    outlined(body, color, halo, 7.5),
     filled(body, color),
     ...details,
     line(body, INK, 3),
@@ -99,14 +99,17 @@ export function pirateArt(): Shape {
   ]);
 }
 
+export function dieBlank(fill: string): Shape {
+  return {
+    tag: 'rect',
+    attributes: { x: -20, y: -20, width: 40, height: 40, rx: 8, fill, stroke: INK, strokeWidth: 2 },
+  };
+}
+
 const DIE_PIPS = ['4', '08', '048', '0268', '02468', '023568'];
 
 export function dieArt(value: number, red: boolean): Shape {
   const cells = [...(DIE_PIPS[value - 1] ?? '')].map(Number);
   const pips = cells.map((cell) => `M${((cell % 3) - 1) * 10.5} ${(Math.floor(cell / 3) - 1) * 10.5}v.1`);
-  const face = { x: -20, y: -20, width: 40, height: 40, rx: 8, stroke: INK, strokeWidth: 2 };
-  return group([
-    { tag: 'rect', attributes: { ...face, fill: red ? RED : CREAM } },
-    line(pips.join(''), red ? CREAM : INK, 7.5),
-  ]);
+  return group([dieBlank(red ? RED : CREAM), line(pips.join(''), red ? CREAM : INK, 7.5)]);
 }

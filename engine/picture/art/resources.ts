@@ -1,6 +1,7 @@
 /** The five resources, each about 44 wide round the origin. */
-import type { Resource } from '../../../scenario-schema/format/names.ts';
+import type { Good } from '../../../scenario-schema/format/names.ts';
 import { disc, filled, group, line, moved, outlined, repeated, type Shape, type Spot } from '../shape.ts';
+import { COMMODITY_ART } from './commodities.ts';
 
 export function sheep(): Shape {
   const fleece =
@@ -66,14 +67,15 @@ function ore(): Shape {
   ]);
 }
 
-const RESOURCE_ART: Readonly<Record<Resource, () => Shape>> = {
+const RESOURCE_ART: Readonly<Record<Good, () => Shape>> = {
   lumber,
   brick,
   wool: () => moved(sheep(), -2, -1, 1.08),
   grain,
   ore,
+  ...COMMODITY_ART,
 };
 
-export function resourceArt(resource: Resource): Shape {
+export function resourceArt(resource: Good): Shape {
   return RESOURCE_ART[resource]();
 }
