@@ -1,14 +1,17 @@
 /** The words for what a board shows, shared by the site and the command line. */
 import type { Hand, Text } from '../../scenario-schema/format/basics.ts';
 import {
+  type AnyCard,
+  type AnyPiece,
   type Award,
-  type Card,
   type Expansion,
+  GOODS,
+  type Good,
   type Harbor,
   type IconName,
+  type KnightlyPurchase,
   type Purchase,
-  RESOURCES,
-  type Resource,
+  type Track,
 } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { STANDARD_TERRAINS } from '../../scenario-schema/format/terrains.ts';
@@ -22,10 +25,12 @@ export type Translate = (key: string, values?: Record<string, string | number>) 
 
 /** Names are capitalized, as labels. Counts and places are worded to stand in a sentence. */
 export interface Terms {
-  resource(resource: Resource): string;
+  resource(resource: Good): string;
   terrain(id: string): string;
-  piece(piece: Purchase): string;
-  card(card: Card): string;
+  piece(piece: Purchase | AnyPiece | KnightlyPurchase): string;
+  card(card: AnyCard): string;
+  track(track: Track): string;
+  knight(strength: number): string;
   award(award: Award): string;
   harbor(harbor: Harbor | 'random'): string;
   expansion(expansion: Expansion): string;
@@ -65,6 +70,8 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
         : titled(id, looks.terrains.get(id)?.title),
     piece: (piece) => t(`piece.${piece}`),
     card: (card) => t(`card.${card}`),
+    track: (track) => t(`track.${track}`),
+    knight: (strength) => t('knight', { strength }),
     award: (award) => t(`award.${award}`),
     harbor: (harbor) => t(`harbor.${harbor}`),
     expansion: (expansion) => t(`expansion.${expansion}`),
@@ -73,7 +80,7 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     region: (id) => titled(id, looks.regions.get(id)?.title),
     icon: (name) => t(`icon.${name}`),
     hand: (hand) => {
-      const held = RESOURCES.filter((resource) => hand[resource]);
+      const held = GOODS.filter((resource) => hand[resource]);
       const parts = held.map((resource) => t(`resourceCount.${resource}`, { count: hand[resource] ?? 0 }));
       return parts.length > 0 ? list(parts, 'conjunction') : t('nothing');
     },

@@ -1,13 +1,16 @@
 /** What every section of a rule book is written from. */
+
+import { betweenTurnsOf } from '../../scenario-schema/format/default-settings.ts';
 import { type HexSpec, isFaceDown } from '../../scenario-schema/format/layout.ts';
 import type { Rule } from '../../scenario-schema/format/rule.ts';
-import { type BetweenTurns, betweenTurnsOf } from '../../scenario-schema/format/settings.ts';
+import type { BetweenTurns } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import { canonicalPlace, sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { EventName, ForbiddableName, QuantityName, StepName } from '../../scenario-schema/language/triggers.ts';
 import type { Figures } from '../setup/figures.ts';
 import { present } from './blocks.ts';
 import type { Passage, Reference } from './document.ts';
+import { canApplyTo, type Occasion } from './rule-reach.ts';
 import { type OwnRule, type Voice, Wording } from './wording.ts';
 
 export interface BoardHex extends HexSpec {
@@ -23,6 +26,8 @@ export interface Hooks {
   readonly when?: readonly EventName[];
   /** Any other rule that adds to it. */
   readonly also?: (rule: Rule) => boolean;
+  /** Leaves out the rules that plainly concern something else. */
+  readonly on?: Occasion;
 }
 
 /** Ids may hold hyphens but no dots, so these anchors cannot clash. */
@@ -45,6 +50,8 @@ export class BookContext {
   /** The terrains on this board. */
   readonly terrains: readonly TerrainTraits[];
   readonly ships: boolean;
+  /** Cities & Knights is in play. Every message can ask for this. */
+  readonly knightly: boolean;
   readonly pirate: boolean;
   readonly faceDown: boolean;
 
@@ -54,7 +61,8 @@ export class BookContext {
   ) {
     const { scenario, layout, settings } = figures;
     this.w = new Wording(voice, scenario, figures);
-    this.t = this.w.t;
+    this.knightly = figures.expansions.includes('cities-and-knights');
+    this.t = (key, values) => this.w.t(key, { knightly: this.knightly, ...values });
     this.settings = settings;
     this.hexes = sortPlaces(Object.keys(layout.hexes)).map((name) => ({
       ...layout.hexes[name],
@@ -82,18 +90,19 @@ export class BookContext {
   }
 
   /** A standard rule, with links to the scenario's rules that change it. One that is always replaced loses its text. */
-  standard(passage: Passage, { replace, adjust, forbid, when, also }: Hooks): Passage {
-    const replacing = this.rules.filter(({ rule }) => 'replace' in rule && rule.replace === replace);
-    const changing = this.rules.filter(
+  standard(passage: Passage, { replace, adjust, forbid, when, also, on }: Hooks): Passage {
+    const rules = on ? this.rules.filter(({ rule }) => canApplyTo(rule, on)) : this.rules;
+    const replacing = rules.filter(({ rule }) => 'replace' in rule && rule.replace === replace);
+    const changing = rules.filter(
       ({ rule }) =>
         ('adjust' in rule && adjust?.includes(rule.adjust)) || ('forbid' in rule && forbid?.includes(rule.forbid)),
     );
-    const adding = this.rules.filter(({ rule }) => ('when' in rule && when?.includes(rule.when)) || also?.(rule));
+    const adding = rules.filter(({ rule }) => ('when' in rule && when?.includes(rule.when)) || also?.(rule));
     const replaced = replacing.some(({ rule }) => isUnconditional(rule));
-    const links = (label: string, rules: readonly OwnRule[]): { label: string; rules: Reference[] } | false =>
-      rules.length > 0 && {
+    const links = (label: string, linked: readonly OwnRule[]): { label: string; rules: Reference[] } | false =>
+      linked.length > 0 && {
         label,
-        rules: rules.map(({ key }) => ({ anchor: ruleAnchor(key), title: this.w.rule(key) })),
+        rules: linked.map(({ key }) => ({ anchor: ruleAnchor(key), title: this.w.rule(key) })),
       };
     const changes = present([
       links(this.t(replaced ? 'changes.replacedBy' : 'changes.sometimesReplaced'), replacing),

@@ -1,6 +1,6 @@
 /** A rule book as plain data: already worded, and free of any markup. */
 import type { Hand } from '../../scenario-schema/format/basics.ts';
-import type { Expansion, Harbor, Piece } from '../../scenario-schema/format/names.ts';
+import type { AnyPiece, Expansion, Harbor, Track } from '../../scenario-schema/format/names.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
 import type { BoardView } from '../game/view-types.ts';
 import type { ShownBoard } from '../picture/layout-view.ts';
@@ -24,7 +24,9 @@ export type Figure =
   | { readonly terrain: string }
   | { readonly number: number }
   | { readonly harbor: Harbor }
-  | { readonly piece: Piece }
+  | { readonly piece: AnyPiece }
+  | { readonly knight: number }
+  | { readonly track: Track }
   | { readonly hand: Hand }
   | { readonly token: string; readonly face?: string };
 

@@ -4,23 +4,21 @@ import type { Move } from '../../scenario-schema/format/move.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
 import { runExample } from '../examples/run-example.ts';
-import type { BoardView, GameView } from '../game/view-types.ts';
+import type { BoardView, GameView, SeatView } from '../game/view-types.ts';
 import { type Figures, figuresOf } from '../setup/figures.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { present } from './blocks.ts';
 import { BookContext } from './context.ts';
 import type { ExampleScene, LogLine, WordedExample } from './document.ts';
-import { placesIn, wordLog } from './log-lines.ts';
+import { placesIn, wordLog } from './log.ts';
 import { wordMove } from './move-phrases.ts';
 import { settingsDifferingFrom } from './sections/settings-table.ts';
 import type { Share } from './sharing.ts';
 import type { Voice, Wording } from './wording.ts';
 
 function placesNamed(move: Move | undefined): string[] {
-  if (move?.type === 'build') return [canonicalPlace(move.at)];
-  if (move?.type === 'moveShip') return [move.from, move.to].map(canonicalPlace);
-  const bandit = move?.type === 'moveRobber' || move?.type === 'movePirate' ? move.to : null;
-  return bandit === null ? [] : [canonicalPlace(bandit)];
+  const { at, from, to } = (move ?? {}) as Record<string, unknown>;
+  return [at, from, to].filter((place) => typeof place === 'string').map(canonicalPlace);
 }
 
 function refusal({ refused, seat, because }: ExampleStep, view: GameView, w: Wording): LogLine[] {
@@ -31,13 +29,30 @@ function refusal({ refused, seat, because }: ExampleStep, view: GameView, w: Wor
   return [{ seat: mover, text: rule ? `${sentence} ${w.ruleText(rule)}`.trim() : sentence }];
 }
 
-/** Only the seats that have points or cards at some moment. */
+/** Only the seats that have something at some moment. */
 function standings(view: GameView, views: readonly GameView[], w: Wording): LogLine[] {
-  return view.seats.flatMap(({ points, handSize, hand = {} }, seat) => {
-    if (views.every(({ seats }) => seats[seat].points === 0 && seats[seat].handSize === 0)) return [];
-    const values = { seat: w.terms.seat(seat), points, cards: handSize > 0, hand: w.terms.hand(hand) };
-    return { seat, text: w.t('examples.standing', values) };
+  const isBare = (own: SeatView): boolean => own.points + own.handSize + own.tokens.length === 0;
+  return view.seats.flatMap(({ points, handSize, hand = {}, tokens }, seat) => {
+    if (views.every(({ seats }) => isBare(seats[seat]))) return [];
+    const kinds = tokens.map(({ kind }) => kind);
+    const kept = [...new Set(kinds)].map((kind) => w.tokens(kind, kinds.filter((other) => other === kind).length));
+    const values = {
+      points,
+      cards: handSize > 0,
+      hand: w.terms.hand(hand),
+      keeps: kept.length > 0,
+      kept: w.list(kept),
+    };
+    return { seat, text: w.t('examples.standing', { seat: w.terms.seat(seat), ...values }) };
   });
+}
+
+/** The places where the position puts something other than pieces. */
+function placesSet({ position = {} }: Example): string[] {
+  const { hexes, tokens = {}, harbors, placeCounters, robber, pirate } = position;
+  const stocked = Object.keys(tokens).filter((place) => tokens[place].length > 0);
+  const named = Object.keys({ ...hexes, ...harbors, ...placeCounters });
+  return [...stocked, ...named, ...(robber ? [robber] : []), ...(pirate ? [pirate] : [])].map(canonicalPlace);
 }
 
 /** The number of players, and whatever the example sets otherwise than the scenario. */
@@ -86,7 +101,12 @@ function playAndWord(example: Example, book: BookContext, share: Share): Omit<Wo
   return {
     table: tableOf(example, book),
     scenes,
-    focus: [...new Set(scenes.flatMap(({ board, highlights }) => [...Object.keys(board.pieces), ...highlights]))],
+    focus: [
+      ...new Set([
+        ...placesSet(example),
+        ...scenes.flatMap(({ board, highlights }) => [...Object.keys(board.pieces), ...highlights]),
+      ]),
+    ],
     ...(failure && { failure: t('examples.failed', { step: failure.step }) }),
   };
 }

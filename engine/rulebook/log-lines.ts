@@ -1,6 +1,6 @@
 /** Log entries as sentences. */
 import type { Hand } from '../../scenario-schema/format/basics.ts';
-import { RESOURCES } from '../../scenario-schema/format/names.ts';
+import type { AnyCard, Good } from '../../scenario-schema/format/names.ts';
 import type { LogEntry, TokenHolder } from '../game/log-types.ts';
 import type { Outcome } from '../game/view-types.ts';
 import type { LogLine } from './document.ts';
@@ -30,7 +30,7 @@ function holderOf(holder: TokenHolder, w: Wording): { kind: 'none' | 'place' | '
 function tokensMoved({ kind, count, from, to }: EntryOf<'tokensMoved'>, w: Wording): string {
   const source = holderOf(from, w);
   const target = holderOf(to, w);
-  const tokens = w.t('log.tokens', { count, token: w.terms.token(kind) });
+  const tokens = w.tokens(kind, count, target.kind !== 'seat' && !(target.kind === 'none' && source.kind === 'seat'));
   const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
   if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
   if (target.kind !== 'none') return w.t('log.tokensPut', values);
@@ -53,6 +53,22 @@ function exchange({ give, get }: { give: Hand; get: Hand }, w: Wording): { give:
   return { give: w.terms.hand(give), get: w.terms.hand(get) };
 }
 
+function secretCard(card: AnyCard | undefined, w: Wording): { known: boolean; card: string } {
+  return { known: card !== undefined, card: card ? w.terms.card(card) : '' };
+}
+
+function secretGood(good: Good | undefined, w: Wording): { known: boolean; cards: string } {
+  return { known: good !== undefined, cards: good ? w.terms.hand({ [good]: 1 }) : '' };
+}
+
+function doneAt(
+  { type, at }: EntryOf<'knightActivated' | 'knightDeactivated' | 'knightChased' | 'merchantPlaced'>,
+  w: Wording,
+  seat: string,
+): string {
+  return w.t(`log.${type}`, { seat, place: w.place(at) });
+}
+
 /** A face's text may be a whole sentence, and the log's own sentence ends after it. */
 function faceText({ kind, face }: { kind: string; face: string }, w: Wording): string {
   return w.face(kind, face).replace(/\.$/, '');
@@ -62,7 +78,8 @@ function faceText({ kind, face }: { kind: string; face: string }, w: Wording): s
 const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat: string) => string } = {
   turnStarted: ({ turnNumber }, w, seat) => w.t('log.turnStarted', { seat, turn: turnNumber }),
   phaseStarted: ({ phase }, w, seat) => w.t('log.phaseStarted', { seat, phase }),
-  rolled: ({ dice: [first, second] }, w, seat) => w.t('log.rolled', { seat, first, second, sum: first + second }),
+  rolled: ({ dice: [first, second], event = 'none' }, w, seat) =>
+    w.t('log.rolled', { seat, first, second, sum: first + second, event }),
   gained: ({ cards, why }, w, seat) => w.t('log.gained', { seat, why, cards: w.terms.hand(cards) }),
   lost: ({ cards, why }, w, seat) => w.t('log.lost', { seat, why, cards: w.terms.hand(cards) }),
   shortage: ({ resource }, w) => w.t('log.shortage', { resource: w.terms.resource(resource) }),
@@ -74,8 +91,8 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
   tradeOffered: (entry, w, seat) => w.t('log.tradeOffered', { seat, ...exchange(entry, w) }),
   traded: (entry, w, seat) => w.t('log.traded', { seat, partner: w.terms.seat(entry.partner), ...exchange(entry, w) }),
   tradeDeclined: (_, w, seat) => w.t('log.tradeDeclined', { seat }),
-  cardDrawn: ({ bought, card }, w, seat) =>
-    w.t('log.cardDrawn', { seat, bought, known: card !== undefined, card: card ? w.terms.card(card) : '' }),
+  cardDrawn: ({ bought, card, track = 'none' }, w, seat) =>
+    w.t('log.cardDrawn', { seat, bought, track, ...secretCard(card, w) }),
   cardPlayed: ({ card }, w, seat) => w.t('log.cardPlayed', { seat, card: w.terms.card(card) }),
   monopolized: ({ resource, count }, w, seat) =>
     w.t('log.monopolized', {
@@ -90,8 +107,7 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
     w.t(empty ? 'log.stoleNothing' : 'log.stole', {
       seat,
       victim: w.terms.seat(victim),
-      known: resource !== undefined,
-      cards: resource ? w.terms.hand({ [resource]: 1 }) : '',
+      ...secretGood(resource, w),
     }),
   awardMoved: (entry, w, seat) =>
     w.t(entry.seat === null ? 'log.awardSetAside' : 'log.awardTaken', { seat, award: w.terms.award(entry.award) }),
@@ -120,6 +136,39 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
       byPlace: place !== undefined,
       place: place === undefined ? '' : w.place(place),
     }),
+  announced: ({ rule, text }, w) => w.ruleText(rule, text),
+  improved: ({ track, level }, w, seat) => w.t('log.improved', { seat, track, level }),
+  metropolisBuilt: ({ track, at, from }, w, seat) =>
+    w.t('log.metropolisBuilt', {
+      seat,
+      track,
+      place: w.place(at),
+      taken: from !== null,
+      loser: from === null ? '' : w.terms.seat(from),
+    }),
+  knightActivated: doneAt,
+  knightDeactivated: doneAt,
+  knightChased: doneAt,
+  knightPromoted: ({ at, strength }, w, seat) => w.t('log.knightPromoted', { seat, place: w.place(at), strength }),
+  knightMoved: ({ from, to }, w, seat) =>
+    from === null
+      ? w.t('log.knightRetreated', { seat, to: w.place(to) })
+      : w.t('log.knightMoved', { seat, from: w.place(from), to: w.place(to) }),
+  knightDisplaced: ({ by, at }, w, seat) =>
+    w.t('log.knightDisplaced', { seat, by: w.terms.seat(by), place: w.place(at) }),
+  barbariansAdvanced: ({ stepsLeft }, w) => w.t('log.barbariansAdvanced', { steps: stepsLeft }),
+  barbariansAttacked: ({ strength, defense }, w) =>
+    w.t('log.barbariansAttacked', { strength, defense, won: strength > defense }),
+  defenderNamed: (_, w, seat) => w.t('log.defenderNamed', { seat }),
+  cardShown: ({ card }, w, seat) => w.t('log.cardShown', { seat, card: w.terms.card(card) }),
+  cardDiscarded: ({ track, card }, w, seat) => w.t('log.cardDiscarded', { seat, track, ...secretCard(card, w) }),
+  cardTaken: ({ victim, card }, w, seat) =>
+    w.t('log.cardTaken', { seat, victim: w.terms.seat(victim), ...secretCard(card, w) }),
+  cardPassed: ({ to, resource }, w, seat) =>
+    w.t('log.cardPassed', { seat, partner: w.terms.seat(to), ...secretGood(resource, w) }),
+  exchangeFailed: ({ partner }, w, seat) => w.t('log.exchangeFailed', { seat, partner: w.terms.seat(partner) }),
+  merchantPlaced: doneAt,
+  fleetNamed: ({ resource }, w, seat) => w.t('log.fleetNamed', { seat, cards: w.terms.hand({ [resource]: 2 }) }),
   ended: ({ outcome }, w) => wordOutcome(outcome, w),
 };
 
@@ -129,68 +178,4 @@ export function wordEntry(entry: LogEntry, w: Wording): LogLine {
   const text = sentence(entry, w, seat === undefined ? '' : w.terms.seat(seat));
   if (entry.type === 'ruleApplied') return { text, heading: true };
   return seat === undefined ? { text } : { text, seat };
-}
-
-/** False for what the standard game does next anyway, after a rule that only kept its books. */
-function canFollowFromRule(entry: LogEntry | undefined): boolean {
-  switch (entry?.type) {
-    case undefined:
-    case 'ruleApplied':
-    case 'turnStarted':
-    case 'phaseStarted':
-    case 'rolled':
-    case 'awardMoved':
-    case 'shortage':
-      return false;
-    case 'gained':
-      return entry.why === 'rule' || entry.why === 'pick';
-    case 'built':
-      return entry.via === 'rule';
-    default:
-      return true;
-  }
-}
-
-/** Cards are picked and discarded one at a time, but told as one hand. */
-function withHandsJoined(entries: readonly LogEntry[]): LogEntry[] {
-  const joined: LogEntry[] = [];
-  for (const entry of entries) {
-    const last = joined.at(-1);
-    if ('cards' in entry && last?.type === entry.type && last.seat === entry.seat && last.why === entry.why) {
-      const counts = RESOURCES.map((kind) => [kind, (last.cards[kind] ?? 0) + (entry.cards[kind] ?? 0)]);
-      joined[joined.length - 1] = { ...entry, cards: Object.fromEntries(counts) };
-    } else joined.push(entry);
-  }
-  return joined;
-}
-
-/** A run of entries. A rule's title stands only above something that it did. */
-export function wordLog(entries: readonly LogEntry[], w: Wording): LogLine[] {
-  return withHandsJoined(entries)
-    .filter((entry, index, all) => entry.type !== 'ruleApplied' || canFollowFromRule(all[index + 1]))
-    .map((entry) => wordEntry(entry, w));
-}
-
-/** The places on the board at which an entry leaves something to see. */
-export function placesIn(entry: LogEntry): string[] {
-  switch (entry.type) {
-    case 'built':
-    case 'pieceRemoved':
-    case 'cityReduced':
-      return [entry.at];
-    case 'shipMoved':
-    case 'robberMoved':
-    case 'pirateMoved':
-      return entry.to === null ? [] : [entry.to];
-    case 'revealed':
-    case 'terrainChanged':
-    case 'numberChanged':
-      return [entry.hex];
-    case 'harborAdded':
-      return [entry.edge];
-    case 'tokensMoved':
-      return entry.to !== null && 'place' in entry.to ? [entry.to.place] : [];
-    default:
-      return [];
-  }
 }

@@ -19,6 +19,13 @@ const PHRASES: { [T in MoveType]: (move: MoveOf<T>, w: Wording) => string } = {
   offerTrade: ({ give, get }, w) => w.t('moves.offerTrade', { give: w.terms.hand(give), get: w.terms.hand(get) }),
   acceptTrade: (_, w) => w.t('moves.acceptTrade'),
   declineTrade: (_, w) => w.t('moves.declineTrade'),
+  improve: ({ track }, w) => w.t('moves.improve', { track }),
+  activate: ({ at }, w) => w.t('moves.activate', { place: w.place(at) }),
+  promote: ({ at }, w) => w.t('moves.promote', { place: w.place(at) }),
+  moveKnight: ({ from, to }, w) => w.t('moves.moveKnight', { from: w.place(from), to: w.place(to) }),
+  chase: ({ at }, w) => w.t('moves.chase', { place: w.place(at) }),
+  exchange: (move, w) =>
+    w.t('moves.exchange', { partner: w.terms.seat(move.with), cards: w.terms.hand({ [move.resource]: 1 }) }),
   act: ({ action }, w) => w.t('moves.act', { rule: w.rule(w.ruleKey(action) ?? action) }),
   choose: (_, w) => w.t('moves.choose'),
   pass: (_, w) => w.t('moves.pass'),

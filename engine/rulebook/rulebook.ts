@@ -5,6 +5,7 @@ import { BookContext, ruleAnchor } from './context.ts';
 import type { Block, Passage, Rulebook, Section } from './document.ts';
 import { board } from './sections/board.ts';
 import { building, developmentCards, trade } from './sections/building.ts';
+import { citiesAndKnights } from './sections/cities-and-knights.ts';
 import { terrains, tokens } from './sections/custom-parts.ts';
 import { differences } from './sections/differences.ts';
 import { parts } from './sections/parts.ts';
@@ -14,7 +15,7 @@ import { setUp } from './sections/set-up.ts';
 import { seven, turn } from './sections/turn.ts';
 import type { Voice } from './wording.ts';
 
-const CHAPTERS: readonly ((book: BookContext) => Maybe<Section>)[] = [
+const CHAPTERS: readonly ((book: BookContext) => Maybe<Section> | Maybe<Section>[])[] = [
   differences,
   parts,
   board,
@@ -24,6 +25,7 @@ const CHAPTERS: readonly ((book: BookContext) => Maybe<Section>)[] = [
   trade,
   building,
   developmentCards,
+  citiesAndKnights,
   ships,
   gold,
   faceDownHexes,
@@ -38,13 +40,17 @@ export function allSections(sections: readonly Section[]): Section[] {
 
 /**
  * Puts each example under the rule or the standard section that it names, and the rest in a section at the end.
- * One for a rule that this table does not play by is left out.
+ * One for a rule that this table does not play by is left out, as is one for other expansions, unless it only
+ * lacks some and shows a rule of the scenario's own.
  */
 function withExamples(chapters: readonly Section[], { t, w, figures }: BookContext): Maybe<Section>[] {
   const anchors = new Set(allSections(chapters).map(({ anchor }) => anchor));
-  const homes = (figures.scenario.examples ?? []).map(({ rule = '' }) => {
+  const optional = figures.expansions.filter((expansion) => figures.scenario.expansions?.[expansion] === 'optional');
+  const homes = (figures.scenario.examples ?? []).map(({ rule = '', with: added = [] }) => {
+    if (!added.every((expansion) => figures.expansions.includes(expansion))) return '';
     const key = w.ruleKey(rule);
     if (key) return ruleAnchor(key);
+    if (!optional.every((expansion) => added.includes(expansion))) return '';
     return anchors.has(rule) ? rule : 'examples';
   });
   const examplesAt = (anchor: string): Block[] =>
@@ -76,7 +82,7 @@ function target(book: BookContext): Passage {
 
 export function writeRulebook(figures: Figures, voice: Voice): Rulebook {
   const book = new BookContext(figures, voice);
-  const chapters = present(CHAPTERS.map((write) => write(book)));
+  const chapters = present(CHAPTERS.flatMap((write) => write(book)));
   return {
     title: book.w.text(figures.scenario.title),
     summary: book.w.text(figures.scenario.summary),

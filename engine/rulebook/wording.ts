@@ -96,9 +96,16 @@ export class Wording {
     return this.titleOr(rule.title ?? ('action' in rule ? rule.action : undefined), rule.id);
   }
 
-  ruleText(key: string): string {
+  /** A rule's own text, or another that it says. */
+  ruleText(key: string, said?: Text): string {
     const own = this.rules.get(key);
-    return own ? this.filled(own.rule.text, own.overlay) : '';
+    return own ? this.filled(said ?? own.rule.text, own.overlay) : this.text(said);
+  }
+
+  /** "2 Catan chits". A title has no plural, so the message is told its last word to go by. */
+  tokens(kind: string, count: number, opening: boolean = false): string {
+    const token = this.terms.token(kind);
+    return this.t('log.tokens', { count, token, opening, lastWord: token.split(' ').at(-1)?.toLowerCase() ?? '' });
   }
 
   tokenTable(kind: string): TokenTable | undefined {

@@ -1,6 +1,6 @@
 /** Spending cards: trade, pieces and development cards. */
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
-import { CARDS, type Card, PIECES, type Purchase } from '../../../scenario-schema/format/names.ts';
+import { CARDS, type Card, PIECES } from '../../../scenario-schema/format/names.ts';
 import type { StepName } from '../../../scenario-schema/language/triggers.ts';
 import { bullets, type Maybe, paragraph, section, table } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
@@ -41,10 +41,8 @@ export function trade(book: BookContext): Maybe<Section> {
 
 export function building(book: BookContext): Maybe<Section> {
   const { t, w, settings, ships } = book;
-  const price = (item: Purchase): Cell => ({
-    text: priceOf(settings.costs[item], book),
-    figure: { hand: settings.costs[item] },
-  });
+  const knightly = settings.citiesAndKnights;
+  const price = (hand: Hand): Cell => ({ text: priceOf(hand, book), figure: { hand } });
   const changed = book.standard(
     { text: '' },
     { adjust: ['cost', 'routeConnects'], forbid: ['build'], when: ['built'] },
@@ -55,17 +53,38 @@ export function building(book: BookContext): Maybe<Section> {
       [
         ...PIECES.filter((piece) => ships || piece !== 'ship').map((piece) => [
           { text: w.terms.piece(piece), figure: { piece } },
-          price(piece),
+          price(settings.costs[piece]),
           `${settings.pieces[piece]}`,
         ]),
-        deckSize(book) > 0 && [w.terms.piece('card'), price('card'), `${deckSize(book)}`],
+        deckSize(book) > 0 && [w.terms.piece('card'), price(settings.costs.card), `${deckSize(book)}`],
+        ...(book.knightly
+          ? [
+              [
+                { text: w.terms.piece('wall'), figure: { piece: 'wall' as const } },
+                price(knightly.costs.wall),
+                `${knightly.walls}`,
+              ],
+              [
+                { text: w.terms.piece('knight'), figure: { knight: 1 } },
+                price(knightly.costs.knight),
+                t('building.ofEach', { count: knightly.knights }),
+              ],
+              ...(['activation', 'promotion'] as const).map((item) => [
+                w.terms.piece(item),
+                price(knightly.costs[item]),
+                t('building.noLimit'),
+              ]),
+            ]
+          : []),
       ],
     ),
     bullets(
-      (['road', 'settlement', 'city'] as const).map((piece) => ({
-        lead: w.terms.piece(piece),
-        text: t(`building.${piece}`, { ships }),
-      })),
+      (['road', 'settlement', 'city', 'wall'] as const)
+        .filter((piece) => book.knightly || piece !== 'wall')
+        .map((piece) => ({
+          lead: w.terms.piece(piece),
+          text: t(`building.${piece}`, { ships }),
+        })),
     ),
     changed.changes && paragraph(changed),
   ]);

@@ -1,7 +1,7 @@
 /** The tokens and terrains that overlays bring. */
 import type { TerrainTraits } from '../../../scenario-schema/format/terrains.ts';
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
-import { type Maybe, paragraph, present, section, table } from '../blocks.ts';
+import { type Maybe, paragraph, present, section, table, tally } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Section } from '../document.ts';
 
@@ -15,7 +15,14 @@ export function tokenCounts({ figures }: BookContext): Map<string, number> {
 function tokenSection(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Section> {
   const faces = figures.faces.filter((face) => face.kind === kind && face.count > 0);
   const values = faces.some(({ value }) => value !== 0);
-  const odds = faces.length > 1;
+  const odds = faces.length > 1 && w.tokenTable(kind)?.faceDown === true;
+  if (faces.length === 1 && !values) {
+    const [{ id }] = faces;
+    const text = w.tokenTable(kind)?.faces[id].text === undefined ? w.terms.token(kind) : w.face(kind, id);
+    return section(`token.${kind}`, w.terms.token(kind), [
+      tally(t('tokens.alike'), [{ text, figure: { token: kind, face: id }, count: total }]),
+    ]);
+  }
   return section(`token.${kind}`, w.terms.token(kind), [
     table(
       [t('tokens.face'), values && t('tokens.value'), t('tokens.count'), odds && t('tokens.odds')],
@@ -26,7 +33,7 @@ function tokenSection(kind: string, total: number, { t, w, figures }: BookContex
         odds && t('tokens.percent', { share: count / total }),
       ]),
     ),
-    odds && paragraph(t('tokens.total', { count: total })),
+    faces.length > 1 && paragraph(t('tokens.total', { count: total, odds })),
   ]);
 }
 

@@ -1,14 +1,17 @@
 /** What a player who knows the normal game still has to read. */
+import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { StepName } from '../../../scenario-schema/language/triggers.ts';
 import { bullets, type Maybe, paragraph, paragraphs, present, section, table } from '../blocks.ts';
 import { type BookContext, isUnconditional, ruleAnchor } from '../context.ts';
 import type { Block, Reference, Section } from '../document.ts';
 import type { MessageKey, OwnRule } from '../wording.ts';
+import { citiesAndKnights } from './cities-and-knights.ts';
 import { settingsTable } from './settings-table.ts';
 
 const SEVEN = ['seven', 'seven.title'] as const;
 const CARDS = ['development-cards', 'cards.title'] as const;
+const PROGRESS_CARDS = ['progress-cards', 'knightly.progressTitle'] as const;
 
 /** The section that states each step that a rule can replace. */
 const STEP_SECTIONS: Record<StepName, readonly [anchor: string, title: MessageKey]> = {
@@ -22,8 +25,9 @@ const STEP_SECTIONS: Record<StepName, readonly [anchor: string, title: MessageKe
   useToken: ['tokens', 'tokens.title'],
 };
 
-function stepReference(step: StepName, { t }: BookContext): Reference {
-  const [anchor, title] = STEP_SECTIONS[step];
+function stepReference(step: StepName, { t, knightly }: BookContext): Reference {
+  const usual = STEP_SECTIONS[step];
+  const [anchor, title] = knightly && usual === CARDS ? PROGRESS_CARDS : usual;
   return { anchor, title: t(title) };
 }
 
@@ -46,13 +50,15 @@ function ruleSection({ key, rule }: OwnRule, book: BookContext): Maybe<Section> 
   ]);
 }
 
-/** A mix is left out: the token tables show it. */
-function optionsTable(overlay: Overlay, { t, w }: BookContext): Maybe<Block> {
+/** A mix is left out, as the token tables show it, and so is an empty list, which sets nothing. */
+function optionsTable(overlay: Overlay, { t, w, figures }: BookContext): Maybe<Block> {
   return table(
     [t('differences.option'), t('differences.here')],
-    Object.entries(overlay.options ?? {}).map(
-      ([name, { type, title }]) => type !== 'mix' && [w.titleOr(title, name), w.optionValue(overlay, name)],
-    ),
+    Object.entries(overlay.options ?? {}).map(([name, { type, title }]) => {
+      const value = figures.options[`${overlay.id}.${name}`];
+      const telling = type !== 'mix' && !(Array.isArray(value) && value.length === 0);
+      return telling && [w.titleOr(title, name), w.optionValue(overlay, name)];
+    }),
   );
 }
 
@@ -76,6 +82,22 @@ export function differences(book: BookContext): Maybe<Section> {
   const blocks = present([
     bullets([
       ...figures.expansions.map((expansion) => t('differences.expansion', { expansion: w.terms.expansion(expansion) })),
+      book.knightly && {
+        text: t('differences.knightly'),
+        changes: [
+          {
+            label: t('changes.seeAlso'),
+            rules: present(citiesAndKnights(book)).map(({ anchor, title }) => ({ anchor, title })),
+          },
+        ],
+      },
+      ...EXPANSIONS.map((expansion) => {
+        const reason = figures.scenario.refuses?.[expansion];
+        return (
+          reason !== undefined &&
+          t('differences.refused', { expansion: w.terms.expansion(expansion), reason: w.text(reason) })
+        );
+      }),
       phase !== 'none' && {
         text: t('differences.betweenTurns', { players: figures.players, phase }),
         changes: [

@@ -1,14 +1,27 @@
 /** What to take out of the box. */
 import { harborPoolOf, numberCountsOf, type Region } from '../../../scenario-schema/format/layout.ts';
-import { AWARDS, CARDS, HARBORS, NUMBERS, PIECES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import {
+  AWARDS,
+  CARDS,
+  COMMODITIES,
+  HARBORS,
+  NUMBERS,
+  PIECES,
+  PROGRESS_DECKS,
+  RESOURCES,
+  TRACKS,
+} from '../../../scenario-schema/format/names.ts';
+import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
 import { type Maybe, paragraph, present, section, tally } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
-import type { Block, Section } from '../document.ts';
+import type { Block, Cell, Section } from '../document.ts';
 import { deckSize } from './building.ts';
 import { tokenCounts } from './custom-parts.ts';
 
+const KNIGHTLY_THINGS = ['eventDie', 'barbarians', 'metropolises', 'merchant', 'defenders', 'charts'] as const;
+
 function totalOf(items: readonly { count: number }[]): number {
-  return items.reduce((sum, { count }) => sum + count, 0);
+  return sumOf(items.map(({ count }) => count));
 }
 
 /** What the region deals, and what its hexes fix. */
@@ -42,6 +55,34 @@ function harbors({ t, w, figures: { layout } }: BookContext): Maybe<Block> {
   return tally(t('parts.harbors', { count: totalOf(items) }), items);
 }
 
+type Counted = Cell & { count: number };
+
+/** What Cities & Knights adds to each tally. */
+function knightlyParts({
+  w: { terms },
+  settings,
+  knightly,
+}: BookContext): Record<'pieces' | 'bank' | 'decks', Counted[]> {
+  if (!knightly) return { pieces: [], bank: [], decks: [] };
+  const { knights, walls, commodities } = settings.citiesAndKnights;
+  return {
+    pieces: [
+      { text: terms.piece('wall'), figure: { piece: 'wall' }, count: walls },
+      ...[1, 2, 3].map((knight) => ({ text: terms.knight(knight), figure: { knight }, count: knights })),
+    ],
+    bank: COMMODITIES.map((good) => ({
+      text: terms.resource(good),
+      figure: { hand: { [good]: 1 } },
+      count: commodities,
+    })),
+    decks: TRACKS.map((track) => ({
+      text: terms.track(track),
+      figure: { track },
+      count: sumOf(Object.values(PROGRESS_DECKS[track])),
+    })),
+  };
+}
+
 function everythingElse(book: BookContext): Maybe<Block>[] {
   const { t, w, settings, figures } = book;
   const { terms } = w;
@@ -50,33 +91,36 @@ function everythingElse(book: BookContext): Maybe<Block>[] {
     settings.robber && t('parts.robber'),
     book.pirate && t('parts.pirate'),
     ...AWARDS.map((award) => settings[award].enabled && t('parts.award', { award: terms.award(award) })),
+    ...KNIGHTLY_THINGS.map((thing) => book.knightly && t(`parts.${thing}`)),
   ]);
+  const extra = knightlyParts(book);
   return [
     harbors(book),
     tally(
       t('parts.tokens'),
       [...tokenCounts(book)].map(([token, count]) => ({ text: terms.token(token), figure: { token }, count })),
     ),
-    tally(
-      t('parts.pieces', { players: figures.players }),
-      PIECES.filter((piece) => book.ships || piece !== 'ship').map((piece) => ({
+    tally(t('parts.pieces', { players: figures.players }), [
+      ...PIECES.filter((piece) => book.ships || piece !== 'ship').map((piece) => ({
         text: terms.piece(piece),
         figure: { piece },
         count: settings.pieces[piece],
       })),
-    ),
-    tally(
-      t('parts.bank'),
-      RESOURCES.map((resource) => ({
+      ...extra.pieces,
+    ]),
+    tally(t('parts.bank'), [
+      ...RESOURCES.map((resource) => ({
         text: terms.resource(resource),
         figure: { hand: { [resource]: 1 } },
         count: settings.bank[resource],
       })),
-    ),
+      ...extra.bank,
+    ]),
     tally(
       t('parts.deck', { count: deckSize(book) }),
       CARDS.map((card) => ({ text: terms.card(card), count: settings.deck[card] })),
     ),
+    tally(t('parts.progress'), extra.decks),
     paragraph(t('parts.also', { things: w.list(things) })),
   ];
 }

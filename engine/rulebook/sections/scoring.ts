@@ -1,21 +1,13 @@
 /** Points, awards and the end of the game. */
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
-import type { Effect, Rule } from '../../../scenario-schema/format/rule.ts';
+import type { Rule } from '../../../scenario-schema/format/rule.ts';
 import { type Maybe, paragraph, section, table } from '../blocks.ts';
 import type { BookContext, Hooks } from '../context.ts';
 import type { Section } from '../document.ts';
-
-function canEndGame(effects: readonly unknown[]): boolean {
-  return effects.some(
-    (effect) =>
-      typeof effect === 'object' &&
-      ('endGame' in (effect as Effect) ||
-        Object.values(effect as Effect).some((field) => Array.isArray(field) && canEndGame(field))),
-  );
-}
+import { hasEffect } from '../rule-reach.ts';
 
 /** The rules that give another way to win or to end. */
-export const ENDINGS: Hooks = { adjust: ['won'], also: (rule: Rule) => 'do' in rule && canEndGame(rule.do) };
+export const ENDINGS: Hooks = { adjust: ['won'], also: (rule: Rule) => hasEffect(rule, ['endGame']) };
 
 export function scoring(book: BookContext): Maybe<Section> {
   const { t, w, settings, ships } = book;
@@ -32,6 +24,17 @@ export function scoring(book: BookContext): Maybe<Section> {
           [{ text: w.terms.piece('settlement'), figure: { piece: 'settlement' } }, '1'],
           [{ text: w.terms.piece('city'), figure: { piece: 'city' } }, '2'],
           ...AWARDS.map((award) => settings[award].enabled && [w.terms.award(award), `${settings[award].points}`]),
+          ...(book.knightly
+            ? [
+                [t('scoring.metropolis'), '2'],
+                [t('scoring.defender'), '1'],
+                ...(['printer', 'constitution'] as const).map((card) => [
+                  t('scoring.card', { card: w.terms.card(card) }),
+                  '1',
+                ]),
+                [t('scoring.merchant'), '1'],
+              ]
+            : []),
           settings.deck.victoryPoint > 0 && [t('scoring.card', { card: w.terms.card('victoryPoint') }), '1'],
         ],
       ),

@@ -13,7 +13,12 @@ export function ships(book: BookContext): Maybe<Section> {
     book.ships &&
     section('ships', t('ships.title'), [
       bullets([
-        book.standard(item('build'), { forbid: ['build'], adjust: ['routeConnects'], when: ['reached'] }),
+        book.standard(item('build'), {
+          forbid: ['build'],
+          adjust: ['routeConnects'],
+          when: ['reached'],
+          on: { piece: ['ship'] },
+        }),
         item('join'),
         book.standard(item('move'), { forbid: ['moveShip'] }),
         item('open'),

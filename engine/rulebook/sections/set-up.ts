@@ -138,7 +138,10 @@ function foundingSteps(book: BookContext): Maybe<Passage>[] {
       }),
   ]);
   return [
-    book.standard({ lead: t('setUp.placesLead'), text: where.join(' ') }, { forbid: ['build'] }),
+    book.standard(
+      { lead: t('setUp.placesLead'), text: where.join(' ') },
+      { forbid: ['build'], on: { via: ['founding'], piece: rounds.map(({ piece = 'settlement' }) => piece) } },
+    ),
     ...rounds.flatMap(({ piece = 'settlement', reverse = false, collect }, index) => [
       step(t('setUp.roundLead', { round: index + 1 }), [t('setUp.round', { piece, reverse, ships })]),
       collect &&
@@ -156,6 +159,10 @@ export function setUp(book: BookContext): Maybe<Section> {
       ...[...tokenCounts(book)].map(([kind, total]) => tokenStep(kind, total, book)),
       ...banditSteps(book),
       step(t('setUp.cardsLead'), [t('setUp.cards', { deck: deckSize(book) > 0 })]),
+      book.knightly &&
+        step(t('setUp.barbariansLead'), [
+          t('setUp.barbarians', { steps: book.settings.citiesAndKnights.barbarianSteps }),
+        ]),
       own.changes && own,
       step(t('setUp.firstLead'), [t('setUp.first')]),
       ...startingPieces(book),

@@ -1,12 +1,38 @@
 /** The settings that differ from the normal game. */
-import { AWARDS, CARDS, PIECES, PURCHASES, RESOURCES } from '../../../scenario-schema/format/names.ts';
-import { betweenTurnsOf, DEFAULT_SETTINGS, type ResolvedSettings } from '../../../scenario-schema/format/settings.ts';
+
+import {
+  betweenTurnsOf,
+  defaultSettingsFor,
+  settingsInPlay,
+} from '../../../scenario-schema/format/default-settings.ts';
+import {
+  AWARDS,
+  CARDS,
+  KNIGHTLY_PURCHASES,
+  PIECES,
+  PURCHASES,
+  RESOURCES,
+} from '../../../scenario-schema/format/names.ts';
+import type { ResolvedSettings } from '../../../scenario-schema/format/settings.ts';
 import { type Maybe, table } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Block } from '../document.ts';
 import { priceOf } from './building.ts';
 
 type Row = readonly [label: string, value: string];
+
+function knightlyRows(figures: ResolvedSettings['citiesAndKnights'], book: BookContext): Row[] {
+  const { t, w } = book;
+  return [
+    ...KNIGHTLY_PURCHASES.map(
+      (item): Row => [t('settings.cost', { item: w.terms.piece(item) }), priceOf(figures.costs[item], book)],
+    ),
+    [t('settings.pieces', { piece: w.terms.piece('wall') }), `${figures.walls}`],
+    ...(['knights', 'commodities', 'barbarianSteps', 'progressLimit'] as const).map(
+      (key): Row => [t(`settings.${key}`), `${figures[key]}`],
+    ),
+  ];
+}
 
 /** Every setting that has a meaning at this table, worded. */
 function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof ResolvedSettings, Row[]> {
@@ -15,7 +41,7 @@ function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof Res
   const flag = (key: 'playerTrades' | 'tradeAfterBuilding' | 'robber' | 'pirate' | 'pirateOnFrame'): Row[] => [
     [t(`settings.${key}`), t(settings[key] ? 'on' : 'off')],
   ];
-  const inPlay = (item: string): boolean => ships || item !== 'ship';
+  const inPlay = (item: string): boolean => (ships || item !== 'ship') && !(book.knightly && item === 'card');
   const [longestRoute, largestArmy] = AWARDS.map((award): Row[] => {
     const { enabled, points, minimum } = settings[award];
     return [[terms.award(award), enabled ? t('settings.award', { points, minimum }) : t('settings.notInPlay')]];
@@ -58,6 +84,7 @@ function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof Res
     betweenTurns: [[t('settings.betweenTurns'), t(`betweenTurns.${betweenTurnsOf(settings, book.figures.players)}`)]],
     // The row above shows what it comes to at this table.
     betweenTurnsFrom: [],
+    citiesAndKnights: book.knightly ? knightlyRows(settings.citiesAndKnights, book) : [],
     dice: [[t('settings.dice'), t('settings.diceValue', { dice: settings.dice })]],
   };
 }
@@ -72,5 +99,6 @@ export function settingsDifferingFrom(others: ResolvedSettings, book: BookContex
 export function settingsTable(book: BookContext): Maybe<Block> {
   const { t } = book;
   const head = [t('differences.what'), t('differences.here'), t('differences.normally')];
-  return table(head, settingsDifferingFrom(DEFAULT_SETTINGS, book));
+  const { expansions } = book.figures;
+  return table(head, settingsDifferingFrom(settingsInPlay(defaultSettingsFor(expansions), expansions), book));
 }

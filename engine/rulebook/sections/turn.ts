@@ -29,7 +29,7 @@ function betweenTurns(book: BookContext): Maybe<Section> {
 export function turn(book: BookContext): Maybe<Section> {
   const { t, w, settings } = book;
   const values = { dice: settings.dice, robber: settings.robber, mixed: settings.tradeAfterBuilding };
-  const step = (name: 'roll' | 'collect' | 'act' | 'pass' | 'shortage'): Passage => ({
+  const step = (name: 'roll' | 'event' | 'collect' | 'act' | 'pass' | 'shortage'): Passage => ({
     lead: t(`turn.${name}Lead`),
     text: t(`turn.${name}`, values),
   });
@@ -39,6 +39,7 @@ export function turn(book: BookContext): Maybe<Section> {
     [
       steps([
         book.standard(step('roll'), { when: ['turnStarted', 'rolled'], also: isActionIn('roll') }),
+        book.knightly && step('event'),
         book.standard(step('collect'), { adjust: ['production'], when: ['producing', 'produced'] }),
         book.standard(step('act'), { also: isActionIn('main') }),
         book.standard(step('pass'), { when: ['turnEnded'] }),

@@ -1,0 +1,91 @@
+/** A run of log entries as the lines that tell it. */
+import { GOODS } from '../../scenario-schema/format/names.ts';
+import type { EffectName } from '../../scenario-schema/language/effects.ts';
+import type { LogEntry } from '../game/log-types.ts';
+import type { LogLine } from './document.ts';
+import { wordEntry } from './log-lines.ts';
+import { hasEffect } from './rule-reach.ts';
+import type { Wording } from './wording.ts';
+
+/** The effects that can open with each kind of entry. `use` runs a token's effects, but is itself logged first. */
+const CAUSES: Partial<Record<LogEntry['type'], readonly EffectName[]>> = {
+  gained: ['give', 'pick', 'produce'],
+  lost: ['take', 'discard'],
+  stole: ['steal'],
+  cardDrawn: ['drawCard'],
+  built: ['build'],
+  tokensMoved: ['place', 'move', 'put', 'keep', 'remove'],
+  tokenShown: ['flip', 'show', 'turn'],
+  tokenUsed: ['use'],
+  revealed: ['reveal'],
+  terrainChanged: ['setTerrain'],
+  numberChanged: ['drawNumber', 'setNumber', 'moveNumber', 'flipNumber'],
+  harborAdded: ['grantHarbor'],
+  pieceRemoved: ['removePiece', 'reduce'],
+  cityReduced: ['reduce'],
+  knightMoved: ['moveKnight'],
+  knightActivated: ['activate'],
+  knightDeactivated: ['activate'],
+  robberMoved: ['rob', 'moveRobber'],
+  pirateMoved: ['rob', 'movePirate'],
+  dieRolled: ['rollDie'],
+  counterChanged: ['add', 'set'],
+  announced: ['announce'],
+  ended: ['endGame'],
+};
+
+/** The log does not say where a rule's work ends, so this asks whether the rule could have done what comes next. */
+function followsFrom(key: string, next: LogEntry | undefined, w: Wording): boolean {
+  const rule = w.rules.get(key)?.rule;
+  if (!rule || !next) return false;
+  if ('cost' in rule && (next.type === 'lost' || next.type === 'tokensMoved')) return true;
+  if (next.type === 'gained' && next.why !== 'rule' && next.why !== 'pick') return false;
+  if ((next.type === 'built' && next.via !== 'rule') || (next.type === 'cardDrawn' && next.bought)) return false;
+  return hasEffect(rule, CAUSES[next.type] ?? []);
+}
+
+/** Cards are picked and discarded one at a time, but told as one hand. */
+function withHandsJoined(entries: readonly LogEntry[]): LogEntry[] {
+  const joined: LogEntry[] = [];
+  for (const entry of entries) {
+    const last = joined.at(-1);
+    if ('cards' in entry && last?.type === entry.type && last.seat === entry.seat && last.why === entry.why) {
+      const counts = GOODS.map((kind) => [kind, (last.cards[kind] ?? 0) + (entry.cards[kind] ?? 0)]);
+      joined[joined.length - 1] = { ...entry, cards: Object.fromEntries(counts) };
+    } else joined.push(entry);
+  }
+  return joined;
+}
+
+/** A moved number is logged as a hex that loses its number, then one that gains it. */
+function movedNumber(first: LogEntry, second: LogEntry | undefined, w: Wording): LogLine | undefined {
+  if (first.type !== 'numberChanged' || second?.type !== 'numberChanged') return undefined;
+  if (first.number !== undefined || second.number === undefined || first.hex === second.hex) return undefined;
+  if (![...w.rules.values()].some(({ rule }) => hasEffect(rule, ['moveNumber']))) return undefined;
+  return { text: w.t('log.numberMoved', { number: second.number, from: w.place(first.hex), to: w.place(second.hex) }) };
+}
+
+/** A rule's title stands only above something that it did. */
+export function wordLog(entries: readonly LogEntry[], w: Wording): LogLine[] {
+  const joined = withHandsJoined(entries);
+  const lines: LogLine[] = [];
+  for (let index = 0; index < joined.length; index++) {
+    const entry = joined[index];
+    const next = joined.at(index + 1);
+    if (entry.type === 'ruleApplied' && !followsFrom(entry.rule, next, w)) continue;
+    const move = movedNumber(entry, next, w);
+    if (move) index += 1;
+    lines.push(move ?? wordEntry(entry, w));
+  }
+  return lines;
+}
+
+/** The places on the board at which an entry leaves something to see. */
+export function placesIn(entry: LogEntry): string[] {
+  const to = 'to' in entry ? entry.to : undefined;
+  const at = 'at' in entry ? entry.at : to;
+  if (typeof at === 'string') return [at];
+  if (typeof to === 'object' && to !== null && 'place' in to) return [to.place];
+  if ('hex' in entry) return [entry.hex];
+  return 'edge' in entry ? [entry.edge] : [];
+}
