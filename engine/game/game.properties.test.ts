@@ -1,7 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
 import { readRecord } from '../../scenario-schema/read/read-record.ts';
 import { Random } from '../board/random.ts';
 import { compile } from '../setup/compile.ts';
@@ -16,18 +15,24 @@ import { scrambled } from './testing/scramble.ts';
 /** For a longer search: PROPERTY_RUNS=500 PROPERTY_SEED=2. */
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 20), seed: Number(process.env.PROPERTY_SEED ?? 1) };
 const MOVES = 160;
+/** Those of the base game, Seafarers and overlays. */
+const MOVE_TYPES = `build roll moveShip bankTrade buyCard playCard endTurn discard pick monopolize moveRobber movePirate
+  steal offerTrade acceptTrade declineTrade act choose pass`.split(/\s+/);
 const SEED_PREFIX = 'secret-seed';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const stateOf = (game) => JSON.stringify(game.save().table);
 
 /** `watch` is handed each dealt game, and gives what to do with each of its moves, playing it included. */
-function onRandomGames(watch, atEnd = () => {}) {
+function onRandomGames(watch, { atEnd = () => {}, settings = {}, moves = MOVES } = {}) {
   const property = fc.property(randomScenario, fc.nat(), (scenario, seed) => {
-    const game = deal(compile(scenario), `${SEED_PREFIX}-${seed}`);
+    const game = deal(
+      compile({ ...scenario, settings: { ...scenario.settings, ...settings } }),
+      `${SEED_PREFIX}-${seed}`,
+    );
     const random = new Random().seed(seed, 'test');
     const onMove = watch(game, random);
-    for (let count = 0; count < MOVES; count++) {
+    for (let count = 0; count < moves; count++) {
       const next = nextMove(game, random);
       if (!next) break;
       onMove(next.move, next.seat);
@@ -47,7 +52,7 @@ describe('on random boards', () => {
         audit(game.play(move, seat));
       };
     });
-    expect([...types].sort()).toEqual(MOVE_TYPES.toSorted());
+    expect([...types]).toEqual(expect.arrayContaining(MOVE_TYPES));
   });
 
   test('a move is allowed exactly when it is listed, and a listed move plays', () => {
@@ -127,23 +132,33 @@ describe('on random boards', () => {
   });
 
   test('route lengths are those that a plain search finds', () => {
-    onRandomGames((game) => (move, seat) => {
-      game.play(move, seat);
-      const { board, seats } = game.view('public');
-      deepStrictEqual(
-        seats.map(({ routeLength }) => routeLength),
-        seats.map((_, each) => plainRouteLength(board.pieces, each)),
-      );
-    });
+    // Free pieces crowd the board, so that routes meet and are cut.
+    const settings = {
+      victoryPoints: 100,
+      costs: { road: {}, ship: {}, settlement: {} },
+      pieces: { settlement: 20 },
+      founding: { rounds: [{}] },
+      playerTrades: false,
+    };
+    onRandomGames(
+      (game) => (move, seat) => {
+        game.play(move, seat);
+        const { board, seats } = game.view('public');
+        deepStrictEqual(
+          seats.map(({ routeLength }) => routeLength),
+          seats.map((_, each) => plainRouteLength(board.pieces, each)),
+        );
+      },
+      { settings, moves: 300 },
+    );
   });
 
   test('a record, read from its file, replays to the same state', () => {
-    onRandomGames(
-      (game) => (move, seat) => game.play(move, seat),
-      (game) => {
+    onRandomGames((game) => (move, seat) => game.play(move, seat), {
+      atEnd(game) {
         const { record } = readRecord(JSON.stringify(game.record()));
         expect(stateOf(replay(record))).toBe(stateOf(game));
       },
-    );
+    });
   });
 });

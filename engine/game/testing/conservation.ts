@@ -1,5 +1,6 @@
-import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import { deepStrictEqual, strictEqual } from 'node:assert';
 import { CARDS, PIECES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { NONE } from '../../board/grid.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const countOf = (items, test) => items.filter(test).length;
@@ -8,7 +9,7 @@ const tokensIn = ({ board, piles, seats }) =>
 
 /** Gives a check to call with the log of each move. What has left the game is known from the logs alone. */
 export function auditorOf(game) {
-  const { settings, figures, expansions } = game.ruleset;
+  const { settings, figures, expansions, catalog } = game.ruleset;
   const played = [];
   const pieces = Object.fromEntries(
     Object.entries(game.view('all').board.pieces).map(([at, { seat, piece }]) => [at, `${seat} ${piece}`]),
@@ -64,7 +65,11 @@ export function auditorOf(game) {
         countOf(tokensIn(view), (token) => token.kind === kind),
         count,
       );
-      ok(count <= sum(figures.faces.map((face) => (face.kind === kind ? face.count : 0))));
+      const gone = game.inspect(({ tokenHolder }) =>
+        [...tokenHolder.keys()].filter((token) => tokenHolder[token] === NONE),
+      );
+      const removed = countOf(gone, (token) => catalog.kinds[catalog.kindOf[token]].id === kind);
+      strictEqual(count + removed, sum(figures.faces.map((face) => (face.kind === kind ? face.count : 0))));
     }
   };
 }

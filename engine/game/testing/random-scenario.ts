@@ -31,10 +31,15 @@ const cells = fc.uniqueArray(
 const settings = fc.record(
   {
     victoryPoints: between(6, 20),
-    costs: fc.constantFrom({ road: {}, ship: {} }, { card: { ore: 1 }, settlement: { wool: 1 }, city: { grain: 1 } }),
+    costs: fc.constantFrom(
+      {},
+      { road: {}, ship: {} },
+      { card: {} },
+      { card: { ore: 1 }, settlement: { wool: 1 }, city: { grain: 1 } },
+    ),
     pieces: fc.record({ road: between(2, 18), ship: between(0, 12), settlement: between(2, 6), city: between(1, 4) }),
     bank: fc.constantFrom(eachResource(25), eachResource(40)),
-    deck: fc.record({ knight: between(0, 6), monopoly: between(0, 4), roadBuilding: between(0, 4) }),
+    deck: fc.record({ knight: between(0, 6), monopoly: between(1, 6), roadBuilding: between(0, 4) }),
     handLimit: between(2, 9),
     tradeRates: fc.record({ bank: between(1, 4), generic: between(1, 4), special: between(1, 3) }),
     tradeAfterBuilding: fc.boolean(),
@@ -44,7 +49,7 @@ const settings = fc.record(
     longestRoute: fc.record({ minimum: between(2, 5) }),
     dice: fc.constantFrom('dice', 'deck'),
   },
-  { requiredKeys: [] },
+  { requiredKeys: ['costs', 'deck'] },
 );
 
 function layoutOf(board, players, cardsEach) {

@@ -1,6 +1,5 @@
 /** Another game that one seat cannot tell from this one. */
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../../board/deal-plan.ts';
-import { CARD_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
 import { SEEN_BY_ALL } from '../../overlay/tokens.ts';
 
 const upTo = (count) => [...Array(count).keys()];
@@ -31,13 +30,12 @@ export function scrambled(game, seat, random) {
   const copy = game.clone();
   copy.inspect((table) => {
     const { catalog, sizes } = table.rules;
-    const others = (section, each) =>
-      upTo(table.seats).flatMap((other) =>
-        other === seat ? [] : [section.subarray(other * each, (other + 1) * each)],
-      );
-    redeal(random, others(table.hands, RESOURCE_COUNT));
-    redeal(random, others(table.cards, CARD_COUNT), table.deck.subarray(0, table.deckSize));
-    for (const counts of others(table.newCards, CARD_COUNT)) counts.fill(0);
+    const rowOf = (section, other) =>
+      section.subarray(...[other, other + 1].map((row) => (row * section.length) / table.seats));
+    const others = (section) => upTo(table.seats).flatMap((other) => (other === seat ? [] : [rowOf(section, other)]));
+    redeal(random, others(table.hands));
+    redeal(random, others(table.cards), table.deck.subarray(0, table.deckSize));
+    for (const counts of others(table.newCards)) counts.fill(0);
 
     const hexes = upTo(table.grid.hexCount);
     const faceDown = hexes.filter((hex) => table.hidden[hex] & FACE_DOWN);

@@ -1,5 +1,5 @@
 /** Well-typed overlays at random, built from the vocabulary's own declarations, so that a new word is tried at once. */
-import * as names from '../../../scenario-schema/format/names.ts';
+import { knownNamesOf } from '../../../scenario-schema/check/known-names.ts';
 import { COUNTER_OWNERS } from '../../../scenario-schema/format/overlay.ts';
 import { EFFECTS } from '../../../scenario-schema/language/effects.ts';
 import { GLOBALS, LIST_METHODS, MEMBERS } from '../../../scenario-schema/language/properties.ts';
@@ -10,6 +10,9 @@ const quoted = (list) => list.map((name) => `'${name}'`);
 
 /** The board must have the areas `core` and `fog`, and the hex 0,0. */
 const LEAVES = {
+  ...Object.fromEntries(
+    Object.entries(knownNamesOf({ layouts: [] }).lists).map(([type, list]) => [type, quoted(list)]),
+  ),
   number: ['0', '1', '1', '2', '2', '3', '5', '8', '-1', '600', '1000000000', 'roll'],
   boolean: ['true', 'true', 'false'],
   game: ['game'],
@@ -19,15 +22,7 @@ const LEAVES = {
   edge: ["edge('0,0,E')", 'game.current.roads.first', 'game.current.ships.first'],
   token: ["tokens('rune').first", "pile('supply').top('flag')"],
   pile: ["pile('bag')", "pile('supply')"],
-  resource: quoted(names.RESOURCES),
   terrain: quoted(['gold', 'sea', 'desert', 'forest', 'marsh']),
-  piece: quoted(names.PIECES),
-  purchase: quoted(names.PURCHASES),
-  card: quoted(names.CARDS),
-  award: quoted(names.AWARDS),
-  harbor: quoted(names.HARBORS),
-  source: quoted(names.SOURCES),
-  expansion: quoted(names.EXPANSIONS),
   area: quoted(['core', 'fog']),
   kind: quoted(['rune', 'flag']),
   face: quoted(['low', 'high', 'plain']),
@@ -101,7 +96,8 @@ class Writer {
       if (this.chance(5) && VALUE_TYPES.includes(itemType(type))) return this.operation(type, scope, depth - 1);
       if (words.length > 0) return this.word(this.oneOf(words), scope, depth - 1);
     }
-    if (!isList(type)) return this.oneOf(LEAVES[type]);
+    if (type in LEAVES) return this.oneOf(LEAVES[type]);
+    if (!isList(type)) return this.word(this.oneOf(WORDS.filter((word) => word.type === type)), scope, 0);
     return `[${this.expression(itemType(type), scope, 0)}, ${this.expression(itemType(type), scope, 0)}]`;
   }
 
