@@ -39,6 +39,18 @@ describe('a bundled scenario’s rules', () => {
     },
   );
 
+  test('take in an optional expansion, and still fit a phone', async () => {
+    const page = await site.open('/en/rules/base/', { width: 360 });
+    await page.waitForLoadState('networkidle');
+    await page.getByLabel('With Cities & Knights').check();
+    await page.getByText('13 points win with 4 players.').waitFor();
+    expect([await page.locator('#barbarians').count(), await page.locator('#development-cards').count()]).toEqual([
+      1, 0,
+    ]);
+    expect(await sidewaysOverflow(page)).toBe(0);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
   test('offer a phone a larger board, without widening the page', async () => {
     const page = await site.open(ISLANDS, { javaScriptEnabled: false, width: 360 });
     await page.getByLabel('Enlarge the board').check();
@@ -98,7 +110,7 @@ describe('a draft’s rules', () => {
     );
     const example = page.locator('#building details');
     await example.getByText('Upgrading').click();
-    await example.getByText('Red: 1 point, 2 grain and 3 ore').waitFor();
+    await example.getByText('Red: 1 point; 2 grain and 3 ore').waitFor();
     await example.getByRole('button', { name: 'Next' }).press('Enter');
     await example.getByRole('img', { name: 'Upgrading, step 2' }).waitFor();
     expect(await example.innerText()).toMatch(/Now worth two\.\s+Red builds a city on the southeast corner of B2\./);

@@ -3,6 +3,7 @@ import { BookOpen, Pencil } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
 import { useText } from '../_i18n/use-text.ts';
 import { rememberInAddress } from '../_reference/query.ts';
 import { BundledGate, DraftGate } from '../_reference/ScenarioGate.tsx';
@@ -12,8 +13,8 @@ import { routesFor } from '../_ui/routes.ts';
 import { Preview } from './Preview.tsx';
 import { isBotName, type Setup } from './SetupPanel.tsx';
 
-function remember({ players, seed, bot }: Setup): void {
-  rememberInAddress({ players, seed, bots: bot === 'planner' ? '' : bot });
+function remember({ players, seed, bot, with: expansions }: Setup): void {
+  rememberInAddress({ players, with: expansions.join(), seed, bots: bot === 'planner' ? '' : bot });
 }
 
 /** A game of the draft or the bundled scenario that the address names, else `choice`. */
@@ -30,6 +31,7 @@ export function PlayPage({ choice }: { readonly choice: ReactNode }): ReactNode 
   const bots = query.get('bots');
   const initial = {
     players: Number(query.get('players')),
+    with: EXPANSIONS.filter((expansion) => query.get('with')?.split(',').includes(expansion)),
     seed: query.get('seed') || undefined,
     bot: isBotName(bots) ? bots : undefined,
   };

@@ -48,14 +48,24 @@ export function Preview({ scenario: given, initial, onSetup }: PreviewProps): Re
   const [asked, setAsked] = useState<Setup>(() => ({
     players: initial?.players ?? 0,
     seed: initial?.seed ?? freshSeed(),
+    with: initial?.with ?? [],
     bot: initial?.bot ?? 'planner',
   }));
   const [showHidden, setShowHidden] = useState(false);
 
-  const counts = playerCountsOf(scenario);
-  const players = playerCountFrom(counts, asked.players);
-  const setup = useMemo(() => ({ ...asked, players }), [asked, players]);
-  const seating = useMemo(() => ({ seed: setup.seed, seats: Array(setup.players).fill(setup.bot) }), [setup]);
+  const players = playerCountFrom(playerCountsOf(scenario), asked.players);
+  const setup = useMemo(
+    () => ({
+      ...asked,
+      players,
+      with: asked.with.filter((expansion) => scenario.expansions?.[expansion] === 'optional'),
+    }),
+    [asked, players, scenario],
+  );
+  const seating = useMemo(
+    () => ({ seed: setup.seed, with: setup.with, seats: Array(setup.players).fill(setup.bot) }),
+    [setup],
+  );
   const table = useTable(scenario, seating, showHidden ? 'all' : 'public');
   const playback = usePlayback(table);
   useEffect(() => onSetup?.(setup), [onSetup, setup]);
@@ -76,7 +86,7 @@ export function Preview({ scenario: given, initial, onSetup }: PreviewProps): Re
       ) : (
         <NoGame state={table.state} />
       )}
-      <SetupPanel setup={setup} counts={counts} onChange={dealAgain} />
+      <SetupPanel setup={setup} scenario={scenario} onChange={dealAgain} />
     </div>
   );
 }

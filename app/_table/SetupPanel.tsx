@@ -1,6 +1,10 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { BotName } from '../../engine/bots/bots.ts';
+import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
+import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import { useTerms } from '../_i18n/use-terms.ts';
+import { Checkbox } from '../_ui/Checkbox.tsx';
 import { Field } from '../_ui/Field.tsx';
 import { Panel } from '../_ui/Panel.tsx';
 import { Select } from '../_ui/Select.tsx';
@@ -8,13 +12,14 @@ import styles from './Table.module.css';
 
 export interface Setup {
   readonly players: number;
+  readonly with: readonly Expansion[];
   readonly seed: string;
   readonly bot: BotName;
 }
 
 interface SetupPanelProps {
   readonly setup: Setup;
-  readonly counts: readonly number[];
+  readonly scenario: Scenario;
   readonly onChange: (change: Partial<Setup>) => void;
 }
 
@@ -25,8 +30,10 @@ export function isBotName(name: string | null): name is BotName {
   return name !== null && Object.hasOwn(BOTS, name);
 }
 
-export function SetupPanel({ setup, counts, onChange }: SetupPanelProps): ReactNode {
+export function SetupPanel({ setup, scenario, onChange }: SetupPanelProps): ReactNode {
   const t = useTranslations('table.setup');
+  const terms = useTerms();
+  const isOptional = (expansion: Expansion): boolean => scenario.expansions?.[expansion] === 'optional';
   const [typed, setTyped] = useState<string>();
   const takeSeed = (): void => {
     const seed = typed?.trim();
@@ -39,7 +46,7 @@ export function SetupPanel({ setup, counts, onChange }: SetupPanelProps): ReactN
         <Select
           label={t('players')}
           value={setup.players}
-          options={counts.map((value) => ({ value, label: `${value}` }))}
+          options={playerCountsOf(scenario).map((value) => ({ value, label: `${value}` }))}
           onChange={(players) => onChange({ players })}
         />
         <Select
@@ -60,6 +67,18 @@ export function SetupPanel({ setup, counts, onChange }: SetupPanelProps): ReactN
           onKeyDown={(event) => event.key === 'Enter' && takeSeed()}
         />
       </div>
+      {EXPANSIONS.filter((expansion) => isOptional(expansion) || scenario.refuses?.[expansion]).map((expansion) => (
+        <Checkbox
+          key={expansion}
+          label={t('with', { expansion: terms.expansion(expansion) })}
+          help={terms.text(scenario.refuses?.[expansion]) || undefined}
+          disabled={!isOptional(expansion)}
+          checked={setup.with.includes(expansion)}
+          onChange={(on) =>
+            onChange({ with: on ? [...setup.with, expansion] : setup.with.filter((other) => other !== expansion) })
+          }
+        />
+      ))}
     </Panel>
   );
 }

@@ -5,20 +5,22 @@ import { wordLog } from '../../engine/rulebook/log.ts';
 import { voiceOf } from '../../engine/rulebook/voice.ts';
 import { Wording } from '../../engine/rulebook/wording.ts';
 import { Board } from '../_board/Board.tsx';
-import { Die, SeatMark } from '../_board/drawings.tsx';
+import { Die, EventDie, SeatMark } from '../_board/drawings.tsx';
 import { Enlargeable } from '../_reference/Enlargeable.tsx';
 import { useCatalogs } from '../_reference/use-catalogs.ts';
+import { Barbarians } from './Barbarians.tsx';
 import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
-import { type Dice, diceOfTurn, highlightsOf } from './history.ts';
+import { highlightsOf, type Roll, rollOfTurn } from './history.ts';
 import { Scores } from './Scores.tsx';
+import { Supplies } from './Supplies.tsx';
 import styles from './Table.module.css';
 import type { OpenTable } from './use-table.ts';
 
 const DIE_SIZE = 34;
 const MOST_ENTRIES_TOLD = 12;
 
-function TurnBar({ view, w, dice }: { readonly view: GameView; readonly w: Wording; readonly dice?: Dice }): ReactNode {
+function TurnBar({ view, w, roll }: { readonly view: GameView; readonly w: Wording; readonly roll?: Roll }): ReactNode {
   const t = useTranslations('table.status');
   const { turn, turnNumber, phase } = view;
   return (
@@ -27,10 +29,15 @@ function TurnBar({ view, w, dice }: { readonly view: GameView; readonly w: Wordi
         <SeatMark seat={turn} />
         {t(turnNumber === 0 ? 'founding' : (phase ?? 'turn'), { turn: turnNumber, seat: w.terms.seat(turn) })}
       </p>
-      {dice && (
-        <span role="img" aria-label={t('dice', { first: dice[0], second: dice[1] })} className={styles.dice}>
-          <Die value={dice[0]} size={DIE_SIZE} red />
-          <Die value={dice[1]} size={DIE_SIZE} />
+      {roll && (
+        <span
+          role="img"
+          aria-label={t('dice', { first: roll.dice[0], second: roll.dice[1], event: roll.event ?? 'none' })}
+          className={styles.dice}
+        >
+          <Die value={roll.dice[0]} size={DIE_SIZE} red />
+          <Die value={roll.dice[1]} size={DIE_SIZE} />
+          {roll.event && <EventDie face={roll.event} size={DIE_SIZE} />}
         </span>
       )}
     </div>
@@ -58,23 +65,26 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
     <div className={styles.table}>
       <div className={styles.stage}>
         <div aria-live="polite">{ended && <Ending view={view} w={w} />}</div>
-        {!ended && <TurnBar view={view} w={w} dice={diceOfTurn(turns)} />}
+        {!ended && <TurnBar view={view} w={w} roll={rollOfTurn(turns)} />}
+        <Barbarians view={view} />
         <Enlargeable>
           <Board
             view={view.board}
             scenario={scenario}
             label={t('board')}
             highlights={highlights}
-            tradeRates={facts.tradeRates}
+            tradeRates={facts.settings.tradeRates}
+            placeCounters={view.placeCounters}
             showLabels
           />
         </Enlargeable>
+        <Supplies view={view} w={w} />
         <p aria-live="polite" className="visually-hidden">
           {told.map(({ text }) => text).join(' ')}
         </p>
       </div>
       <div className={styles.side}>
-        <Scores view={view} scenario={scenario} w={w} ended={ended} />
+        <Scores view={view} scenario={scenario} w={w} ended={ended} armies={facts.settings.largestArmy.enabled} />
         <GameLog turns={turns} w={w} />
       </div>
     </div>

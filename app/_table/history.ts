@@ -24,18 +24,18 @@ export function extendHistory(turns: readonly Turn[], entries: readonly LogEntry
   return extended;
 }
 
-export type Dice = readonly [number, number];
+export type Roll = Extract<LogEntry, { type: 'rolled' }>;
 
 /** None until the player on turn has rolled. */
-export function diceOfTurn(turns: readonly Turn[]): Dice | undefined {
-  return turns.at(-1)?.entries.findLast((entry) => entry.type === 'rolled')?.dice;
+export function rollOfTurn(turns: readonly Turn[]): Roll | undefined {
+  return turns.at(-1)?.entries.findLast((entry) => entry.type === 'rolled');
 }
 
 /** The last thing placed or moved, and the hexes that this turn's roll has named. */
 export function highlightsOf(turns: readonly Turn[], { board }: GameView): string[] {
   const isPlacement = (entry: LogEntry): boolean => entry.type !== 'revealed' && placesIn(entry).length > 0;
   const placement = turns.findLast(({ entries }) => entries.some(isPlacement))?.entries.findLast(isPlacement);
-  const dice = diceOfTurn(turns);
+  const dice = rollOfTurn(turns)?.dice;
   const sum = dice && dice[0] + dice[1];
   const rolled = Object.entries(board.hexes)
     .filter(([, hex]) => sum !== undefined && hex.number === sum && !hex.faceDown && !hex.numberFaceDown)

@@ -83,6 +83,23 @@ test.each(['light', 'dark'])('the table fits a phone and passes axe, in %s', asy
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+test('Cities & Knights is played to a winner, with its barbarians and improvements in sight', async () => {
+  const page = await site.open('/en/play/?scenario=base&with=cities-and-knights&seed=1', { width: 360, ...PAUSED });
+  const barbarians = page.getByRole('region', { name: 'Barbarians' });
+  expect(await barbarians.innerText()).toContain('7 steps away. Strength 0 against defense 0');
+  expect(await page.getByText('Science 0').count()).toBe(4);
+  await hurry(page);
+  await button(page, 'Play').click();
+  await page.getByTestId('winner').waitFor();
+  expect(await page.getByRole('log').innerText()).toContain('The event die shows');
+  expect(await sidewaysOverflow(page)).toBe(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.getByLabel('With Cities & Knights').uncheck();
+  await barbarians.waitFor({ state: 'detached' });
+  expect(new URL(page.url()).searchParams.has('with')).toBe(false);
+});
+
 test('leaving the table frees its worker', async () => {
   const page = await site.open(ISLANDS);
   await lines(page).first().waitFor();

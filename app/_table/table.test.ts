@@ -3,7 +3,7 @@ import { bundled, changed } from '../../engine/rulebook/testing/books.ts';
 import { extendHistory, highlightsOf } from './history.ts';
 import { Table } from './table.ts';
 
-const seating = (bot, seed = '1') => ({ seed, seats: [bot, bot, bot] });
+const seating = (bot, seed = '1') => ({ seed, with: [], seats: [bot, bot, bot] });
 
 function playedOut(table) {
   while (table.playBot());

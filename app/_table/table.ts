@@ -7,18 +7,21 @@ import type { GameView, Viewer } from '../../engine/game/view-types.ts';
 import { DEFAULT_MAX_TURNS } from '../../engine/playtest/playtest.ts';
 import type { TableFacts } from '../../engine/rulebook/wording.ts';
 import { compile } from '../../engine/setup/compile.ts';
+import type { Expansion } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
 
 export interface Seating {
   readonly seed: string;
+  /** The optional expansions in play. */
+  readonly with: readonly Expansion[];
   /** Who plays each seat. */
   readonly seats: readonly BotName[];
 }
 
 /** What a viewer needs to catch up. */
 export interface TableNews {
-  readonly facts: TableFacts & { readonly tradeRates: ResolvedSettings['tradeRates'] };
+  readonly facts: TableFacts & { readonly settings: ResolvedSettings };
   readonly view: GameView;
   /** The log from position `from` on. */
   readonly from: number;
@@ -37,10 +40,10 @@ export class Table {
   /** Throws a `SetupError` when the board cannot be dealt. */
   constructor(
     scenario: Scenario,
-    { seed, seats }: Seating,
+    { seed, seats, with: expansions }: Seating,
     private viewer: Viewer,
   ) {
-    this.game = deal(compile(scenario, { players: seats.length }), seed);
+    this.game = deal(compile(scenario, { players: seats.length, with: expansions }), seed);
     this.bots = seats.map((name, seat) => createBot(name, `${seed}/${seat}`));
   }
 
@@ -74,7 +77,7 @@ export class Table {
     this.told = this.log.length;
     const entries = this.log.slice(from).map((entry) => entryFor(entry, viewer));
     return {
-      facts: { layoutIndex, options, tradeRates: settings.tradeRates },
+      facts: { layoutIndex, options, settings },
       view: game.view(viewer),
       from,
       entries,

@@ -51,7 +51,7 @@ describe('an example', () => {
     ]);
     expect(scenes.map(({ board }) => board.pieces['0,-2,N'].piece)).toEqual(['settlement', 'settlement', 'city']);
     expect(scenes.map(({ highlights }) => highlights)).toEqual([[], ['0,2,S'], ['0,-2,N']]);
-    expect(scenes[2].standings).toEqual([{ seat: 0, text: 'Red: 2 points, 1 ore' }]);
+    expect(scenes[2].standings).toEqual([{ seat: 0, text: 'Red: 2 points; 1 ore' }]);
   });
 
   test('says what it sets otherwise than the scenario', () => {
@@ -80,6 +80,22 @@ describe('an example', () => {
     expect(lastLines).toEqual(['Example 0', 'Example 1', 'Example 2']);
   });
 
+  test('lists the tokens that a seat keeps, and keeps its own places in the picture', () => {
+    const position = { seats: [{ tokens: ['chit', 'chit'] }], hexes: { '0,0': { number: 6 } } };
+    const [{ scenes, focus }] = withExamples('treasure-islands', { title: 'Chits', position, steps: [] }).examples;
+    expect(scenes[0].standings[0].text).toBe('Red: 2 points; no cards; 2 Catan chits');
+    expect(focus).toEqual(['0,0']);
+  });
+
+  test('of a standard rule is shown only with its own expansions', () => {
+    const plain = { title: 'Plain', rule: 'trade', steps: [] };
+    const { editions } = withExamples('base', plain, { ...plain, with: ['cities-and-knights'] });
+    const shown = editions
+      .slice(0, 2)
+      .map(({ book }) => linesAt(book, 'trade').filter((line) => /^Example/.test(line)));
+    expect(shown).toEqual([['Example 0'], ['Example 1']]);
+  });
+
   test('shares what stays the same with other scenes and examples', () => {
     const [first, second] = withExamples('base', upgrade, { ...upgrade, title: 'Again' }).examples;
     expect(second.scenes[2].board.hexes).toBe(first.scenes[0].board.hexes);
@@ -100,7 +116,7 @@ test.each(MOVE_TYPES)('the move %s has a phrase', (type) => {
   const hand = { ore: 1 };
   const from = type === 'steal' ? 1 : '0,0,E';
   const fields = { piece: 'road', at: '0,0,W', from, to: '0,0', give: hand, get: hand, cards: hand };
-  const move = { type, ...fields, card: 'roadBuilding', resource: 'ore', action: 'find' };
+  const move = { type, ...fields, card: 'roadBuilding', resource: 'ore', action: 'find', track: 'trade', with: 1 };
   const phrase = wordMove(move, wordingOf(bundled('treasure-islands')));
   expect(phrase).toMatch(/^[a-z]/);
   expect(phrase).not.toMatch(RAW);

@@ -3,11 +3,13 @@ import { BOT_NAMES, createBot } from '../bots/bots.ts';
 import { deal } from '../game/game.ts';
 import { entryFor } from '../game/log.ts';
 import { compile } from '../setup/compile.ts';
-import { wordEntry, wordLog } from './log-lines.ts';
+import { wordLog } from './log.ts';
+import { wordEntry } from './log-lines.ts';
 import { BUNDLED_IDS, bundled, RAW, withOverlay, wordingOf } from './testing/books.ts';
 
 const w = wordingOf(withOverlay({ counters: { fame: { of: 'seat', title: 'Fame' } } }, 'treasure-islands'));
 const seat = 1;
+const at = '-1,-3,N';
 const swap = { give: { wool: 2 }, get: { ore: 1 } };
 const moved = (from, to, count = 1) => ({ type: 'tokensMoved', kind: 'treasure', count, from, to });
 const ended = (outcome) => ({ type: 'ended', outcome });
@@ -42,7 +44,7 @@ test.each([
   [{ type: 'tradeDeclined', seat }, 'Blue turns the offer down.'],
   [{ type: 'cardDrawn', seat, bought: true }, 'Blue buys a development card.'],
   [{ type: 'cardDrawn', seat, bought: false, card: 'yearOfPlenty' }, 'Blue draws a development card: Year of Plenty.'],
-  [{ type: 'cardPlayed', seat, card: 'knight' }, 'Blue plays a Knight card.'],
+  [{ type: 'cardPlayed', seat, card: 'knight' }, 'Blue plays the Knight card.'],
   [{ type: 'monopolized', seat, resource: 'ore', count: 5 }, 'Blue takes 5 ore from the others.'],
   [{ type: 'monopolized', seat, resource: 'ore', count: 0 }, 'Blue names Ore, but nobody has any.'],
   [{ type: 'robberMoved', seat: 0, to: '0,-2' }, 'Red moves the robber to B3.'],
@@ -62,11 +64,11 @@ test.each([
   [{ type: 'numberChanged', hex: '0,-2' }, 'B3 now shows no number.'],
   [{ type: 'harborAdded', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor opens on the east side of A1: Ore harbor.'],
   [{ type: 'ruleApplied', rule: 'treasures/find', seat }, 'Finding a treasure'],
-  [moved({ place: '-1,-3,N' }, null), '1 Treasure is taken from the north corner of A1.'],
-  [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 × Treasure from the supply.'],
-  [moved({ seat }, null), 'Blue gives up 1 Treasure.'],
-  [moved({ seat }, { pile: 'treasures' }), '1 Treasure goes from Blue to “Treasure pile”.'],
-  [moved(null, { place: '0,-2' }, 2), '2 × Treasure go to B3.'],
+  [moved({ place: '-1,-3,N' }, null), 'One Treasure on the north corner of A1 leaves the game.'],
+  [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 Treasure tokens from the supply.'],
+  [moved({ seat }, null), 'Blue gives up one Treasure.'],
+  [moved({ seat }, { pile: 'treasures' }), 'One Treasure goes from Blue to “Treasure pile”.'],
+  [moved(null, { place: '0,-2' }, 2), '2 Treasure tokens go to B3.'],
   [
     { type: 'tokenUsed', seat, kind: 'treasure', face: 'grainWoolBrick' },
     'Blue uses the Treasure: 1 grain, 1 wool and 1 brick.',
@@ -75,6 +77,35 @@ test.each([
     { type: 'tokenShown', kind: 'treasure', face: 'oneResource', at: { place: '0,-2' } },
     'The Treasure on B3 is turned up: 1 resource of choice.',
   ],
+  [{ ...moved(null, { seat }, 2), kind: 'chit' }, 'Blue receives 2 Catan chits.'],
+  [{ type: 'announced', rule: 'discovery-rewards/discover', text: 'Take {cards}!' }, 'Take 1!'],
+  [
+    { type: 'rolled', seat, dice: [1, 2], event: 'trade' },
+    'Blue rolls 1 and 2: 3. The event die shows the trade gate.',
+  ],
+  [{ type: 'built', seat, piece: 'wall', at, via: 'card' }, 'Blue places a free city wall on the north corner of A1.'],
+  [{ type: 'cardDrawn', seat, bought: false, track: 'politics' }, 'Blue draws a politics card.'],
+  [{ type: 'improved', seat, track: 'science', level: 3 }, 'Blue reaches level 3 in science.'],
+  [
+    { type: 'metropolisBuilt', seat, track: 'trade', at, from: 0 },
+    'Blue takes the trade metropolis from Red, and puts it on the north corner of A1.',
+  ],
+  [{ type: 'knightDeactivated', seat, at }, 'Blue’s knight on the north corner of A1 becomes inactive.'],
+  [{ type: 'knightPromoted', seat, at, strength: 3 }, 'Blue promotes the knight on the north corner of A1 to mighty.'],
+  [{ type: 'knightDisplaced', seat, by: 0, at }, 'Red drives Blue’s knight off the north corner of A1.'],
+  [{ type: 'knightMoved', seat, from: null, to: at }, 'Blue’s knight retreats to the north corner of A1.'],
+  [
+    { type: 'barbariansAttacked', strength: 4, defense: 4 },
+    'The barbarians attack with 4 against a defense of 4, and are beaten.',
+  ],
+  [
+    { type: 'cardDiscarded', seat, track: 'trade', card: 'merchantFleet' },
+    'Blue discards a trade card: Merchant Fleet.',
+  ],
+  [{ type: 'cardTaken', seat, victim: 0 }, 'Blue takes a progress card from Red.'],
+  [{ type: 'cardPassed', seat, to: 0, resource: 'coin' }, 'Blue hands Red 1 coin.'],
+  [{ type: 'exchangeFailed', seat, partner: 0 }, 'Blue offers an exchange to Red, who has no commodity.'],
+  [{ type: 'fleetNamed', seat, resource: 'cloth' }, 'For this turn, Blue may give the bank 2 cloth for any card.'],
   [{ type: 'dieRolled', value: 3 }, 'The die shows 3.'],
   [{ type: 'counterChanged', counter: 'fame', value: 2, seat: 0 }, 'Fame for Red: now 2.'],
   [ended({ kind: 'finished', winner: 0, ranking: [0, 1] }), 'Red wins the game!'],
@@ -108,6 +139,23 @@ test('a rule heads what it did, and goes unmentioned when it did nothing to see'
   ]);
 });
 
+test('a rule does not head what it has no effect for', () => {
+  const revealed = { type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' };
+  const lines = wordLog([{ type: 'ruleApplied', rule: 'discovery-rewards/discover', seat }, revealed], w);
+  expect(lines).toEqual([{ seat, text: 'Blue turns up A1: Sea.' }]);
+});
+
+test('a moved number is told in one line', () => {
+  const log = [
+    { type: 'numberChanged', hex: '0,-2' },
+    { type: 'numberChanged', hex: '1,-2', number: 3 },
+  ];
+  const rule = { id: 'drift', text: 'It drifts.', when: 'revealed', do: [{ moveNumber: 'hex', to: 'hex' }] };
+  const drifting = wordingOf(withOverlay({ rules: [rule] }, 'treasure-islands'));
+  expect(wordLog(log, drifting)).toEqual([{ text: 'The number 3 moves from B3 to B4.' }]);
+  expect(wordLog(log, w)).toHaveLength(2);
+});
+
 test('one seat’s cards, discarded one by one, are told as one hand', () => {
   const discard = (seat, cards) => ({ type: 'lost', seat, cards, why: 'discard' });
   const log = [discard(0, { ore: 1 }), discard(0, { wool: 1 }), discard(0, { ore: 1 }), discard(1, { ore: 1 })];
@@ -117,8 +165,9 @@ test('one seat’s cards, discarded one by one, are told as one hand', () => {
 describe.each(BUNDLED_IDS)('real games of %s', (id) => {
   test.each(BOT_NAMES)('by %s bots are worded without a raw id', (name) => {
     const scenario = bundled(id);
-    const wording = wordingOf(scenario);
-    const game = deal(compile(scenario), 7);
+    const setup = { with: Object.keys(scenario.expansions ?? {}) };
+    const wording = wordingOf(scenario, setup);
+    const game = deal(compile(scenario, setup), 7);
     const bot = createBot(name, 7);
     const log = [];
     while (!game.over && log.length < 4000) log.push(...game.playBot(bot));

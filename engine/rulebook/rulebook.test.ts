@@ -16,11 +16,14 @@ import {
 } from './testing/books.ts';
 
 const islands = bundled('treasure-islands');
+const KNIGHTLY = { players: 4, with: ['cities-and-knights'] };
 
 describe.each(BUNDLED_IDS)('the book of %s', (id) => {
   const scenario = bundled(id);
-  test.each(playerCountsOf(scenario))('for %i has no raw ids, and links that lead somewhere', (players) => {
-    const book = bookOf(scenario, { players });
+  const all = Object.keys(scenario.expansions ?? {});
+  const setups = playerCountsOf(scenario).flatMap((players) => [{ players }, { players, with: all }]);
+  test.each(setups)('for %j has no raw ids, and links that lead somewhere', (setup) => {
+    const book = bookOf(scenario, setup);
     expect(linesOf(book.sections).filter((line) => RAW.test(line))).toEqual([]);
     const anchors = anchorsOf(book);
     expect(new Set(anchors).size).toBe(anchors.length);
@@ -34,7 +37,9 @@ describe('the base game', () => {
 
   test('differs in nothing, and has no word of the sea', () => {
     expect(textAt(book, 'differences')).toContain('Nothing. This is the normal game');
-    expect(linesOf(book.sections).filter((line) => /ship|pirate|gold|face-down hex/i.test(line))).toEqual([]);
+    expect(
+      linesOf(book.sections).filter((line) => /ship|pirate|gold|face-down hex|commodit|barbarian/i.test(line)),
+    ).toEqual([]);
   });
 
   test('states the standard figures', () => {
@@ -43,6 +48,35 @@ describe('the base game', () => {
     expect(textAt(book, 'seven')).toContain('more than 7 resource cards');
     expect(textAt(book, 'parts')).toContain('9 harbors: 1 × Lumber harbor');
     expect(textAt(book, 'parts')).toContain('25 development cards: 14 × Knight');
+  });
+});
+
+describe('Cities & Knights', () => {
+  const book = bookOf(bundled('base'), KNIGHTLY);
+
+  test('replaces the development cards and the army, and says so once', () => {
+    expect(book.target.text).toBe('13 points win with 4 players.');
+    expect(linesOf(book.sections).filter((line) => /development card|Largest Army/i.test(line))).toEqual([
+      expect.stringContaining('It has no development cards and no Largest Army.'),
+    ]);
+    expect(textAt(book, 'set-up')).toMatch(/Round 2: .* a free city/);
+    expect(textAt(book, 'seven')).toContain('until the barbarians have attacked once');
+    expect(linesAt(book, 'building')).toContain('City wall | 2 brick | 3');
+  });
+
+  test.each(['science', 'trade', 'politics'])('explains all 18 cards of the %s deck', (track) => {
+    const counts = linesAt(book, `progress-${track}`).map((line) =>
+      Number(line.match(/^[\w ]+ \((\d)\): \w/)?.[1] ?? 0),
+    );
+    expect(counts.reduce((sum, count) => sum + count)).toBe(18);
+  });
+
+  test('is refused with the scenario’s reason', () => {
+    const refuses = { 'cities-and-knights': 'Too crowded.' };
+    const scenario = changed('base', (scenario) => Object.assign(scenario, { expansions: {}, refuses }));
+    expect(textAt(bookOf(scenario), 'differences')).toContain(
+      'It cannot be played with Cities & Knights. Too crowded.',
+    );
   });
 });
 
@@ -87,10 +121,8 @@ describe('the Treasure Islands', () => {
 describe('every figure comes from the scenario', () => {
   // With a phase between turns, every setting has a meaning at this table.
   const settings = { ...figuresOf(islands, { players: 4 }).settings, betweenTurnsFrom: 4 };
-  const usual = bookOf(
-    changed('treasure-islands', (scenario) => Object.assign(scenario, { settings })),
-    { players: 4 },
-  );
+  const unchanged = changed('treasure-islands', (scenario) => Object.assign(scenario, { settings }));
+  const usual = bookOf(unchanged, { players: 4 });
   const LISTS = { 'founding.rounds': [{ piece: 'city' }], 'founding.areas': ['treasureIslands', 'home'] };
 
   test.each(SETTING_FIELDS)('$key changes both the differences and the rule itself', (field) => {
@@ -106,9 +138,11 @@ describe('every figure comes from the scenario', () => {
       scenario.settings = structuredClone(settings);
       field.keys.slice(0, -1).reduce((within, key) => within[key], scenario.settings)[field.keys.at(-1)] = other;
     });
-    const [differences, ...rest] = bookOf(scenario, { players: 4 }).sections;
-    expect(linesOf([differences])).not.toEqual(linesAt(usual, 'differences'));
-    expect(linesOf(rest)).not.toEqual(linesOf(usual.sections.slice(1)));
+    const setup = field.keys[0] === 'citiesAndKnights' ? KNIGHTLY : { players: 4 };
+    const before = bookOf(unchanged, setup);
+    const [differences, ...rest] = bookOf(scenario, setup).sections;
+    expect(linesOf([differences])).not.toEqual(linesAt(before, 'differences'));
+    expect(linesOf(rest)).not.toEqual(linesOf(before.sections.slice(1)));
   });
 
   test.each([
@@ -144,7 +178,7 @@ describe('an overlay’s rules', () => {
   const pick = [{ pick: 1 }];
 
   test.each([
-    ['startingCards', 'set-up', 'earns 1 card for each'],
+    ['startingCards', 'set-up', 'earns 1 resource card for each'],
     ['discardsOnSeven', 'seven', 'returns half'],
     ['robberOnSeven', 'seven', 'You must move the robber'],
     ['knightCard', 'development-cards', 'Move the robber'],
@@ -182,6 +216,17 @@ describe('an overlay’s rules', () => {
     expect(textAt(book, 'winning')).toContain('See also: Dusk');
     expect(book.target.changes[0].rules).toEqual([{ anchor: 'rule.house.dusk', title: 'Dusk' }]);
     expect(linesAt(book, 'turn')[1]).toContain('See also: Beg for a card');
+  });
+
+  test.each([
+    ["piece == 'road' && seat.points > 2", []],
+    ["piece != 'ship' && via != 'founding'", []],
+    ["(piece == 'road' || piece == 'ship') && seat.points > 2", ['ships']],
+    ["piece == 'road' || seat.points > 2", ['set-up', 'ships']],
+  ])('that forbid building if %s are linked from %j', (condition, expected) => {
+    const rules = [{ id: 'ban', title: 'The ban', text: 'No.', forbid: 'build', if: condition }];
+    const book = bookOf(withOverlay({ rules }, 'treasure-islands'));
+    expect(['set-up', 'ships'].filter((anchor) => textAt(book, anchor).includes('The ban'))).toEqual(expected);
   });
 
   test('fill in options by their labels, and leave other braces and markup as written', () => {
