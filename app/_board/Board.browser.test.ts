@@ -42,6 +42,28 @@ async function moveTo(page: Page, place: string) {
 }
 
 describe('the board', () => {
+  it('names knights, walls, metropolises, the merchant, counters and a hex that yields nothing', async () => {
+    const overlays = [{ id: 'o', title: 'O', counters: { wear: { of: 'hex', title: 'Wear' } } }];
+    const page = await bench({
+      scenario: scenarioWith({}, { overlays }),
+      view: {
+        hexes: { '0,0': { terrain: 'forest', number: 8, barren: true } },
+        pieces: {
+          '0,0,N': { piece: 'city', seat: 1, wall: true, metropolis: 'trade' },
+          '0,0,S': { piece: 'knight', seat: 0, strength: 2, active: true },
+        },
+        merchant: { at: '0,0', seat: 1 },
+      },
+      placeCounters: { '0,0': { wear: 3 } },
+      targets: ['0,0', '0,0,N', '0,0,S'],
+    });
+    expect(await page.getByRole('button').evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual([
+      'A1: Forest, 8, produces nothing, Wear 3, Merchant controlled by Blue',
+      'the north corner of A1: Blue trade metropolis with a wall',
+      'the south corner of A1: Red knight of strength 2 (active)',
+    ]);
+  });
+
   it('names each target by its label and what is on it', async () => {
     const scenario = scenarioWith({
       hexes: { '0,0': { terrain: 'forest', number: 8 }, '1,0': { region: 'isles', faceDown: true } },

@@ -110,7 +110,7 @@ export function KnightIcon(props: Props<{ seat: number; strength: number; active
 }
 
 export function MetropolisIcon(props: Props<{ track: Track; seat: number }>): ReactNode {
-  return drawing(moved(group([metropolisArt(props.track), pieceArt('city', props.seat)]), 0, 21), 53, props);
+  return drawing(moved(group([metropolisArt(props.track), pieceArt('city', props.seat)]), 0, 16), 48, props);
 }
 
 export function MerchantIcon(props: Props<{ seat?: number }>): ReactNode {

@@ -21,7 +21,8 @@ describe('the gallery', () => {
     const page = await site.open('/en/');
     expect(await page.getByRole('article').first().innerText()).toMatch(/The base game[\s\S]*10 points to win/);
     const card = page.getByRole('article', { name: 'The Treasure Islands' });
-    expect(await card.innerText()).toMatch(/3–4 players\s+14–15 points to win\s+Seafarers/);
+    expect(await card.innerText()).toMatch(/3–4 players\s+14–15 points to win/);
+    expect(await card.innerText()).toMatch(/Needs\s+Seafarers\s+Optional\s+Cities & Knights \(\d/);
     const link = (name: string) => card.getByRole('link', { name, exact: true });
     expect(await link('Watch a game').getAttribute('href')).toBe('/en/play/?scenario=treasure-islands');
     expect(await link('Copy and edit').getAttribute('href')).toBe('/en/editor/?copy=treasure-islands');

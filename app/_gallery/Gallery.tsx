@@ -7,14 +7,10 @@ import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import type { BundledScenario } from './bundled.ts';
 import styles from './Gallery.module.css';
+import { simplestFirst } from './order.ts';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { Welcome } from './Welcome.tsx';
 
-function ruleCount({ scenario }: BundledScenario): number {
-  return (scenario.overlays ?? []).flatMap((overlay) => overlay.rules ?? []).length;
-}
-
-/** The simplest scenarios come first. */
 export function Gallery({ scenarios }: { readonly scenarios: readonly BundledScenario[] }): ReactNode {
   const t = useTranslations('gallery');
   const routes = routesFor(useLocale());
@@ -25,11 +21,9 @@ export function Gallery({ scenarios }: { readonly scenarios: readonly BundledSce
         <h2 className={styles.heading}>{t('scenarios')}</h2>
         <p className={styles.lead}>{t('scenariosLead')}</p>
         <div className={styles.cards}>
-          {scenarios
-            .toSorted((a, b) => ruleCount(a) - ruleCount(b))
-            .map(({ id, scenario }) => (
-              <ScenarioCard key={id} id={id} scenario={scenario} />
-            ))}
+          {simplestFirst(scenarios).map(({ id, scenario }) => (
+            <ScenarioCard key={id} id={id} scenario={scenario} />
+          ))}
           <div className={styles.own}>
             <FaceDownSwatch size="8rem" />
             <h3>{t('own.title')}</h3>

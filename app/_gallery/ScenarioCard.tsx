@@ -1,15 +1,16 @@
-import { BookOpen, Pencil, Play, Puzzle, Trophy, Users } from 'lucide-react';
+import { BookOpen, Pencil, Play, Trophy, Users } from 'lucide-react';
 import Link from 'next/link';
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import { figuresOf } from '../../engine/setup/figures.ts';
-import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
+import type { Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 import { Badge } from '../_ui/Badge.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
 import styles from './Gallery.module.css';
+import { expansionsOf } from './order.ts';
 
 export function ScenarioCard({ id, scenario }: { readonly id: string; readonly scenario: Scenario }): ReactNode {
   const t = useTranslations('gallery');
@@ -17,9 +18,14 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
   const routes = routesFor(useLocale());
   const titleId = useId();
   const title = terms.text(scenario.title);
+  const format = useFormatter();
+  const [required, optional] = [expansionsOf(scenario, 'required'), expansionsOf(scenario, 'optional')];
   const counts = playerCountsOf(scenario);
-  const targets = counts.map((players) => figuresOf(scenario, { players }).settings.victoryPoints);
-  const [least, most] = [Math.min(...targets), Math.max(...targets)];
+  const target = (added: readonly Expansion[]): string => {
+    const targets = counts.map((players) => figuresOf(scenario, { players, with: added }).settings.victoryPoints);
+    const [least, most] = [Math.min(...targets), Math.max(...targets)];
+    return least === most ? t('target', { least }) : t('targetRange', { least, most });
+  };
   return (
     <article aria-labelledby={titleId} className={styles.card}>
       <Link href={routes.rules(id)} prefetch={false} tabIndex={-1} className={styles.picture}>
@@ -29,16 +35,19 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
         <h3 id={titleId}>{title}</h3>
         <div className={styles.badges}>
           <Badge icon={Users}>{terms.players(counts)}</Badge>
-          <Badge icon={Trophy}>{least === most ? t('target', { least }) : t('targetRange', { least, most })}</Badge>
-          {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion]).map((expansion) => (
-            <Badge key={expansion} icon={Puzzle}>
-              {scenario.expansions?.[expansion] === 'optional'
-                ? t('optional', { expansion: terms.expansion(expansion) })
-                : terms.expansion(expansion)}
-            </Badge>
-          ))}
+          <Badge icon={Trophy}>{target([])}</Badge>
         </div>
         {scenario.summary && <p>{terms.text(scenario.summary)}</p>}
+        <dl className={styles.expansions}>
+          <dt>{t('needs')}</dt>
+          <dd>{required.length > 0 ? format.list(required.map(terms.expansion)) : t('noExpansion')}</dd>
+          {optional.length > 0 && <dt>{t('optional')}</dt>}
+          {optional.map((expansion) => (
+            <dd key={expansion}>
+              {terms.expansion(expansion)} <span>{t('thenTarget', { target: target([expansion]) })}</span>
+            </dd>
+          ))}
+        </dl>
         <div className={styles.actions}>
           <ButtonLink href={routes.rules(id)} aria-describedby={titleId} variant="primary" icon={BookOpen}>
             {t('rules')}

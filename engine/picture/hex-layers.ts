@@ -37,7 +37,9 @@ export function tileLayers(stage: Stage): { water: Shape[]; tiles: Shape[] } {
     (isWater ? water : tiles).push(tileOf(stage, name, hex));
     if (hex.faceDown && hex.terrain !== undefined)
       tiles.push(stage.stamps.stamp('veil', veilArt, name, centerOf(name)));
-    if (hex.barren) tiles.push(stage.stamps.stamp('barren', barrenArt, name, centerOf(name)));
+    // A face-down number pays nothing either.
+    if (hex.barren || (hex.numberFaceDown && hex.terrain !== undefined))
+      tiles.push(stage.stamps.stamp('barren', barrenArt, name, centerOf(name)));
   }
   return { water, tiles };
 }

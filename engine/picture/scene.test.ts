@@ -12,24 +12,16 @@ import { regionArt, regionEmblem } from './art/undealt.ts';
 import { statedRates } from './harbors.ts';
 import { layoutView } from './layout-view.ts';
 import { centerOf } from './plane.ts';
-import { type Scene, type SceneOptions, sceneOf } from './scene.ts';
+import { type SceneOptions, sceneOf } from './scene.ts';
 import { type Shape, sameShape } from './shape.ts';
 import { scenarioWith, squareOfHexes } from './testing/scenarios.ts';
+import { flat, forms, layer, position, stamped } from './testing/scenes.ts';
 
 function draw(layout: Partial<Layout>, options?: SceneOptions) {
   const scenario = scenarioWith(layout);
   return sceneOf(layoutView(scenario, 0), scenario, options);
 }
 
-const layer = (scene: Scene, name: string) => scene.picture.children?.find(({ key }) => key === name)?.children ?? [];
-const stamped = (scene: Scene, name: string) => layer(scene, name).map(({ attributes }) => attributes.href);
-const flat = (shape: Shape): Shape[] => [shape, ...(shape.children ?? []).flatMap(flat)];
-const forms = (shape: Shape) => JSON.stringify(flat(shape).map(({ attributes: { d, r } }) => [d, r]));
-const position = ({ attributes }: Shape) =>
-  String(attributes.transform)
-    .match(/-?[\d.]+/g)
-    ?.slice(0, 2)
-    .map(Number) ?? [];
 const moves = (shape: Shape | undefined) => String(shape?.attributes.d).split('M').length - 1;
 
 describe('a scene', () => {
@@ -55,8 +47,8 @@ describe('a scene', () => {
 
   it('keeps the robber off the number', () => {
     const scene = draw({ hexes: { '0,0': { terrain: 'hills', number: 5 } }, robber: '0,0' });
-    const [[numberX], [robberX]] = ['numbers', 'outlaws'].map((name) => position(layer(scene, name)[0]));
-    expect(Math.abs(robberX - numberX)).toBeGreaterThan(50);
+    const [[, numberY], [, robberY]] = ['numbers', 'figures'].map((name) => position(layer(scene, name)[0]));
+    expect(Math.abs(robberY - numberY)).toBeGreaterThan(50);
   });
 
   it('shows every number that a terrain pays on, none over another', () => {

@@ -17,6 +17,15 @@ test('every overlay of the library is sound on its own', () => {
   }
 });
 
+test('a table that joins must name areas of the board and faces of its own', () => {
+  const joins = { along: 'nowhere', into: ['elsewhere'], filled: ['pearl', 'perl'] };
+  expect(faultsIn({ tokens: { shell: { ...PARTS.tokens.shell, joins } } })).toEqual([
+    'unknownName tokens/shell/joins/along',
+    'unknownName tokens/shell/joins/into/0',
+    'unknownFace tokens/shell/joins/filled/1',
+  ]);
+});
+
 describe('effects', () => {
   const faultsOfEffects = (effects, when = 'rolled') =>
     faultsIn({ rules: [{ id: 'r', when, do: effects }] }).map((fault) => fault.replace('rules/0/do/', ''));

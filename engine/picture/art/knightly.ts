@@ -50,11 +50,11 @@ export function wallArt(seat: number): Shape {
 /** A tower that rises behind a city. */
 export function metropolisArt(track: Track): Shape {
   const color = TRACK_COLORS[track];
-  const roof = 'M-4-48L17-70L38-48z';
-  return carved('M0 0V-48H-4L17-70L38-48H34V0z', color, [
+  const roof = 'M-4-43L17-59L38-43z';
+  return carved('M0 0V-43H-4L17-70L38-48H34V0z', color, [
     filled(roof, mix(color, SHADOW, 0.3)),
-    line('M0-48H34', INK, 2),
-    moved(trackEmblem(track, inkOn(color), 26), 17, -31),
+    line('M0-43H34', INK, 2),
+    moved(trackEmblem(track, inkOn(color), 25), 17, -27.5),
   ]);
 }
 
