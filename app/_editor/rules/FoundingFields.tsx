@@ -1,12 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import {
-  DEFAULT_SETTINGS,
-  type FoundingRound,
-  Settings,
-  settingsInPlay,
-} from '../../../scenario-schema/format/settings.ts';
+import { DEFAULT_SETTINGS, settingsInPlay } from '../../../scenario-schema/format/default-settings.ts';
+import { type FoundingRound, Settings } from '../../../scenario-schema/format/settings.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
