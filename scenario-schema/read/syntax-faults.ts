@@ -1,5 +1,6 @@
 /** Words the errors of the JSON parser. */
 import { type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { LIMITS } from '../format/limits.ts';
 import type { Finding } from '../problems/finding.ts';
 import type { ProblemCode } from '../problems/messages.ts';
 import { ODD_SPACE } from './decode.ts';
@@ -42,9 +43,19 @@ function wordSymbol(token: string): Pick<Finding, 'code' | 'values'> {
   return { code, values: { found: excerpt(token) } };
 }
 
+/** A word that touches a closing quote, with another quote to come on its line, was meant to be inside the text. */
+function isBetweenInnerQuotes(text: string, offset: number): boolean {
+  return (
+    text[offset - 1] === '"' && /^[\p{L}\d-][^"\r\n]*"/u.test(text.slice(offset, offset + LIMITS.expressionLength))
+  );
+}
+
 export function wordSyntaxFault({ error, offset, length, path }: SyntaxFault, text: string): Finding {
   const name = printParseErrorCode(error);
   const token = text.slice(offset, offset + length);
+  if ((name === 'InvalidSymbol' || name === 'CommaExpected') && isBetweenInnerQuotes(text, offset)) {
+    return { code: 'innerQuotes', path, values: { found: excerpt(token) } };
+  }
   if (name === 'InvalidSymbol') return { ...wordSymbol(token), path };
   if (offset >= text.length) return { code: 'bracketUnclosed', path };
   if (name === 'CommaExpected' && /^[\]}:]$/.test(token)) return { code: 'strayMark', path, values: { found: token } };

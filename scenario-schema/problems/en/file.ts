@@ -35,6 +35,8 @@ export const FILE_MESSAGES = {
   wrongQuotes: 'JSON needs straight double quotes (") here, not {found}. Word processors often change them.',
   oddSpace: 'There is an invisible character here ({found}), such as a non-breaking space. Type a plain space instead.',
   bareWord: '{found} needs double quotes around it. Only numbers, true, false and null go without.',
+  innerQuotes:
+    'The double quote before {found} ends the text too early. Inside a text or an expression, use single quotes.',
   duplicateKey: '"{name}" is given twice; it is also on line {line}. Remove or rename one of them.',
   reservedName: 'The name "{name}" is reserved. Pick another.',
 
