@@ -32,6 +32,12 @@ test('an example has its own options and settings', () => {
   expect(run(steps, {}, { options: { first: 1, victoryPoints: 12 } }).failure).toBeUndefined();
 });
 
+test('a figure that is out of play stays off the board, wherever the position puts it', () => {
+  const steps = [{ expect: ['game.robber == null', 'game.pirate == null'] }];
+  const options = { robber: false, pirate: false };
+  expect(run(steps, { robber: '0,0', pirate: '2,0' }, { options }).failure).toBeUndefined();
+});
+
 describe('a failure gives its step and its cause', () => {
   test.each([
     [{ expect: ['seat(0).points == 2'] }, 'seat(0).points == 2 does not hold: the left side is 1.'],
@@ -42,6 +48,9 @@ describe('a failure gives its step and its cause', () => {
     [{ move: buyCard() }, /refused because of house\/thrift \(No cards before turn 3\.\)/],
     [{ refused: endTurn }, '{"type":"endTurn"} should be refused, but it is allowed.'],
     [{ refused: buyCard(), because: 'cannotPay' }, /because of house\/thrift .*, not cannotPay\.$/],
+    [{ expect: ['!seat(3).won'] }, '!seat(3).won: There is no seat 3 with 3 players: seats count from 0.'],
+    [{ refused: endTurn, seat: 3 }, 'There is no seat 3 with 3 players: seats count from 0.'],
+    [{ move: endTurn, because: 'cannotPay' }, /"because" .* "refused"/],
     [{ move: act('broken') }, 'The rule "house/broken" stopped the game: it divided by zero.'],
   ])('%j', (step, message) => {
     const { failure, frames } = run([{}, step, {}]);

@@ -16,7 +16,7 @@ import { deal, type Game, type WhyRefused } from '../game/game.ts';
 import type { LogEntry } from '../game/log-types.ts';
 import type { GameView } from '../game/view-types.ts';
 import { judge } from '../overlay/compiled-rule.ts';
-import { compileExpression } from '../overlay/evaluate.ts';
+import { compileExpression, hasPart } from '../overlay/evaluate.ts';
 import { compile } from '../setup/compile.ts';
 import { SetupError } from '../setup/setup-error.ts';
 
@@ -36,9 +36,24 @@ function evaluate(game: Game, expr: Expr): Value {
   });
 }
 
+/** A seat that is not there has no points and may make no move, so a step about it would hold whatever happened. */
+function expectSeated({ ruleset: { players } }: Game, seat: number, prefix = ''): void {
+  if (seat >= players) throw new Failure(prefix + wordFinding({ code: 'noSuchSeat', values: { seat, players } }));
+}
+
+function seatsNamedIn(expr: Expr): number[] {
+  const seats: number[] = [];
+  hasPart(expr, (part) => {
+    if (part.op === 'global' && part.name === 'seat' && part.args[0].op === 'integer') seats.push(part.args[0].value);
+    return false;
+  });
+  return seats;
+}
+
 function expect(game: Game, source: string, scope: Scope): void {
   const expr = checkExpression(source, ['boolean'], scope, []);
   if (!expr) throw new Failure(`${source}: ${scope.findings.map(wordFinding).join(' ')}`);
+  for (const seat of seatsNamedIn(expr)) expectSeated(game, seat, `${source}: `);
   if (evaluate(game, expr)) return;
   const compared =
     expr.op === 'binary' && expr.left.type === 'number' ? `: the left side is ${evaluate(game, expr.left)}` : '';
@@ -50,6 +65,7 @@ function describeRefusal({ reason, rule, text }: WhyRefused): string {
 }
 
 function expectRefusal(game: Game, { refused, because, seat }: ExampleStep): void {
+  if (!refused && because !== undefined) throw new Failure('"because" needs a move under "refused" to explain.');
   if (!refused) return;
   const why = game.whyRefused(refused, seat);
   if (!why) throw new Failure(`${JSON.stringify(refused)} should be refused, but it is allowed.`);
@@ -66,6 +82,7 @@ function expectNoFault({ outcome }: Game): void {
 }
 
 function playStep(game: Game, step: ExampleStep, scope: Scope): LogEntry[] {
+  if (step.seat !== undefined) expectSeated(game, step.seat);
   expectRefusal(game, step);
   const why = step.move && game.whyRefused(step.move, step.seat);
   if (why) throw new Failure(`${JSON.stringify(step.move)} is refused because of ${describeRefusal(why)}.`);

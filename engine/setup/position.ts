@@ -55,7 +55,8 @@ function layBoard(table: Table, position: Position): void {
   for (let seat = 0; seat < table.seats; seat++) refreshRates(table, seat);
   for (const figure of ['robber', 'pirate'] as const) {
     const name = position[figure];
-    if (name !== undefined) table[figure] = name === null ? NONE : placeId(table, 'hex', name, [ROOT, figure]);
+    if (name === undefined || !table.rules.settings[figure]) continue;
+    table[figure] = name === null ? NONE : placeId(table, 'hex', name, [ROOT, figure]);
   }
   for (const [name, numbers] of Object.entries(position.numberPiles ?? {})) {
     const region = plan.regions.findIndex(({ id, numbering }) => id === name && numbering === 'pile');
@@ -64,6 +65,16 @@ function layBoard(table: Table, position: Position): void {
     table.numberPiles.set(numbers.toReversed(), region * sizes.numberPile);
     table.numberPileSize[region] = numbers.length;
   }
+}
+
+/** Whoever is said to hold Largest Army has the knights for it, unless the position counts them itself. */
+function withArmies(table: Table, { seats = [], holders }: Position): SeatPosition[] {
+  const { enabled, minimum } = table.rules.settings.largestArmy;
+  const enough = Math.max(minimum, ...seats.map(({ army = 0 }) => army));
+  return Array.from({ length: table.seats }, (_, seat) => ({
+    army: enabled && holders?.largestArmy === seat ? enough : 0,
+    ...seats[seat],
+  }));
 }
 
 function layCards(table: Table, seats: readonly SeatPosition[], top: readonly AnyCard[]): void {
@@ -139,7 +150,7 @@ export function layPosition(table: Table, position: Position): void {
   layBoard(table, position);
   layPieces(table, seats, [ROOT, 'seats']);
   layKnightly(table, position);
-  layCards(table, seats, position.deck ?? []);
+  layCards(table, withArmies(table, position), position.deck ?? []);
   layPositionTokens(table, position);
   table.namedDice = position.ruleDice ?? [];
   layCounters(table, position.counters, 'game', 0, [ROOT, 'counters']);

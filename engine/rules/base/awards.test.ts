@@ -113,6 +113,13 @@ describe('Largest Army', () => {
     expect(knight(match.passTo(0), '1,0').each('points')).toEqual([2, 0, 0]);
   });
 
+  test('stays with the holder that a position names, who has played the knights for it', () => {
+    const seats = [{ cards: ['knight'] }, { army: 2, cards: ['knight'] }];
+    const match = position(board, seats, { turn: 1, holders: { largestArmy: 0 } });
+    expect(knight(match, '0,0').each('points')).toEqual([2, 0, 0]);
+    expect(knight(match.passTo(0), '1,0').each('army')).toEqual([4, 3, 0]);
+  });
+
   test('is taken only by a larger army', () => {
     const match = position(board, [{ army: 2, cards: ['knight', 'knight'] }, { army: 3 }]);
     expect(knight(match, '0,0').each('points')).toEqual([0, 2, 0]);

@@ -60,6 +60,10 @@ describe("a player who reaches ten on another's turn", () => {
   });
 });
 
+test('a player who has ten points in a position wins with any move, even the one that ends the turn', () => {
+  expect(position(board, [{ ...EIGHT_POINTS, army: 3 }]).play(endTurn).winner).toBe(0);
+});
+
 test('the scenario sets the target', () => {
   const won = (victoryPoints) =>
     position(board, [{ settlements: [Z[0]], hand: RICH }], { options: { victoryPoints } }).play(city(Z[0])).game.over;

@@ -91,8 +91,8 @@ export const RESOLVE_ROLL: Step = step('resolveRoll', (table) => {
 });
 
 export const PASS_DICE: Step = step('passDice', (table) => {
-  // The turn's last rules may have given its player the winning point.
-  if (table.rules.on.turnEnded) checkVictory(table);
+  // The turn's last rules may have given its player the winning point, or a position may have.
+  checkVictory(table);
   if (!table.outcome) passOn(table);
 });
 
