@@ -49,6 +49,15 @@ test.each(['deal', 'test', 'simulate'])('%s exits with 1 on a faulty file', asyn
   expect(await hexwright(command, FAULTY, '--json')).toEqual({ code: 1, stdout: '', stderr });
 });
 
+test.each(['deal', 'check'])('%s exits with 1 when a rule stops the set-up that is asked for', async (command) => {
+  const options = { shares: { type: 'number', default: 1, min: 0 } };
+  const rules = [{ id: 'share', text: 'Share out.', when: 'setUp', do: [{ pick: '2 / shares', by: 'seat(0)' }] }];
+  const file = scratch.write('shares.json', baseWith({ overlays: [{ id: 'gift', title: 'Gift', options, rules }] }));
+  expect((await hexwright(command, file)).code).toBe(0);
+  const { code, stdout, stderr } = await hexwright(command, file, '--option', 'shares=0');
+  expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/json:\d+:\d+: error: The rule "gift\/share"/)]);
+});
+
 test('list', async () => {
   const listed = await jsonOf('list');
   expect(listed).toContainEqual({

@@ -8,7 +8,11 @@ import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { locateFindings } from '../../scenario-schema/read/locate.ts';
 import { readOverlay } from '../../scenario-schema/read/read-overlay.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { deal, type Game } from '../game/game.ts';
+import { throwIfStopped } from '../setup/check-scenario.ts';
+import { compile } from '../setup/compile.ts';
 import { SetupError } from '../setup/setup-error.ts';
+import { setupOf, type TableFlags } from './arguments.ts';
 import { EXIT, Failure } from './failure.ts';
 import { kindOfPath, readText } from './files.ts';
 import { bundledFiles, overlayLibrary } from './package-files.ts';
@@ -49,6 +53,13 @@ export async function loadScenario(name: string): Promise<ScenarioFile> {
   const { scenario, problems } = demo ?? readScenario(file.text);
   if (!scenario) throw faultyFile(name, problems);
   return { ...file, scenario, isOverlay: demo !== undefined };
+}
+
+/** Deals the table that a call describes. A set-up that a rule stops is no deal: it throws a `SetupError` too. */
+export function dealAsAsked(scenario: Scenario, flags: TableFlags): Game {
+  const game = deal(compile(scenario, setupOf(scenario, flags)), flags.seed);
+  game.inspect(throwIfStopped);
+  return game;
 }
 
 /** Gives the faults of the file that an error reports. One about the table that was asked for is a wrong call. */

@@ -19,13 +19,21 @@ function pathOfRule(scenario: Scenario, key: string): Finding['path'] {
   return overlay < 0 ? ['layouts'] : rule < 0 ? ['overlays', overlay] : ['overlays', overlay, 'rules', rule];
 }
 
+/** Throws a `SetupError` at the rule that has stopped a freshly dealt game, if one has. */
+export function throwIfStopped({ outcome, rules }: Table): void {
+  if (outcome?.kind !== 'ruleError') return;
+  const { rule, cause } = outcome;
+  throw new SetupError([
+    { code: 'ruleFault', path: pathOfRule(rules.figures.scenario, rule), values: { rule, cause } },
+  ]);
+}
+
 function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
   try {
     const table = new Table(compile(scenario, setup));
     startGame(table, 0);
-    if (table.outcome?.kind !== 'ruleError') return findFoundingFaults(table);
-    const { rule, cause } = table.outcome;
-    return [{ code: 'ruleFault', path: pathOfRule(scenario, rule), values: { rule, cause } }];
+    throwIfStopped(table);
+    return findFoundingFaults(table);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return error.findings;

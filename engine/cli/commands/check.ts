@@ -2,22 +2,20 @@ import type { Command } from 'commander';
 import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../../scenario-schema/read/locate.ts';
 import { readOverlay } from '../../../scenario-schema/read/read-overlay.ts';
-import { deal } from '../../game/game.ts';
 import { checkScenario } from '../../setup/check-scenario.ts';
-import { compile } from '../../setup/compile.ts';
-import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
+import { type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { counted, type Output } from '../output.ts';
 import { overlayLibrary } from '../package-files.ts';
 import { problemLine } from '../problem-lines.ts';
-import { faultsOfFile, openScenario } from '../scenario-file.ts';
+import { dealAsAsked, faultsOfFile, openScenario } from '../scenario-file.ts';
 
 /** The file's own problems and, if it has no error, those of the table that the call describes. */
 function findProblems(text: string, flags: TableFlags): readonly Problem[] {
   const { scenario, problems } = readOverlay(text, overlayLibrary) ?? checkScenario(text);
   if (!scenario) return problems;
   try {
-    deal(compile(scenario, setupOf(scenario, flags)), flags.seed);
+    dealAsAsked(scenario, flags);
     return problems;
   } catch (error) {
     return sortProblems([...problems, ...locateFindings(text, faultsOfFile(error), scenario)]);

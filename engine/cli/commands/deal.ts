@@ -2,15 +2,13 @@ import type { Command } from 'commander';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { labelHexes, labelPlace } from '../../../scenario-schema/geometry/labels.ts';
 import { describeDeal } from '../../game/dealt.ts';
-import { deal } from '../../game/game.ts';
 import type { GameView } from '../../game/view-types.ts';
 import { boardSvg } from '../../picture/board-svg.ts';
-import { compile } from '../../setup/compile.ts';
-import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
+import { type TableFlags, withTableFlags } from '../arguments.ts';
 import { refuseOverwriting, writeText } from '../files.ts';
 import { columns, type Output } from '../output.ts';
 import { describeLabel } from '../problem-lines.ts';
-import { loadScenario, settingUp } from '../scenario-file.ts';
+import { dealAsAsked, loadScenario, settingUp } from '../scenario-file.ts';
 
 interface DealFlags extends TableFlags {
   readonly svg?: string;
@@ -58,7 +56,7 @@ export function addDeal(program: Command, output: Output): void {
       const file = await loadScenario(name);
       const { scenario } = file;
       await refuseOverwriting(file.path, flags.svg);
-      const game = await settingUp(file, () => deal(compile(scenario, setupOf(scenario, flags)), flags.seed));
+      const game = await settingUp(file, () => dealAsAsked(scenario, flags));
       const view = game.view('all');
       const title = `${textIn(scenario.title, 'en')}, ${view.seats.length} players`;
       if (flags.svg !== undefined) {
