@@ -1,26 +1,35 @@
 import { describe, expect, it } from 'vitest';
+import { PROGRESS_DECKS } from '../../scenario-schema/format/names.ts';
 import { Random } from '../board/random.ts';
 import { listMoves } from '../core/flow.ts';
 import { IntList } from '../core/moves.ts';
 import { Table } from '../core/table.ts';
 import { deal } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
+import { scrambled } from '../game/testing/scramble.ts';
 import { viewOf } from '../game/view.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { compile } from '../setup/compile.ts';
+import { seeds, tally } from '../testing/counts.ts';
+import { BEFORE_ROLL, idle, onBareLand, realm } from '../testing/knightly.ts';
+import { position } from '../testing/match.ts';
+import { choose, dice, exchange, playCard } from '../testing/moves.ts';
+import { LINE, Z } from '../testing/places.ts';
 import { bundled, houseRules } from '../testing/scenarios.ts';
 import { chooseMove } from './bot.ts';
 import { createBot } from './bots.ts';
 import { imagine } from './imagine.ts';
 
-function playtest(scenario, players, bots, games, maxTurns) {
-  const ruleset = compile(scenario, { players });
+const KNIGHTLY = ['cities-and-knights'];
+
+function playtest(scenario, players, bots, games, maxTurns, expansions = []) {
+  const ruleset = compile(scenario, { players, with: expansions });
   return reportOf(ruleset, playGames(ruleset, { bots, seed: 'bots', maxTurns }, 0, games));
 }
 
 /** Calls `visit` with the table and its decider before every move of one planner game. */
-function eachDecision(id, visit) {
-  const ruleset = compile(bundled(id), { players: 4 });
+function eachDecision(id, visit, expansions = []) {
+  const ruleset = compile(bundled(id), { players: 4, with: expansions });
   const game = deal(ruleset, 'watched');
   const bots = [0, 1, 2, 3].map((seat) => createBot('planner', seat));
   while (!game.over) {
@@ -96,6 +105,18 @@ describe('the planner', () => {
     expect(rules['island-points/island']).toBeGreaterThanOrEqual(48);
   });
 
+  it.each([
+    ['into-the-unknown', 0.95, { 'kept-chests/keep': 0.6 }],
+    ['greater-catan', 0.95, { 'depletion/deplete': 0.8 }],
+    ['desert-dragons', 0.9, { 'spreading-dragons/spread': 0.9, 'spreading-dragons/banish': 0.6 }],
+  ])('finishes %s, and plays what it is about', (id, finishing, shares) => {
+    const games = 20;
+    const [three, four] = [3, 4].map((players) => playtest(bundled(id), players, ['planner'], games, 400));
+    expect(Math.min(three.finished, four.finished) / games).toBeGreaterThanOrEqual(finishing);
+    for (const [rule, share] of Object.entries(shares))
+      expect(four.rules[rule] / games, rule).toBeGreaterThanOrEqual(share);
+  });
+
   it('takes an action that pays, saves up for one that costs, and leaves a harmful one alone', () => {
     const overlay = houseRules(
       [
@@ -116,5 +137,86 @@ describe('the planner', () => {
     expect(playtest({ ...bundled('base'), overlays: [overlay] }, 4, ['planner'], 1, 400).errors).toEqual({
       'house/hints': 1,
     });
+  });
+});
+
+describe('the planner with Cities & Knights', () => {
+  const choiceIn = (game) => game.inspect((table) => chooseMove(table, game.decider, createBot('planner', 7)));
+
+  /** Plays games on the base island, and gives all that was logged. */
+  function logOfGames(count, beforeMove = () => {}) {
+    const ruleset = compile(bundled('base'), { players: 4, with: KNIGHTLY });
+    return seeds(count).flatMap((seed) => {
+      const game = deal(ruleset, seed);
+      const bots = [0, 1, 2, 3].map((seat) => createBot('planner', `${seed}/${seat}`));
+      const log = [];
+      while (!game.over && game.inspect(({ turnNumber }) => turnNumber) <= 400) {
+        beforeMove(game);
+        log.push(...game.playBot(bots[game.decider]));
+      }
+      return log;
+    });
+  }
+
+  it('chooses the same move when only hidden things differ, and changes nothing by thinking', () => {
+    const random = new Random().seed(1, 'test');
+    logOfGames(1, (game) => {
+      const before = game.inspect(snapshotOf);
+      expect(choiceIn(scrambled(game, game.decider, random))).toBe(choiceIn(game));
+      expect(game.inspect(snapshotOf)).toEqual(before);
+    });
+  });
+
+  it('imagines games that look the same to it', () => {
+    const same = (table, seat) => expect(viewOf(imagined(table, seat, 0), seat)).toEqual(viewOf(table, seat));
+    eachDecision('base', same, KNIGHTLY);
+  });
+
+  it.each(['spy', 'masterMerchant'])('does not imagine away what its %s is being shown', (card) => {
+    const rivals = [
+      { defenderPoints: 1, hand: { coin: 2 }, cards: ['crane', 'bishop'] },
+      { hand: { wool: 9 }, cards: ['smith'] },
+    ];
+    const { game } = onBareLand([{ cards: [card] }, ...rivals]).play(playCard(card), choose(1));
+    for (const seed of seeds(5))
+      expect(game.inspect((table) => viewOf(imagined(table, 0, seed), 0))).toEqual(game.view(0));
+  });
+
+  it('does not peek at the resource that a Commercial Harbor offers', () => {
+    const seats = [{ cards: ['commercialHarbor'], hand: { ore: 1, wool: 1 } }, { hand: { coin: 1, paper: 1 } }];
+    const offered = (resource) => onBareLand(seats).play(playCard('commercialHarbor'), exchange(1, resource)).game;
+    expect(choiceIn(offered('ore'))).toBe(choiceIn(offered('wool')));
+  });
+
+  it('wakes a knight when the barbarians are near', () => {
+    const seat = { cities: [Z[5]], roads: [LINE[5]], knights: [idle(Z[6])], hand: { grain: 1 } };
+    const { game } = position(realm({ '0,0': 'fields 8' }), [seat], { barbarians: { position: 6 } });
+    expect(game.playBot(createBot('planner', 1))).toMatchObject([{ type: 'knightActivated' }]);
+  });
+
+  it('takes the card of its Aqueduct, whatever the bank lacks', () => {
+    const seats = [{ improvements: { science: 3 } }, { hand: { lumber: 19, brick: 19, grain: 19, ore: 19 } }];
+    const { game } = onBareLand(seats, BEFORE_ROLL).play(dice(1, 1));
+    expect(game.playBot(createBot('planner', 1))).toMatchObject([{ type: 'gained', cards: { wool: 1 } }]);
+  });
+
+  it('beats three random bots', () => {
+    const { wins } = playtest(bundled('base'), 4, ['random', 'planner', 'random', 'random'], 20, 400, KNIGHTLY);
+    expect(wins[1]).toBeGreaterThanOrEqual(18);
+  });
+
+  it('finishes, beats off most attacks, builds metropolises and plays every kind of card', () => {
+    const games = 20;
+    const log = logOfGames(games);
+    const counts = tally(log.map(({ type }) => type));
+    const repelled = log.filter(({ type, strength, defense }) => type === 'barbariansAttacked' && defense >= strength);
+    const played = log.filter(({ type }) => type === 'cardPlayed' || type === 'cardShown');
+    expect(counts.ended).toBe(games);
+    expect(repelled.length).toBeGreaterThan(counts.barbariansAttacked / 2);
+    expect(counts.metropolisBuilt).toBeGreaterThanOrEqual(games);
+    expect(played.length).toBeGreaterThan(counts.cardDrawn / 2);
+    expect(new Set(played.map(({ card }) => card))).toEqual(
+      new Set(Object.values(PROGRESS_DECKS).flatMap(Object.keys)),
+    );
   });
 });
