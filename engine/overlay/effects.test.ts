@@ -250,7 +250,7 @@ describe('the board', () => {
         .each('hand')[0],
     ).toEqual({ grain: 1 });
     const { board } = after([{ setTerrain: FOREST, to: "'sea'" }], SETTLED).view;
-    expect([board.hexes['0,0'], Object.keys(board.pieces).length]).toEqual([{ terrain: 'sea' }, 2]);
+    expect([board.hexes['0,0'], Object.keys(board.pieces).length]).toEqual([{ terrain: 'sea', tags: ['core'] }, 2]);
   });
 
   test.each([
