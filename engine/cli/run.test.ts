@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { bundled } from '../testing/scenarios.ts';
 import { baseWith, hexwright, jsonOf, useScratch } from './testing/call.ts';
 
 const scratch = useScratch();
@@ -195,4 +196,14 @@ test('the samples in the manual of the format deal and pass', async () => {
   expect((await jsonOf('deal', scratch.write('sample.json', scenario))).victoryPoints).toBe(12);
   const path = scratch.write('sample-example.json', baseWith({ examples: [JSON.parse(example)] }));
   expect(await jsonOf('test', path)).toEqual({ passed: 1, failed: 0, failures: [] });
+});
+
+test('test picks examples by expansion, and gives them the options that they do not state', async () => {
+  const { examples } = bundled('treasure-islands');
+  const knightly = examples.filter((example) => example.with?.includes('cities-and-knights'));
+  expect(knightly.length).toBeGreaterThan(0);
+  const picked = await jsonOf('test', 'treasure-islands', '--with', 'cities-and-knights');
+  expect(picked).toEqual({ passed: knightly.length, failed: 0, failures: [] });
+  // Its examples count on one chit for each island.
+  expect((await hexwright('test', 'treasure-islands', '--option', 'points=3')).code).toBe(1);
 });

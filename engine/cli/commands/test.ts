@@ -1,17 +1,15 @@
 import type { Command } from 'commander';
 import type { Example } from '../../../scenario-schema/format/example.ts';
-import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
+import type { Expansion } from '../../../scenario-schema/format/names.ts';
+import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { runExample } from '../../examples/run-example.ts';
 import { compile } from '../../setup/compile.ts';
-import { type JsonFlag, playerCount } from '../arguments.ts';
+import type { Setup } from '../../setup/figures.ts';
+import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { Output } from '../output.ts';
 import { loadScenario, settingUp } from '../scenario-file.ts';
-
-interface TestFlags extends JsonFlag {
-  readonly players?: number;
-}
 
 interface TestReport {
   readonly passed: number;
@@ -27,19 +25,25 @@ function describe({ passed, failed, failures }: TestReport): string[] {
   return [...lines, `${passed} passed, ${failed} failed`];
 }
 
+/** An example states its own players and expansions, so those of the call only pick among examples. */
+function isAtTable(example: Example, scenario: Scenario, setup: Setup): boolean {
+  const { players = playerCountsOf(scenario).at(-1) } = example;
+  const uses = (expansion: Expansion): boolean =>
+    scenario.expansions?.[expansion] === 'required' || (example.with ?? []).includes(expansion);
+  return (setup.players ?? players) === players && (setup.with ?? []).every(uses);
+}
+
 export function addTest(program: Command, output: Output): void {
-  program
-    .command('test <scenario>')
-    .description("run a scenario's examples")
-    .option('--players <n>', 'only the examples for this many players', playerCount)
+  withTableFlags(program.command('test <scenario>').description("run a scenario's examples"))
     .option('--json', 'print JSON')
-    .action(async (name: string, flags: TestFlags) => {
+    .action(async (name: string, flags: TableFlags) => {
       const file = await loadScenario(name);
       const { scenario } = file;
-      await settingUp(file, () => compile(scenario, { players: flags.players }));
-      const most = playerCountsOf(scenario).at(-1);
-      const isAsked = ({ players = most }: Example): boolean => (flags.players ?? players) === players;
-      const examples = (scenario.examples ?? []).filter(isAsked);
+      const setup = setupOf(scenario, flags);
+      await settingUp(file, () => compile(scenario, setup));
+      const examples = (scenario.examples ?? [])
+        .filter((example) => isAtTable(example, scenario, setup))
+        .map((example) => ({ seed: flags.seed, ...example, options: { ...setup.options, ...example.options } }));
       const failures = examples.flatMap((example) => {
         const { failure } = runExample(scenario, example);
         return failure ? { title: textIn(example.title, 'en'), step: failure.step, message: failure.message } : [];
