@@ -54,7 +54,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   const { text, canUndo, canRedo } = useSyncExternalStore(history.subscribe, history.getState);
   const editing = useVisualEditing(history, text);
   const save = useAutosave(draft, history);
-  const check = useCheck(history);
+  const { check, withExamples, complete } = useCheck(history);
   const opener = useFileOpener();
   const [tab, setTab] = useState<Tab>(editing ? 'board' : 'json');
   const [brush, setBrush] = useState<Brush>({ tool: 'terrain', value: 'forest' });
@@ -118,13 +118,16 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
               {tab === 'rules' && <RulesTab library={library} />}
             </VisualTab>
           )}
-          {tab === 'json' && <JsonTab history={history} check={current} visited={visited} />}
+          {tab === 'json' && (
+            <JsonTab history={history} check={current && complete ? withExamples : current} visited={visited} />
+          )}
           {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} check={current} onShowFault={showFault} />}
         </ErrorBoundary>
       </Tabs>
       <ProblemList
-        check={check}
-        stale={!current}
+        check={withExamples}
+        stale={!current || !complete}
+        inText={tab === 'json'}
         onShowText={(problem) => show('json', problem)}
         onShowPlace={editing?.readOnly === false ? (problem): void => show('board', problem) : undefined}
       />

@@ -13,6 +13,7 @@ import {
   openJson,
   openTab,
   pickBrush,
+  pickFile,
   place,
   problemSummary,
   problems,
@@ -219,6 +220,25 @@ test('a problem is marked once, and leads to its hex and its line', async () => 
     .getByRole('button', { name: `Line ${line}` })
     .click();
   await page.locator('.active-line-number', { hasText: String(line) }).waitFor();
+});
+
+test('an example that no longer holds is a warning, which leads to its step', async () => {
+  const page = await site.open('/en/editor/');
+  const examples = [{ title: 'A head start', steps: [{ expect: ['seat(0).points == 9'] }] }];
+  const text = JSON.stringify({ ...parse(await downloaded(page)), examples }, null, 2);
+  await pickFile(page, text);
+  await problems(page).getByRole('button', { name: 'Show', exact: true }).click();
+  const warning = problems(page).getByRole('button', { name: 'The example "A head start" fails at step 1' });
+  expect(await warning.innerText()).toContain('seat(0).points == 9 does not hold: the left side is 0.');
+  expect(await problemSummary(page)).toBe('No errors, 1 warning');
+
+  await warning.click();
+  const line = text.split('\n').findIndex((each) => each.includes('"steps"')) + 2;
+  await page.locator('.active-line-number', { hasText: String(line) }).waitFor();
+  await findInJson(page, 'points == 9');
+  await page.keyboard.insertText('points == 0');
+  await warning.waitFor({ state: 'detached' });
+  expect(await problemSummary(page)).toBe('No problems');
 });
 
 test('Monaco loads only with its tab, and completes from the schema', async () => {

@@ -13,18 +13,21 @@ interface ProblemListProps {
   readonly check: Check | undefined;
   /** The text has changed since. */
   readonly stale: boolean;
+  /** Examples are mended in the text. Elsewhere a list of nothing else starts folded, to leave the board in sight. */
+  readonly inText: boolean;
   readonly onShowText: (problem: Problem) => void;
   /** Absent while the board is out of date. */
   readonly onShowPlace?: (problem: Problem) => void;
 }
 
 /** Stays at the foot of the window, so that a problem which comes or goes never moves the board. */
-export function ProblemList({ check, stale, onShowText, onShowPlace }: ProblemListProps): ReactNode {
+export function ProblemList({ check, stale, inText, onShowText, onShowPlace }: ProblemListProps): ReactNode {
   const t = useTranslations('editor.problems');
   const terms = useTerms();
   const word = useProblemText();
-  const [folded, setFolded] = useState(false);
+  const [foldedByHand, setFolded] = useState<boolean>();
   const problems = check?.problems ?? [];
+  const folded = foldedByHand ?? (!inText && problems.every(({ code }) => code === 'exampleFails'));
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   const tone = errors > 0 || check?.failed ? 'error' : warnings > 0 ? 'warning' : 'clear';

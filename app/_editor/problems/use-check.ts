@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { BoardView } from '../../../engine/game/view-types.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import type { Problem } from '../../../scenario-schema/problems/finding.ts';
@@ -20,6 +20,14 @@ export interface Check {
   readonly failed?: boolean;
 }
 
+interface Checks {
+  readonly check: Check | undefined;
+  /** The same with a warning for each example that fails. Those of an earlier text stand until they are played again. */
+  readonly withExamples: Check | undefined;
+  /** The examples have been played for the text of `check`. */
+  readonly complete: boolean;
+}
+
 async function checkText(checker: Remote<Checker>, text: string): Promise<Check> {
   const result = await checker.check(text).catch(() => undefined);
   if (!result) return { text, problems: [], failed: true };
@@ -27,9 +35,17 @@ async function checkText(checker: Remote<Checker>, text: string): Promise<Check>
   return { text, ...result, dealSample: scenario && ((players) => checker.dealSample(scenario, players, randomId())) };
 }
 
+function addExamples(check: Check | undefined, examples: Check | undefined): Check | undefined {
+  if (!check?.scenario) return check;
+  // It is too early to say that there are no problems.
+  if (!examples) return check.problems.length > 0 ? check : undefined;
+  return { ...check, problems: [...check.problems, ...examples.problems], failed: examples.failed };
+}
+
 /** The latest check of the document, made in a worker. Texts that pass while it is busy are skipped. */
-export function useCheck(history: TextHistory): Check | undefined {
+export function useCheck(history: TextHistory): Checks {
   const [check, setCheck] = useState<Check>();
+  const [examples, setExamples] = useState<Check>();
   useEffect(() => {
     const worker = new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' });
     const checker = wrap<Checker>(worker);
@@ -39,9 +55,19 @@ export function useCheck(history: TextHistory): Check | undefined {
       if (busy) return;
       busy = true;
       const { text } = history;
-      setCheck(await checkText(checker, text));
+      const checked = await checkText(checker, text);
+      setCheck(checked);
       busy = false;
       if (text !== history.text) schedule();
+      else if (checked.scenario) await runExamples(text);
+    }
+    async function runExamples(text: string): Promise<void> {
+      try {
+        const problems = await checker.checkExamples();
+        if (problems) setExamples({ text, problems });
+      } catch {
+        setExamples({ text, problems: [], failed: true });
+      }
     }
     function schedule(): void {
       clearTimeout(timer);
@@ -56,5 +82,6 @@ export function useCheck(history: TextHistory): Check | undefined {
       worker.terminate();
     };
   }, [history]);
-  return check;
+  const withExamples = useMemo(() => addExamples(check, examples), [check, examples]);
+  return { check, withExamples, complete: !check?.scenario || examples?.text === check.text };
 }

@@ -5,6 +5,7 @@ export const SETUP_MESSAGES = {
   expansionRefused: 'This scenario cannot be played with "{expansion}". {reason}',
   needsExpansion: 'This is part of Cities & Knights, which is not in play.',
   needsCity: 'This must stand on a city of the same seat, one to a city.',
+  metropolisTaken: 'Each track has one metropolis, and another seat has this one already.',
   settingConflict:
     '"{first}" sets {setting} to {firstValue}, and "{second}" sets it to {secondValue}. Remove one of them, or set {setting} in the scenario itself.',
   valueOutOfRange: 'With {players} players this comes to {value}, but it must be from {min} to {max}.',
@@ -26,6 +27,7 @@ export const SETUP_MESSAGES = {
   tooManyCards: 'More "{card}" cards are handed out than the game has.',
   noNumberPile: 'The region "{region}" has no pile of numbers, or none this long.',
   noSuchSeat: 'There is no seat {seat} with {players} players: seats count from 0.',
+  exampleFails: 'The example "{title}" {step, plural, =0 {cannot be set up} other {fails at step #}}: {reason}',
   ruleFault:
     'The rule "{rule}" stopped the game: it {cause, select, division {divided by zero} overflow {made a number that is too large} other {ran for too many steps}}.',
 } as const;
