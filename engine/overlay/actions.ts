@@ -13,7 +13,7 @@ import { handOf, held, returnToBank } from '../rules/base/bank.ts';
 import { canPlaceAny } from '../rules/base/building.ts';
 import { victimsAmong } from '../rules/base/robber.ts';
 import { compileCandidates } from './assembler.ts';
-import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
+import { type CompiledRule, judge, PAST_NOTE } from './compiled-rule.ts';
 import { bitsOf } from './effects.ts';
 import { compileExpression, type Evaluator, hasPart, type Vocabulary } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
@@ -152,7 +152,8 @@ export const TAKE_ACTION: TurnMove = {
     const { rule, pay } = table.rules.overlays.actions[targetOf(move)];
     const variables = variablesFor(rule.program.slots, [seat]);
     table.actionUses[targetOf(move)] += 1;
+    rule.note(table, variables);
     judge(table, rule.key, seat, pay, variables);
-    table.tasks.push(frameOf(rule.program, variables, PAST_CONDITION));
+    table.tasks.push(frameOf(rule.program, variables, PAST_NOTE));
   },
 };

@@ -13,12 +13,16 @@ export interface CompiledRule {
   readonly checked: CheckedRule;
   /** Works out its named values into the variables, and then its condition. */
   readonly holds: Evaluator<Table, boolean>;
+  /** Notes that the rule applies. */
+  readonly note: (table: Table, variables: readonly Value[]) => void;
   /** Tests the condition, notes that the rule applies, and runs its effects. */
   readonly program: Program;
 }
 
 /** Where a frame starts when the rule's condition has been tested already. */
 export const PAST_CONDITION = 1;
+/** Where it starts when the rule has been noted too. */
+export const PAST_NOTE = 2;
 
 export function compileRule(checked: CheckedRule, index: number, assembler: Assembler): CompiledRule {
   const key = checked.key as RuleKey;
@@ -35,13 +39,14 @@ export function compileRule(checked: CheckedRule, index: number, assembler: Asse
     if (!holds(table, frame.values)) frame.a = program.code.length;
   };
   const hasSeat = checked.trigger !== 'setUp' && checked.trigger !== 'foundingEnded';
-  const note: Instruction = (table, { values }) => {
+  const note: CompiledRule['note'] = (table, values) => {
     table.applied[index] = 1;
     table.lastRule = key;
     table.log?.push({ type: 'ruleApplied', rule: key, seat: hasSeat ? (values[0] as number) : null });
   };
-  const program = assembler.assemble(key, checked.slots, checked.effects, [test, note]);
-  return { key, index, checked, holds, program };
+  const noteFrame: Instruction = (table, { values }) => note(table, values);
+  const program = assembler.assemble(key, checked.slots, checked.effects, [test, noteFrame]);
+  return { key, index, checked, holds, note, program };
 }
 
 /** Works something out in the name of a rule, with what `viewer` may know, even in the middle of another rule. */
