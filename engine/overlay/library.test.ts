@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { demoOf, embeddable, neededBy } from '../../scenario-schema/format/library.ts';
 import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { runExample } from '../examples/run-example.ts';
+import { deal } from '../game/game.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { checkScenario } from '../setup/check-scenario.ts';
 import { compile } from '../setup/compile.ts';
@@ -82,6 +83,31 @@ describe('every pair of library overlays', () => {
       }
     },
   );
+});
+
+describe('two overlays that each take the only desert', () => {
+  it.each([
+    ['volcano', 'lake'],
+    ['lake', 'volcano'],
+  ])('both get a hex: %s, then %s', (...order) => {
+    const { scenario } = laidOver(base, order.map(libraryOverlay));
+    const hexes = Object.values(deal(compile(scenario, { players: 4 }), 0).view('all').board.hexes);
+    const count = (terrain) => hexes.filter((hex) => hex.terrain === terrain).length;
+    expect(['volcano', 'lake', 'desert'].map(count)).toEqual([1, 1, 0]);
+    expect(hexes.filter(({ number }) => number === 2 || number === 12)).toHaveLength(1);
+  });
+});
+
+it('logs the price of an action under its rule', () => {
+  const { scenario } = laidOver(base, [libraryOverlay('wonder')]);
+  const hand = { lumber: 1, brick: 1, wool: 1, grain: 1, ore: 1 };
+  const { frames } = runExample(scenario, {
+    title: 'A stage',
+    players: 4,
+    position: { seats: [{ cities: ['0,0,N'], hand }] },
+    steps: [{ move: { type: 'act', action: 'build-stage' } }],
+  });
+  expect(frames[1].log.map(({ type }) => type)).toEqual(['ruleApplied', 'lost', 'counterChanged']);
 });
 
 describe('overlays that do not go together', () => {
