@@ -37,6 +37,7 @@ function Stepper({ example: { title, scenes, focus }, scenario }: ExampleProps):
         view={scene.board}
         scenario={scenario}
         label={t('board', { title, step: index + 1 })}
+        placeCounters={scene.placeCounters}
         highlights={scene.highlights}
         focus={focus}
         showLabels

@@ -97,6 +97,8 @@ export function HandbookView({ handbook: { editions, examples }, scenario, stand
 
   const edition = editionFor(editions, choice);
   const { title, summary, target, tradeRates, sections } = edition.book;
+  // The first chapter holds the scenario's own rules, which are what a player looks up.
+  const contents = sections.toSpliced(1, 0, ...sections[0].sections);
   const asPlayed = { ...scenario, settings: { ...scenario.settings, tradeRates } };
   const choose = (next: Required<Choice>): void => {
     setChoice(next);
@@ -119,7 +121,7 @@ export function HandbookView({ handbook: { editions, examples }, scenario, stand
             </p>
           </div>
           <nav id="contents" aria-label={t('contents')} className={styles.contents}>
-            {sections.map(({ anchor, title: heading }) => (
+            {contents.map(({ anchor, title: heading }) => (
               <a key={anchor} href={`#${anchor}`}>
                 {heading}
               </a>

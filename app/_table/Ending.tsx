@@ -3,14 +3,22 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../engine/game/view-types.ts';
 import { wordOutcome } from '../../engine/rulebook/log-lines.ts';
+import { isEnding } from '../../engine/rulebook/rule-reach.ts';
 import type { Wording } from '../../engine/rulebook/wording.ts';
 import { SeatMark } from '../_board/drawings.tsx';
 import { Icon } from '../_ui/Icon.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Table.module.css';
 
+interface EndingProps {
+  readonly view: GameView;
+  readonly w: Wording;
+  /** The rules in play. */
+  readonly ruleKeys: readonly string[];
+}
+
 /** Who won, or why the game stopped. One that stops without an outcome was about to pass the turn limit. */
-export function Ending({ view, w }: { readonly view: GameView; readonly w: Wording }): ReactNode {
+export function Ending({ view, w, ruleKeys }: EndingProps): ReactNode {
   const t = useTranslations('table.end');
   const { outcome, seats, turnNumber } = view;
   if (!outcome) {
@@ -29,12 +37,19 @@ export function Ending({ view, w }: { readonly view: GameView; readonly w: Wordi
     );
   }
   if (outcome.winner === null) return <Notice title={sentence} />;
+  const { points } = seats[outcome.winner];
+  const endings = [...w.rules.values()].filter(({ key, rule }) => ruleKeys.includes(key) && isEnding(rule));
+  const rules = w.list(
+    endings.map(({ key }) => w.rule(key)),
+    'disjunction',
+  );
+  const byRule = points < view.victoryPoints && endings.length > 0;
   return (
     <div className={styles.winner} data-testid="winner">
       <Icon of={Trophy} />
       <SeatMark seat={outcome.winner} />
       <strong>{sentence}</strong>
-      <span>{t('won', { points: seats[outcome.winner].points, turn: turnNumber })}</span>
+      <span>{t(byRule ? 'wonByRule' : 'won', { points, rules, turn: turnNumber })}</span>
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
   return (
     <div className={styles.table}>
       <div className={styles.stage}>
-        <div aria-live="polite">{ended && <Ending view={view} w={w} />}</div>
+        <div aria-live="polite">{ended && <Ending view={view} w={w} ruleKeys={facts.ruleKeys} />}</div>
         {!ended && <TurnBar view={view} w={w} roll={rollOfTurn(turns)} />}
         <Barbarians view={view} />
         <Enlargeable>

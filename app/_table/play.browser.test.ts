@@ -130,6 +130,13 @@ test.each([
   expect(await button(page, 'Step').isDisabled()).toBe(true);
 });
 
+test('a win below the target names the rule that gave it', async () => {
+  const rule = { id: 'early', title: 'An early lead', text: 'Win with 3.', adjust: 'won', to: 'seat.points >= 3' };
+  const page = await openDraftAt(site, 'play', withOverlay({ rules: [rule] }));
+  await hurry(page);
+  expect(await page.getByTestId('winner').innerText()).toContain('own rule: An early lead.');
+});
+
 test('an unknown scenario gets an explanation', async () => {
   const page = await site.open('/en/play/?scenario=atlantis', { allowErrors: /404/ });
   await page.getByText('There is no such scenario').waitFor();

@@ -21,7 +21,7 @@ export interface Seating {
 
 /** What a viewer needs to catch up. */
 export interface TableNews {
-  readonly facts: TableFacts & { readonly settings: ResolvedSettings };
+  readonly facts: TableFacts & { readonly settings: ResolvedSettings; readonly ruleKeys: readonly string[] };
   readonly view: GameView;
   /** The log from position `from` on. */
   readonly from: number;
@@ -73,11 +73,11 @@ export class Table {
 
   news(): TableNews {
     const { game, viewer, told: from, stalled } = this;
-    const { layoutIndex, options, settings } = game.ruleset.figures;
+    const { layoutIndex, options, settings, ruleKeys } = game.ruleset.figures;
     this.told = this.log.length;
     const entries = this.log.slice(from).map((entry) => entryFor(entry, viewer));
     return {
-      facts: { layoutIndex, options, settings },
+      facts: { layoutIndex, options, settings, ruleKeys },
       view: game.view(viewer),
       from,
       entries,

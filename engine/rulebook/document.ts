@@ -2,7 +2,7 @@
 import type { Hand } from '../../scenario-schema/format/basics.ts';
 import type { AnyPiece, Expansion, Harbor, Track } from '../../scenario-schema/format/names.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
-import type { BoardView } from '../game/view-types.ts';
+import type { BoardView, GameView } from '../game/view-types.ts';
 import type { ShownBoard } from '../picture/layout-view.ts';
 
 /** A link to a section of the same book. */
@@ -74,6 +74,7 @@ export interface ExampleScene {
   readonly note: string;
   readonly lines: readonly LogLine[];
   readonly board: BoardView;
+  readonly placeCounters: GameView['placeCounters'];
   readonly highlights: readonly string[];
   /** The points and cards of the seats that take part. */
   readonly standings: readonly LogLine[];

@@ -2,7 +2,7 @@
 import type { Example, ExampleStep } from '../../scenario-schema/format/example.ts';
 import type { Move } from '../../scenario-schema/format/move.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
+import { canonicalPlace, parsePlace } from '../../scenario-schema/geometry/places.ts';
 import { runExample } from '../examples/run-example.ts';
 import type { BoardView, GameView, SeatView } from '../game/view-types.ts';
 import { type Figures, figuresOf } from '../setup/figures.ts';
@@ -17,8 +17,7 @@ import type { Share } from './sharing.ts';
 import type { Voice, Wording } from './wording.ts';
 
 function placesNamed(move: Move | undefined): string[] {
-  const { at, from, to } = (move ?? {}) as Record<string, unknown>;
-  return [at, from, to].filter((place) => typeof place === 'string').map(canonicalPlace);
+  return Object.values(move ?? {}).flatMap((field) => (typeof field === 'string' && parsePlace(field)?.name) || []);
 }
 
 function refusal({ refused, seat, because }: ExampleStep, view: GameView, w: Wording): LogLine[] {
@@ -96,7 +95,16 @@ function playAndWord(example: Example, book: BookContext, share: Share): Omit<Wo
     if (note === '' && lines.length === 0) return [];
     const highlights = [...new Set([...placesNamed(step.refused), ...log.flatMap(placesIn)])];
     const board = sharedBoard(view.board, share);
-    return [{ note, lines, board, highlights, standings: share(standings(view, views, w)) }];
+    return [
+      {
+        note,
+        lines,
+        board,
+        placeCounters: share(view.placeCounters),
+        highlights,
+        standings: share(standings(view, views, w)),
+      },
+    ];
   });
   return {
     table: tableOf(example, book),

@@ -112,6 +112,10 @@ test.each(BUNDLED_IDS)('the examples of %s play, and are told without raw ids', 
   expect(told.filter((line) => RAW.test(line))).toEqual([]);
 });
 
+test('a choice of a place is named', () => {
+  expect(wordMove({ type: 'choose', choice: '0,-2' }, wordingOf(bundled('treasure-islands')))).toBe('choose B3');
+});
+
 test.each(MOVE_TYPES)('the move %s has a phrase', (type) => {
   const hand = { ore: 1 };
   const from = type === 'steal' ? 1 : '0,0,E';

@@ -67,7 +67,7 @@ test.each([
   [moved({ place: '-1,-3,N' }, null), 'One Treasure on the north corner of A1 leaves the game.'],
   [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 Treasure tokens from the supply.'],
   [moved({ seat }, null), 'Blue gives up one Treasure.'],
-  [moved({ seat }, { pile: 'treasures' }), 'One Treasure goes from Blue to “Treasure pile”.'],
+  [moved({ seat }, { pile: 'treasures' }), 'Blue puts one Treasure in “Treasure pile”.'],
   [moved(null, { place: '0,-2' }, 2), '2 Treasure tokens go to B3.'],
   [
     { type: 'tokenUsed', seat, kind: 'treasure', face: 'grainWoolBrick' },
@@ -143,6 +143,21 @@ test('a rule does not head what it has no effect for', () => {
   const revealed = { type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' };
   const lines = wordLog([{ type: 'ruleApplied', rule: 'discovery-rewards/discover', seat }, revealed], w);
   expect(lines).toEqual([{ seat, text: 'Blue turns up A1: Sea.' }]);
+});
+
+test('an action’s title stands above its payment', () => {
+  const rule = { id: 'swap', action: 'Swapping', text: 'Swap.', cost: { wool: 1 }, do: [{ give: { ore: 1 } }] };
+  const log = [
+    { type: 'lost', seat, cards: { wool: 1 }, why: 'rule' },
+    { type: 'ruleApplied', rule: 'house/swap', seat },
+    { type: 'gained', seat, cards: { ore: 1 }, why: 'rule' },
+  ];
+  const lines = wordLog(log, wordingOf(withOverlay({ rules: [rule] })));
+  expect(lines.map(({ text }) => text)).toEqual(['Swapping', 'Blue gives up 1 wool.', 'Blue gets 1 ore.']);
+});
+
+test('a corner on the coast is named after its land', () => {
+  expect(w.place('0,-2,N')).toBe('the north corner of B3');
 });
 
 test('a moved number is told in one line', () => {

@@ -33,6 +33,9 @@ function tokensMoved({ kind, count, from, to }: EntryOf<'tokensMoved'>, w: Wordi
   const tokens = w.tokens(kind, count, target.kind !== 'seat' && !(target.kind === 'none' && source.kind === 'seat'));
   const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
   if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
+  if (source.kind === 'seat' && target.kind === 'pile') {
+    return w.t('log.tokensReturned', { seat: source.name, tokens: w.tokens(kind, count), target: target.name });
+  }
   if (target.kind !== 'none') return w.t('log.tokensPut', values);
   return source.kind === 'seat'
     ? w.t('log.tokensGivenUp', { tokens, seat: source.name })

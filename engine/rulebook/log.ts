@@ -57,6 +57,23 @@ function withHandsJoined(entries: readonly LogEntry[]): LogEntry[] {
   return joined;
 }
 
+/** An action is paid for before it is logged, but its title belongs above the payment. */
+function withPaymentsHeaded(entries: readonly LogEntry[], w: Wording): LogEntry[] {
+  const ordered: LogEntry[] = [];
+  for (const entry of entries) {
+    let at = ordered.length;
+    const rule = entry.type === 'ruleApplied' ? w.rules.get(entry.rule)?.rule : undefined;
+    const cost = rule && 'cost' in rule ? Object.keys(rule.cost ?? {}) : [];
+    const isPayment = (paid: LogEntry | undefined): boolean =>
+      paid?.type === 'lost'
+        ? paid.why === 'rule' && GOODS.some((good) => paid.cards[good] && cost.includes(good))
+        : paid?.type === 'tokensMoved' && paid.from !== null && 'seat' in paid.from && cost.includes(paid.kind);
+    while (ordered.length - at < cost.length && isPayment(ordered[at - 1])) at -= 1;
+    ordered.splice(at, 0, entry);
+  }
+  return ordered;
+}
+
 /** A moved number is logged as a hex that loses its number, then one that gains it. */
 function movedNumber(first: LogEntry, second: LogEntry | undefined, w: Wording): LogLine | undefined {
   if (first.type !== 'numberChanged' || second?.type !== 'numberChanged') return undefined;
@@ -67,7 +84,7 @@ function movedNumber(first: LogEntry, second: LogEntry | undefined, w: Wording):
 
 /** A rule's title stands only above something that it did. */
 export function wordLog(entries: readonly LogEntry[], w: Wording): LogLine[] {
-  const joined = withHandsJoined(entries);
+  const joined = withHandsJoined(withPaymentsHeaded(entries, w));
   const lines: LogLine[] = [];
   for (let index = 0; index < joined.length; index++) {
     const entry = joined[index];

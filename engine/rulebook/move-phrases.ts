@@ -1,5 +1,6 @@
 /** Moves as phrases, such as "build a road on the east side of B3". */
 import type { Move, MoveOf, MoveType } from '../../scenario-schema/format/move.ts';
+import { parsePlace } from '../../scenario-schema/geometry/places.ts';
 import type { Wording } from './wording.ts';
 
 const PHRASES: { [T in MoveType]: (move: MoveOf<T>, w: Wording) => string } = {
@@ -27,7 +28,10 @@ const PHRASES: { [T in MoveType]: (move: MoveOf<T>, w: Wording) => string } = {
   exchange: (move, w) =>
     w.t('moves.exchange', { partner: w.terms.seat(move.with), cards: w.terms.hand({ [move.resource]: 1 }) }),
   act: ({ action }, w) => w.t('moves.act', { rule: w.rule(w.ruleKey(action) ?? action) }),
-  choose: (_, w) => w.t('moves.choose'),
+  choose: ({ choice }, w) => {
+    const named = typeof choice === 'string' && parsePlace(choice) !== undefined;
+    return w.t('moves.choose', { named, choice: named ? w.place(choice) : '' });
+  },
   pass: (_, w) => w.t('moves.pass'),
 };
 

@@ -20,6 +20,11 @@ export function hasEffect(rule: Rule, names: readonly EffectName[]): boolean {
   return 'do' in rule && holdsEffect(rule.do, names);
 }
 
+/** Whether it gives another way to win or to end the game. */
+export function isEnding(rule: Rule): boolean {
+  return ('adjust' in rule && rule.adjust === 'won') || hasEffect(rule, ['endGame']);
+}
+
 function canBeTrue(node: Expression | PrivateIdentifier, occasion: Occasion): boolean {
   if (node.type === 'ParenthesizedExpression') return canBeTrue(node.expression, occasion);
   if (node.type === 'LogicalExpression') {

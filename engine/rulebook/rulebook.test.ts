@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
 import { figuresOf } from '../setup/figures.ts';
 import {
   anchorsOf,
@@ -24,7 +25,9 @@ describe.each(BUNDLED_IDS)('the book of %s', (id) => {
   const setups = playerCountsOf(scenario).flatMap((players) => [{ players }, { players, with: all }]);
   test.each(setups)('for %j has no raw ids, and links that lead somewhere', (setup) => {
     const book = bookOf(scenario, setup);
-    expect(linesOf(book.sections).filter((line) => RAW.test(line))).toEqual([]);
+    // An author's note on the board's source may hold an address, which reads like a rule's key.
+    const source = textIn(figuresOf(scenario, setup).layout.provenance?.note, 'en');
+    expect(linesOf(book.sections).filter((line) => RAW.test(line.replace(source, '')))).toEqual([]);
     const anchors = anchorsOf(book);
     expect(new Set(anchors).size).toBe(anchors.length);
     const links = [...JSON.stringify(book).matchAll(/"anchor":"(.*?)"/g)].map((match) => match[1]);
@@ -109,7 +112,7 @@ describe('the Treasure Islands', () => {
 
   test('say whose board it is', () => {
     expect(textAt(book, 'board')).toMatch(
-      /An own design, not a published map: This board is our own design.*the manual.s counts/,
+      /An original board, not a published map: This board is our own design.*the manual.s counts/,
     );
   });
 
@@ -281,7 +284,7 @@ test('the picture keeps what is fixed under a face-down hex secret', () => {
 test('a number that is fixed on a dealt hex is part of the set-up', () => {
   const scenario = changed('base', ({ layouts: [layout] }) => Object.assign(layout.hexes['0,-2'], { number: 9 }));
   const setUp = textAt(bookOf(scenario, { players: 4 }), 'set-up');
-  expect(setUp).toContain('Fixed numbers: Lay the numbers that the scenario fixes on A1,');
+  expect(setUp).toContain('Fixed numbers: Lay the numbers that the picture shows on A1.');
   expect(textAt(bookOf(bundled('base'), { players: 4 }), 'set-up')).not.toContain('Fixed numbers');
 });
 

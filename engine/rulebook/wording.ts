@@ -1,11 +1,13 @@
 /** What people call the things of one scenario at one table. */
 import type { OptionValue, Text } from '../../scenario-schema/format/basics.ts';
+import { isFaceDown } from '../../scenario-schema/format/layout.ts';
 import type { Resource } from '../../scenario-schema/format/names.ts';
 import type { Option, Overlay, TokenTable } from '../../scenario-schema/format/overlay.ts';
 import type { Rule } from '../../scenario-schema/format/rule.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { fillText, textIn } from '../../scenario-schema/format/text.ts';
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
+import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
 import { type Terms, titleFromId } from '../picture/terms.ts';
 import type messages from './messages/en.json';
@@ -38,6 +40,7 @@ export class Wording {
   readonly terms: Terms;
   readonly labels: ReadonlyMap<string, string>;
   readonly rules: ReadonlyMap<string, OwnRule>;
+  private readonly landLabels: ReadonlyMap<string, string>;
   private readonly overlays: readonly Overlay[];
 
   constructor(
@@ -47,7 +50,11 @@ export class Wording {
   ) {
     this.terms = voice.terms;
     this.overlays = scenario.overlays ?? [];
-    this.labels = labelHexes(Object.keys(scenario.layouts[facts.layoutIndex].hexes));
+    const layout = scenario.layouts[facts.layoutIndex];
+    this.labels = labelHexes(Object.keys(layout.hexes));
+    const land = Object.entries(layout.hexes).filter(([, hex]) => hex.terrain !== 'sea' || isFaceDown(layout, hex));
+    const landNames = new Set(land.map(([name]) => canonicalPlace(name)));
+    this.landLabels = new Map([...this.labels].filter(([name]) => landNames.has(name)));
     const rules = this.overlays.flatMap((overlay) =>
       (overlay.rules ?? []).map((rule) => ({ key: `${overlay.id}/${rule.id}`, overlay, rule })),
     );
@@ -75,8 +82,10 @@ export class Wording {
     return new Intl.ListFormat(this.voice.language, { type }).format(items);
   }
 
+  /** A place on the coast is named after its land. */
   place(name: string): string {
-    return this.terms.place(canonicalPlace(name), this.labels);
+    const ashore = hexesAt(name).some((hex) => this.landLabels.has(hex));
+    return this.terms.place(canonicalPlace(name), ashore ? this.landLabels : this.labels);
   }
 
   /** A region's title, or a tag. */

@@ -1,6 +1,6 @@
 /** Spending cards: trade, pieces and development cards. */
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
-import { CARDS, type Card, PIECES } from '../../../scenario-schema/format/names.ts';
+import { CARDS, type Card, PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
 import type { StepName } from '../../../scenario-schema/language/triggers.ts';
 import { bullets, type Maybe, paragraph, section, table } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
@@ -45,49 +45,57 @@ export function building(book: BookContext): Maybe<Section> {
   const price = (hand: Hand): Cell => ({ text: priceOf(hand, book), figure: { hand } });
   const changed = book.standard(
     { text: '' },
-    { adjust: ['cost', 'routeConnects'], forbid: ['build'], when: ['built'] },
+    {
+      adjust: ['cost', 'routeConnects'],
+      forbid: ['build'],
+      when: ['built'],
+      on: { via: SOURCES.filter((via) => via !== 'founding') },
+    },
   );
-  return section('building', t('building.title'), [
-    table(
-      [t('building.item'), t('building.cost'), t('building.limit')],
-      [
-        ...PIECES.filter((piece) => ships || piece !== 'ship').map((piece) => [
-          { text: w.terms.piece(piece), figure: { piece } },
-          price(settings.costs[piece]),
-          `${settings.pieces[piece]}`,
-        ]),
-        deckSize(book) > 0 && [w.terms.piece('card'), price(settings.costs.card), `${deckSize(book)}`],
-        ...(book.knightly
-          ? [
-              [
-                { text: w.terms.piece('wall'), figure: { piece: 'wall' as const } },
-                price(knightly.costs.wall),
-                `${knightly.walls}`,
-              ],
-              [
-                { text: w.terms.piece('knight'), figure: { knight: 1 } },
-                price(knightly.costs.knight),
-                t('building.ofEach', { count: knightly.knights }),
-              ],
-              ...(['activation', 'promotion'] as const).map((item) => [
-                w.terms.piece(item),
-                price(knightly.costs[item]),
-                t('building.noLimit'),
-              ]),
-            ]
-          : []),
-      ],
-    ),
-    bullets(
-      (['road', 'settlement', 'city', 'wall'] as const)
-        .filter((piece) => book.knightly || piece !== 'wall')
-        .map((piece) => ({
+  return section(
+    'building',
+    t('building.title'),
+    [
+      table(
+        [t('building.item'), t('building.cost'), t('building.limit')],
+        [
+          ...PIECES.filter((piece) => ships || piece !== 'ship').map((piece) => [
+            { text: w.terms.piece(piece), figure: { piece } },
+            price(settings.costs[piece]),
+            `${settings.pieces[piece]}`,
+          ]),
+          deckSize(book) > 0 && [w.terms.piece('card'), price(settings.costs.card), `${deckSize(book)}`],
+          ...(book.knightly
+            ? [
+                [
+                  { text: w.terms.piece('wall'), figure: { piece: 'wall' as const } },
+                  price(knightly.costs.wall),
+                  `${knightly.walls}`,
+                ],
+                [
+                  { text: w.terms.piece('knight'), figure: { knight: 1 } },
+                  price(knightly.costs.knight),
+                  t('building.ofEach', { count: knightly.knights }),
+                ],
+                ...(['activation', 'promotion'] as const).map((item) => [
+                  w.terms.piece(item),
+                  price(knightly.costs[item]),
+                  t('building.noLimit'),
+                ]),
+              ]
+            : []),
+        ],
+      ),
+      bullets(
+        (['road', 'settlement', 'city'] as const).map((piece) => ({
           lead: w.terms.piece(piece),
           text: t(`building.${piece}`, { ships }),
         })),
-    ),
-    changed.changes && paragraph(changed),
-  ]);
+      ),
+      changed.changes && paragraph(changed),
+    ],
+    [book.knightly && section('walls', t('building.wallsTitle'), [paragraph(t('building.wall'))])],
+  );
 }
 
 export function developmentCards(book: BookContext): Maybe<Section> {

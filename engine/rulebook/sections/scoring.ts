@@ -1,13 +1,12 @@
 /** Points, awards and the end of the game. */
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
-import type { Rule } from '../../../scenario-schema/format/rule.ts';
 import { type Maybe, paragraph, section, table } from '../blocks.ts';
 import type { BookContext, Hooks } from '../context.ts';
 import type { Section } from '../document.ts';
-import { hasEffect } from '../rule-reach.ts';
+import { isEnding } from '../rule-reach.ts';
 
 /** The rules that give another way to win or to end. */
-export const ENDINGS: Hooks = { adjust: ['won'], also: (rule: Rule) => hasEffect(rule, ['endGame']) };
+export const ENDINGS: Hooks = { also: isEnding };
 
 export function scoring(book: BookContext): Maybe<Section> {
   const { t, w, settings, ships } = book;

@@ -74,7 +74,12 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
     ]),
     ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
     dealtUnderNumbers.length > 0 &&
-      step(t('setUp.fixedNumbersLead'), [t('setUp.fixedNumbers', { hexes: hexList(dealtUnderNumbers, book) })]),
+      step(t('setUp.fixedNumbersLead'), [
+        t('setUp.fixedNumbers', {
+          hexes: hexList(dealtUnderNumbers, book),
+          hidden: dealtUnderNumbers.some((hex) => hex.faceDown || hex.numberFaceDown),
+        }),
+      ]),
     hiddenNumbers.length > 0 &&
       step(t('setUp.hiddenNumbersLead'), [t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) })]),
     step(t('setUp.harborsLead'), [

@@ -46,9 +46,11 @@ function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof Res
     const { enabled, points, minimum } = settings[award];
     return [[terms.award(award), enabled ? t('settings.award', { points, minimum }) : t('settings.notInPlay')]];
   });
-  const rounds = settings.founding.rounds.map(({ piece = 'settlement', reverse = false, collect = false }) =>
-    t('settings.round', { piece: terms.piece(piece), reverse, collect }),
+  const rounds = settings.founding.rounds.map(({ piece = 'settlement', reverse = false, collect = false }, index) =>
+    t('settings.round', { round: index + 1, piece: terms.piece(piece), reverse, collect }),
   );
+  const { bank } = settings;
+  const bankIsEven = RESOURCES.every((resource) => bank[resource] === bank.lumber);
   const areas = settings.founding.areas.map((area) => w.area(area));
   return {
     victoryPoints: [[t('settings.victoryPoints'), `${settings.victoryPoints}`]],
@@ -64,10 +66,7 @@ function rowsOf(settings: ResolvedSettings, book: BookContext): Record<keyof Res
       t('settings.pieces', { piece: terms.piece(piece) }),
       `${settings.pieces[piece]}`,
     ]),
-    bank: RESOURCES.map((resource) => [
-      t('settings.bank', { resource: terms.resource(resource) }),
-      `${settings.bank[resource]}`,
-    ]),
+    bank: [[t('settings.bank'), bankIsEven ? t('settings.ofEach', { count: bank.lumber }) : terms.hand(bank)]],
     deck: CARDS.map((card) => [t('settings.deck', { card: terms.card(card) }), `${settings.deck[card]}`]),
     handLimit: [[t('settings.handLimit'), `${settings.handLimit}`]],
     tradeRates: (['bank', 'generic', 'special'] as const).map((place) => [
