@@ -13,7 +13,8 @@ export const DEVELOPMENT_CARD_WORTH = 40;
 const ROUTE_PIECE_WORTH = 20;
 const PIP_WORTH = 13;
 const RIVALRY = 0.4;
-const WIN = 100 * POINT;
+/** More than any hint can come to. */
+const WIN = 1e12;
 
 /** What anyone can see of a seat's worth. */
 function openWorth(table: Table, seat: number, viewer: number, income: readonly number[], patience: number): number {
