@@ -9,6 +9,7 @@ import { NONE } from '../board/grid.ts';
 import type { Random } from '../board/random.ts';
 import { ALL_CARD_COUNT, CARD_COUNT, GOOD_COUNT, RESOURCE_COUNT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
+import type { Decision } from '../game/view-types.ts';
 import { knowsFace } from '../overlay/tokens.ts';
 import { developmentDeck } from '../rules/base/cards.ts';
 import { deckOf, isPointCard, TRACK_OF_CARD } from '../rules/cities-and-knights/progress/decks.ts';
@@ -29,11 +30,11 @@ const PROGRESS_CARDS = TRACKS.map((_, track) =>
 
 const pool = new Int32Array(ALL_CARD_COUNT);
 
-/** Gathers the other seats' cards, and deals each as many again. The deck's cards join in, but for those that `stay` in it. */
+/** Gathers the cards of the seats that have no bit in `known`, and deals each as many again. The deck's join in, but for those that `stay`. */
 function redeal(
   table: Table,
   { rows, kinds, deck }: Sort,
-  seat: number,
+  known: number,
   random: Random,
   stay?: (card: number) => boolean,
 ): void {
@@ -49,10 +50,10 @@ function redeal(
     return kind;
   };
   for (let other = 0; other < table.seats; other++)
-    if (other !== seat) for (const kind of kinds) gather(kind, rows[other * width + kind]);
+    if (!(known & (1 << other))) for (const kind of kinds) gather(kind, rows[other * width + kind]);
   for (const card of deck ?? []) if (!stay?.(card)) gather(card, 1);
   for (let other = 0; other < table.seats; other++) {
-    if (other === seat) continue;
+    if (known & (1 << other)) continue;
     let size = 0;
     for (const kind of kinds) {
       size += rows[other * width + kind];
@@ -65,18 +66,26 @@ function redeal(
   for (let index = 0; index < deck.length; index++) deck[index] = draw();
 }
 
+/** What the question now asked lets the seat see of another's cards. */
+function shownTo(table: Table, seat: number): Decision['shown'] {
+  const task = table.top;
+  return task.seat === seat && task.rule.waits ? task.rule.describe(table, task).shown : undefined;
+}
+
 function redrawCards(table: Table, seat: number, random: Random): void {
   const { cards, newCards } = table;
   const { cardKinds, knightly } = table.rules.sizes;
-  redeal(table, { rows: table.hands, kinds: knightly ? EVERY_GOOD : EVERY_RESOURCE }, seat, random);
+  const shown = knightly ? shownTo(table, seat) : undefined;
+  const known = (part: 'hand' | 'cards'): number => (1 << seat) | (shown?.[part] ? 1 << shown.seat : 0);
+  redeal(table, { rows: table.hands, kinds: knightly ? EVERY_GOOD : EVERY_RESOURCE }, known('hand'), random);
   newCards.fill(0, 0, seat * cardKinds).fill(0, (seat + 1) * cardKinds);
   if (!knightly) {
     table.deck.fill(0, table.deckSize);
-    redeal(table, { rows: cards, kinds: DEVELOPMENT_CARDS, deck: developmentDeck(table) }, seat, random);
+    redeal(table, { rows: cards, kinds: DEVELOPMENT_CARDS, deck: developmentDeck(table) }, known('cards'), random);
     return;
   }
   for (const [track, kinds] of PROGRESS_CARDS.entries())
-    redeal(table, { rows: cards, kinds, deck: deckOf(table, track) }, seat, random, isPointCard);
+    redeal(table, { rows: cards, kinds, deck: deckOf(table, track) }, known('cards'), random, isPointCard);
 }
 
 /** `dealt` without one of each value in `seen`, shuffled. */

@@ -104,8 +104,9 @@ function candidateName(table: Table, candidate: number): string | number {
     : catalog.names.nameOf(type, candidate);
 }
 
-function encodeChoice({ choice }: MoveOf<'choose'>, table: Table): Part[] | Reason {
-  if (!choiceTypeOf(table)) return [{}];
+function encodeChoice({ choice }: MoveOf<'choose'>, table: Table, seat: number): Part[] | Reason {
+  // The candidates may be the cards of a hand, so no other seat is told what is among them.
+  if (!choiceTypeOf(table) || seat !== table.top.seat) return [{}];
   const wanted = (typeof choice === 'string' && parsePlace(choice)?.name) || choice;
   const target = candidatesIn(table.top).findIndex((candidate) => candidateName(table, candidate) === wanted);
   return target === NONE ? 'notACandidate' : [{ target }];

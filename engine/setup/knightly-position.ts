@@ -55,10 +55,10 @@ function laySeat(table: Table, seat: number, stated: SeatPosition): void {
   for (const [track, name] of TRACKS.entries()) {
     const at = stated.metropolises?.[name];
     table.levels[seat * TRACK_COUNT + track] = stated.improvements?.[name] ?? 0;
-    if (at)
-      table.metropolis[track] = cityAt(table, seat, at, [...root, 'metropolises', name], (corner) =>
-        table.metropolis.includes(corner),
-      );
+    if (!at) continue;
+    const path = [...root, 'metropolises', name];
+    if (table.metropolis[track] !== NONE) refuse({ code: 'metropolisTaken', path, place: at });
+    table.metropolis[track] = cityAt(table, seat, at, path, (corner) => table.metropolis.includes(corner));
   }
   table.defenderPoints[seat] = stated.defenderPoints ?? 0;
   refreshRates(table, seat);

@@ -39,7 +39,8 @@ const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation, question?
   found: placeFreePiece,
   buildFree: placeFreePiece,
   discard: (situation) => bestBy(situation.legal, (move) => -situation.worthOfGood(targetOf(move), 0)),
-  pick: (situation) => bestBy(situation.legal, (move) => situation.worthOfGood(targetOf(move), 1)),
+  pick: (situation) =>
+    bestBy(situation.legal, (move) => (typeOf(move) === PASS ? -1 : situation.worthOfGood(targetOf(move), 1))),
   rob({ table, seat, legal }): number {
     const threats = threatsTo(table, seat);
     return bestBy(legal, (move) => banditWorth(table, move, threats));

@@ -3,7 +3,7 @@
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
 import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { ALL_SEEING, GOOD_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
-import { DISCARD, moveOf, PICK, targetOf, typeOf } from '../../core/moves.ts';
+import { DISCARD, moveOf, PASS, PICK, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
 
@@ -86,22 +86,28 @@ export function handLimitOf(table: Table, seat: number, viewer: number = ALL_SEE
   return adjust.handLimit?.(table, viewer, standard, seat) ?? standard;
 }
 
-/** Resources of choice. `a`: how many are left. `b`: 1 when they count as production. */
+export const AS_PRODUCTION = 1;
+export const MAY_DECLINE = 2;
+
+/** Resources of choice. `a`: how many are left. `b`: the bits above. */
 export const PICK_CARDS: Wait = wait({
   name: 'pick',
   pending: (table, task) => task.a > 0 && table.bank.some((count, good) => count > 0 && good < RESOURCE_COUNT),
-  list(table, _task, _seat, moves): void {
+  list(table, task, _seat, moves): void {
     for (let resource = 0; resource < RESOURCE_COUNT; resource++)
       if (table.bank[resource] > 0) moves.push(moveOf(PICK, resource));
+    if (task.b & MAY_DECLINE) moves.push(moveOf(PASS));
   },
-  refuse(table, _task, _seat, move) {
+  refuse(table, task, _seat, move) {
+    if (typeOf(move) === PASS && task.b & MAY_DECLINE) return null;
     if (typeOf(move) !== PICK) return 'otherDecision';
     if (targetOf(move) >= RESOURCE_COUNT) return 'notACandidate';
     return table.bank[targetOf(move)] > 0 ? null : 'bankLacks';
   },
   play(table, task, seat, move): void {
     task.a -= 1;
-    table.collected[seat] += task.b;
+    if (typeOf(move) === PASS) return;
+    if (task.b & AS_PRODUCTION) table.collected[seat] += 1;
     takeFromBank(table, seat, targetOf(move), 1);
     table.log?.push({ type: 'gained', seat, cards: cardsOf(targetOf(move), 1), why: 'pick' });
   },

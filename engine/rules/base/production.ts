@@ -5,7 +5,7 @@ import { NONE } from '../../board/grid.ts';
 import { ALL_SEEING, ANY_RESOURCE, CITY, GOOD_COUNT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
-import { cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
+import { AS_PRODUCTION, cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
 import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
 
 const CLAIMS_PER_SEAT = GOOD_COUNT + 1;
@@ -86,7 +86,7 @@ function payClaims(table: Table): void {
   // Resources of choice come from what is left, in turn order from the roller.
   for (let places = table.seats - 1; claimed & (1 << ANY_RESOURCE) && places >= 0; places--) {
     const seat = table.seatAfter(table.turn, places);
-    table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], 1);
+    table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], AS_PRODUCTION);
   }
   for (let left = claimed; left !== 0; left &= left - 1) {
     const product = 31 - Math.clz32(left & -left);

@@ -5,7 +5,7 @@ import { TRACK_COUNT } from '../../core/ids.ts';
 import type { TurnMove } from '../../core/modules.ts';
 import { BUY_CARD, END_TURN, moveOf } from '../../core/moves.ts';
 import { type Step, step } from '../../core/tasks.ts';
-import { PICK_CARDS } from '../base/bank.ts';
+import { MAY_DECLINE, PICK_CARDS } from '../base/bank.ts';
 import { canRoll, showRoll, throwDice } from '../base/dice.ts';
 import { FINISH_TURN, noteRoll, RESOLVE_ROLL, ROLL_DICE } from '../base/turn.ts';
 import { advanceBarbarians } from './barbarians.ts';
@@ -30,7 +30,7 @@ export const RESOLVE_EVENT: Step = step('resolveEvent', (table) => {
 export const AQUEDUCT: Step = step('aqueduct', (table) => {
   if (table.firstDie + table.secondDie === 7) return;
   for (const seat of table.seatsFrom(table.turn).toReversed()) {
-    if (table.collected[seat] === 0 && hasAbility(table, seat, SCIENCE)) table.push(PICK_CARDS, seat, 1);
+    if (table.collected[seat] === 0 && hasAbility(table, seat, SCIENCE)) table.push(PICK_CARDS, seat, 1, MAY_DECLINE);
   }
 });
 
@@ -74,6 +74,7 @@ export const FINISH_WITHIN_LIMIT: TurnMove = {
 export const NO_DEVELOPMENT_CARDS: TurnMove = {
   type: BUY_CARD,
   phase: 'any',
+  inSpecialBuilding: true,
   list(): void {},
   refuse: () => 'notInPlay',
   play(): void {},

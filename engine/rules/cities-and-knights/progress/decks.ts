@@ -5,6 +5,7 @@ import { PROGRESS_DECK_SIZE, SPECIAL_BUILDING } from '../../../core/ids.ts';
 import type { Table } from '../../../core/table.ts';
 import { type Step, step } from '../../../core/tasks.ts';
 import { cardCell, cardCountOf, cardsHeld } from '../../base/cards.ts';
+import { PASS_DICE } from '../../base/turn.ts';
 
 /** By card: its deck, or -1 for a development card. */
 export const TRACK_OF_CARD: readonly number[] = ALL_CARDS.map((card) =>
@@ -73,14 +74,18 @@ export function takeTopCard(table: Table, seat: number, track: number): number {
   return card;
 }
 
+/** Whoever can still play cards this turn has until its end to come within the limit. */
+function mayStillPlay(table: Table, seat: number): boolean {
+  if (seat !== table.turn || table.turnNumber === 0 || table.phase === SPECIAL_BUILDING) return false;
+  return !table.tasks.some(({ rule }) => rule === PASS_DICE);
+}
+
 function drawProgress(table: Table, seat: number, track: number): void {
   if (table.progressLeft[track] === 0) return;
   const card = takeTopCard(table, seat, track);
   table.log?.push({ type: 'cardDrawn', seat, bought: false, track: TRACKS[track], card: ALL_CARDS[card] });
   if (isPointCard(card)) table.log?.push({ type: 'cardShown', seat, card: ALL_CARDS[card] });
-  // Whoever can still play cards this turn has until its end.
-  const mayPlay = seat === table.turn && table.turnNumber > 0 && table.phase !== SPECIAL_BUILDING;
-  if (!mayPlay) DISCARD_PROGRESS.ask(table, seat);
+  if (!mayStillPlay(table, seat)) DISCARD_PROGRESS.ask(table, seat);
 }
 
 /** `a`: the track. */
