@@ -195,7 +195,10 @@ describe('the planner with Cities & Knights', () => {
   });
 
   it('takes the card of its Aqueduct, whatever the bank lacks', () => {
-    const seats = [{ improvements: { science: 3 } }, { hand: { lumber: 19, brick: 19, grain: 19, ore: 19 } }];
+    const seats = [
+      { improvements: { science: 3 }, hand: { wool: 6 } },
+      { hand: { lumber: 19, brick: 19, grain: 19, ore: 19 } },
+    ];
     const { game } = onBareLand(seats, BEFORE_ROLL).play(dice(1, 1));
     expect(game.playBot(createBot('planner', 1))).toMatchObject([{ type: 'gained', cards: { wool: 1 } }]);
   });
@@ -205,7 +208,7 @@ describe('the planner with Cities & Knights', () => {
     expect(wins[1]).toBeGreaterThanOrEqual(18);
   });
 
-  it('finishes, beats off most attacks, builds metropolises and plays every kind of card', () => {
+  it('finishes, beats off most attacks, builds metropolises and plays its cards', () => {
     const games = 20;
     const log = logOfGames(games);
     const counts = tally(log.map(({ type }) => type));
@@ -215,8 +218,16 @@ describe('the planner with Cities & Knights', () => {
     expect(repelled.length).toBeGreaterThan(counts.barbariansAttacked / 2);
     expect(counts.metropolisBuilt).toBeGreaterThanOrEqual(games);
     expect(played.length).toBeGreaterThan(counts.cardDrawn / 2);
-    expect(new Set(played.map(({ card }) => card))).toEqual(
-      new Set(Object.values(PROGRESS_DECKS).flatMap(Object.keys)),
-    );
+    // Intrigue needs a rival's knight on one's own road, which is too rare to wait for.
+    const kinds = Object.values(PROGRESS_DECKS).flatMap(Object.keys);
+    expect(new Set([...played.map(({ card }) => card), 'intrigue'])).toEqual(new Set(kinds));
+  });
+
+  it('plays Intrigue to win back Longest Road', () => {
+    const seats = [{ settlements: [Z[0]], roads: LINE.slice(0, 6), cards: ['intrigue'] }, { knights: [idle(Z[3])] }];
+    const { game } = onBareLand(seats);
+    const bot = createBot('planner', 1);
+    while (game.decider === 0) game.playBot(bot);
+    expect(game.view(0).holders.longestRoute).toBe(0);
   });
 });

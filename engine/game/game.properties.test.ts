@@ -1,31 +1,33 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
+import { PROGRESS_DECKS } from '../../scenario-schema/format/names.ts';
 import { readRecord } from '../../scenario-schema/read/read-record.ts';
 import { Random } from '../board/random.ts';
 import { compile } from '../setup/compile.ts';
 import { deal, Game, RefusedMove } from './game.ts';
 import { replay } from './record.ts';
 import { auditorOf } from './testing/conservation.ts';
+import { isLinked } from './testing/knightly-audit.ts';
 import { plainRouteLength } from './testing/plain-route.ts';
 import { listableMoves, nextMove, oneOf, unlistedMoves } from './testing/random-play.ts';
-import { randomScenario } from './testing/random-scenario.ts';
+import { calmKnightlyScenario, randomKnightlyScenario, randomScenario } from './testing/random-scenario.ts';
 import { scrambled } from './testing/scramble.ts';
 
 /** For a longer search: PROPERTY_RUNS=500 PROPERTY_SEED=2. */
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 20), seed: Number(process.env.PROPERTY_SEED ?? 1) };
 const MOVES = 160;
-/** Those of the base game, Seafarers and overlays. */
-const MOVE_TYPES = `build roll moveShip bankTrade buyCard playCard endTurn discard pick monopolize moveRobber movePirate
-  steal offerTrade acceptTrade declineTrade act choose pass`.split(/\s+/);
+const KNIGHTLY_MOVES = ['improve', 'activate', 'promote', 'moveKnight', 'chase', 'exchange'];
+const DEVELOPMENT_MOVES = ['buyCard', 'monopolize'];
 const SEED_PREFIX = 'secret-seed';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const stateOf = (game) => JSON.stringify(game.save().table);
 
 /** `watch` is handed each dealt game, and gives what to do with each of its moves, playing it included. */
-function onRandomGames(watch, { atEnd = () => {}, settings = {}, moves = MOVES } = {}) {
-  const property = fc.property(randomScenario, fc.nat(), (scenario, seed) => {
+function onGamesOf(scenarios, watch, { atEnd = () => {}, settings = {}, moves = MOVES, share = 1 } = {}) {
+  const property = fc.property(scenarios, fc.nat(), (scenario, seed) => {
     const game = deal(
       compile({ ...scenario, settings: { ...scenario.settings, ...settings } }),
       `${SEED_PREFIX}-${seed}`,
@@ -39,11 +41,16 @@ function onRandomGames(watch, { atEnd = () => {}, settings = {}, moves = MOVES }
     }
     atEnd(game);
   });
-  fc.assert(property, { ...RUNS, endOnFailure: true });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns * share), endOnFailure: true });
 }
 
-describe('on random boards', () => {
-  test('cards, development cards, pieces and tokens are conserved, through every type of move', () => {
+describe.each([
+  ['without', randomScenario, KNIGHTLY_MOVES, 1],
+  ['with', randomKnightlyScenario, DEVELOPMENT_MOVES, 0.6],
+])('on random boards %s Cities & Knights', (_with, scenarios, absentMoves, share) => {
+  const onRandomGames = (watch, options) => onGamesOf(scenarios, watch, { share, ...options });
+
+  test('cards of every sort, pieces and tokens are conserved, through every type of move', () => {
     const types = new Set();
     onRandomGames((game) => {
       const audit = auditorOf(game);
@@ -52,7 +59,7 @@ describe('on random boards', () => {
         audit(game.play(move, seat));
       };
     });
-    expect([...types]).toEqual(expect.arrayContaining(MOVE_TYPES));
+    expect(MOVE_TYPES.filter((type) => !types.has(type))).toEqual(absentMoves);
   });
 
   test('a move is allowed exactly when it is listed, and a listed move plays', () => {
@@ -116,6 +123,10 @@ describe('on random boards', () => {
         const tried = [
           ...Array.from({ length: 20 }, () => oneOf(random, listable)),
           ...unlistedMoves(game, seat, random),
+          ...game
+            .legalMoves()
+            .filter(({ type }) => type === 'choose')
+            .slice(0, 8),
         ];
         const known = (each) => ({
           view: each.view(seat),
@@ -161,4 +172,29 @@ describe('on random boards', () => {
       },
     });
   });
+});
+
+test('every knight stays linked to a building of its owner, through every progress card', () => {
+  const played = new Set();
+  // Only an Engineer can afford a wall.
+  const costs = { knight: {}, activation: {}, promotion: {}, wall: { brick: 100 } };
+  const settings = { victoryPoints: 100, playerTrades: false, citiesAndKnights: { costs, barbarianSteps: 4 } };
+  onGamesOf(
+    calmKnightlyScenario,
+    (game) => {
+      const audit = auditorOf(game);
+      return (move, seat) => {
+        const log = game.play(move, seat);
+        audit(log);
+        for (const { type, card } of log) if (type === 'cardPlayed' || type === 'cardShown') played.add(card);
+        const { pieces } = game.view('public').board;
+        deepStrictEqual(
+          Object.keys(pieces).filter((at) => pieces[at].piece === 'knight' && !isLinked(pieces, at)),
+          [],
+        );
+      };
+    },
+    { settings, moves: 300 },
+  );
+  expect([...played].sort()).toEqual(Object.values(PROGRESS_DECKS).flatMap(Object.keys).sort());
 });

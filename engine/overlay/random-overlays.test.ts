@@ -50,27 +50,41 @@ const scenarioWith = (overlay) => ({
   overlays: [overlay],
 });
 
-test('any overlay that passes the check can be played, viewed, saved and replayed, and conserves everything', () => {
-  let moves = 0;
-  const property = fc.property(randoms, (random) => {
-    const { scenario } = checkScenario(JSON.stringify(scenarioWith(randomOverlay(random))));
-    fc.pre(scenario !== undefined);
-    const game = deal(compile(scenario), 1);
-    const audit = auditorOf(game);
-    for (let count = 0; count < 60; count++, moves++) {
-      const next = nextMove(game, random);
-      if (!next) break;
-      audit(game.play(next.move, next.seat));
-    }
-    game.legalMoves();
-    const restored = Game.restore(game.ruleset, JSON.parse(JSON.stringify(game.save())));
-    expect(restored.view(0)).toEqual(game.view(0));
-    expect(replay(game.record()).save().table).toEqual(game.save().table);
-    if (game.outcome?.kind === 'ruleError') expect(game.outcome.rule).toMatch(/^random\//);
-  });
-  fc.assert(property, RUNS);
-  expect(moves).toBeGreaterThan(20 * RUNS.numRuns);
-});
+const KNIGHTLY = {
+  expansions: { seafarers: 'required', 'cities-and-knights': 'required' },
+  settings: {
+    founding: { rounds: [{ piece: 'city', collect: true }] },
+    citiesAndKnights: { costs: { knight: {}, wall: {}, activation: {}, promotion: {} }, barbarianSteps: 2 },
+  },
+};
+
+test.each([
+  ['without', {}],
+  ['with', KNIGHTLY],
+])(
+  '%s Cities & Knights, any checked overlay can be played, viewed, saved and replayed, and conserves everything',
+  (_with, fields) => {
+    let moves = 0;
+    const property = fc.property(randoms, (random) => {
+      const { scenario } = checkScenario(JSON.stringify({ ...scenarioWith(randomOverlay(random)), ...fields }));
+      fc.pre(scenario !== undefined);
+      const game = deal(compile(scenario), 1);
+      const audit = auditorOf(game);
+      for (let count = 0; count < 60; count++, moves++) {
+        const next = nextMove(game, random);
+        if (!next) break;
+        audit(game.play(next.move, next.seat));
+      }
+      game.legalMoves();
+      const restored = Game.restore(game.ruleset, JSON.parse(JSON.stringify(game.save())));
+      expect(restored.view(0)).toEqual(game.view(0));
+      expect(replay(game.record()).save().table).toEqual(game.save().table);
+      if (game.outcome?.kind === 'ruleError') expect(game.outcome.rule).toMatch(/^random\//);
+    });
+    fc.assert(property, RUNS);
+    expect(moves).toBeGreaterThan(20 * RUNS.numRuns);
+  },
+);
 
 function slotsOf(value) {
   if (typeof value !== 'object' || value === null) return [];

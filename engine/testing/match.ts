@@ -1,5 +1,6 @@
 /** A scripted game, with short ways to play it and look at it. It uses the public API alone. */
 import { isDeepStrictEqual } from 'node:util';
+import { entryFor } from '../game/log.ts';
 import { compile, deal } from '../index.ts';
 import { endTurn, roll } from './moves.ts';
 
@@ -48,6 +49,23 @@ class Match {
     return this.legal('build')
       .flatMap((move) => (move.piece === piece ? move.at : []))
       .sort();
+  }
+
+  /** What the question now asked may be answered with, sorted. */
+  get choices() {
+    return this.legal('choose')
+      .map(({ choice }) => choice)
+      .sort();
+  }
+
+  /** The piece on a place, as the view has it. */
+  at(place) {
+    return this.view.board.pieces[place];
+  }
+
+  /** The entries of one type, as this viewer may read them. */
+  entries(type, viewer = 'all') {
+    return this.log.filter((entry) => entry.type === type).map((entry) => entryFor(entry, viewer));
   }
 
   get view() {

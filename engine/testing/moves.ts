@@ -22,3 +22,16 @@ export const movePirate = (to) => ({ type: 'movePirate', to });
 export const steal = (from, resource) => ({ type: 'steal', from, ...(resource && { resource }) });
 export const act = (action) => ({ type: 'act', action });
 export const endTurn = { type: 'endTurn' };
+export const choose = (choice) => ({ type: 'choose', choice });
+export const pass = { type: 'pass' };
+
+export const knight = build('knight');
+export const wall = build('wall');
+/** The red die, the yellow die and the event die. A gate does nothing for a seat that has not improved its track. */
+export const dice = (red, yellow, event = 'trade') => ({ type: 'roll', dice: [red, yellow], event });
+export const improve = (track) => ({ type: 'improve', track });
+export const activate = (at) => ({ type: 'activate', at });
+export const promote = (at) => ({ type: 'promote', at });
+export const chase = (at) => ({ type: 'chase', at });
+export const moveKnight = (from, to) => ({ type: 'moveKnight', from, to });
+export const exchange = (partner, resource) => ({ type: 'exchange', with: partner, resource });

@@ -94,3 +94,50 @@ export const BUSY_OVERLAY = {
     { id: 'knight', replace: 'knightCard', if: 'seat.army % 2 == 0', do: [{ steal: 'seat.others' }] },
   ].map((rule) => ({ text: rule.id, ...rule })),
 };
+
+/** Hands out what a short game of Cities & Knights would never earn, so that routes meet and every card gets its turn. */
+export const PATRON_OVERLAY = {
+  id: 'patron',
+  title: 'Patron',
+  rules: [
+    {
+      id: 'gifts',
+      text: 'gifts',
+      when: 'turnStarted',
+      do: [
+        { drawCard: 2 },
+        { give: { paper: 1, cloth: 4, coin: 2, ore: 1, grain: 1 } },
+        { build: ['road', 'ship'], amount: 2 },
+      ],
+    },
+  ],
+};
+
+/** Does to knights what no standard move can. */
+export const MARSHAL_OVERLAY = {
+  id: 'marshal',
+  title: 'Marshal',
+  rules: [
+    {
+      id: 'send',
+      action: 'Send',
+      perTurn: 1,
+      do: [
+        {
+          choose: 'knights',
+          as: 'sent',
+          do: [{ choose: 'sent.corner.neighbors', as: 'goal', do: [{ moveKnight: 'sent', to: 'goal' }] }],
+        },
+      ],
+    },
+    {
+      id: 'fall',
+      when: 'knightChanged',
+      if: "change == 'moved' && !corner.land",
+      do: [{ removePiece: 'corner' }],
+    },
+    { id: 'zeal', when: 'knightChanged', if: "change == 'promoted'", do: [{ activate: 'knight' }] },
+    { id: 'watch', adjust: 'standsDown', to: 'knight.strength < 2' },
+    { id: 'dread', forbid: 'target', if: "victim.hand('coin') > 0 && seat != victim && card == 'spy'" },
+  ].map((rule) => ({ text: rule.id, ...rule })),
+};

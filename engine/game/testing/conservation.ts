@@ -1,6 +1,7 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
-import { CARDS, PIECES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { CARDS, GOODS, PIECES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
+import { knightlyAuditorOf } from './knightly-audit.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const countOf = (items, test) => items.filter(test).length;
@@ -10,6 +11,7 @@ const tokensIn = ({ board, piles, seats }) =>
 /** Gives a check to call with the log of each move. What has left the game is known from the logs alone. */
 export function auditorOf(game) {
   const { settings, figures, expansions, catalog } = game.ruleset;
+  const auditKnightly = expansions.includes('cities-and-knights') && knightlyAuditorOf(game);
   const played = [];
   const pieces = Object.fromEntries(
     Object.entries(game.view('all').board.pieces).map(([at, { seat, piece }]) => [at, `${seat} ${piece}`]),
@@ -19,9 +21,9 @@ export function auditorOf(game) {
   );
   const follow = {
     cardPlayed: ({ card }) => played.push(card),
-    built: ({ seat, piece, at }) => Object.assign(pieces, { [at]: `${seat} ${piece}` }),
+    built: ({ seat, piece, at }) => PIECES.includes(piece) && Object.assign(pieces, { [at]: `${seat} ${piece}` }),
     cityReduced: ({ seat, at }) => Object.assign(pieces, { [at]: `${seat} settlement` }),
-    pieceRemoved: ({ at }) => delete pieces[at],
+    pieceRemoved: ({ piece, at }) => PIECES.includes(piece) && delete pieces[at],
     shipMoved: ({ seat, from, to }) => delete pieces[from] && Object.assign(pieces, { [to]: `${seat} ship` }),
     tokensMoved({ kind, count, from, to }) {
       tokens[kind] += (from === null ? count : 0) - (to === null ? count : 0);
@@ -31,10 +33,10 @@ export function auditorOf(game) {
   return (log) => {
     const view = game.view('all');
     const { seats, bank, board } = view;
-    for (const resource of RESOURCES)
+    for (const resource of GOODS)
       strictEqual(
         sum([bank, ...seats.map(({ hand }) => hand)].map((hand) => hand[resource] ?? 0)),
-        settings.bank[resource],
+        settings.bank[resource] ?? (auditKnightly ? settings.citiesAndKnights.commodities : 0),
       );
     for (const { hand, handSize } of seats) strictEqual(sum(Object.values(hand)), handSize);
     // The log of a runaway rule is cut short.
@@ -43,20 +45,25 @@ export function auditorOf(game) {
     for (const entry of log) follow[entry.type]?.(entry);
     const deck = game.inspect((table) => [...table.deck.subarray(0, table.deckSize)].map((card) => CARDS[card]));
     const cards = [...deck, ...played, ...seats.flatMap((seat) => seat.cards)];
-    for (const card of CARDS)
+    if (auditKnightly) auditKnightly(log, view);
+    for (const card of auditKnightly ? [] : CARDS)
       strictEqual(
         countOf(cards, (each) => each === card),
         settings.deck[card],
       );
 
-    const onBoard = Object.entries(board.pieces).map(([at, { seat, piece }]) => [at, `${seat} ${piece}`]);
+    const onBoard = Object.entries(board.pieces)
+      .filter(([, { piece }]) => piece !== 'knight')
+      .map(([at, { seat, piece }]) => [at, `${seat} ${piece}`]);
     deepStrictEqual(Object.fromEntries(onBoard), pieces);
     for (const [seat, { stock }] of seats.entries()) {
+      // A city that was reduced with no settlement in stock stands in for one.
+      const toppled = game.inspect(({ toppledCount }) => toppledCount[seat]);
+      const standIns = { city: toppled, settlement: -toppled };
       for (const piece of PIECES) {
         const owned = piece === 'ship' && !expansions.includes('seafarers') ? 0 : settings.pieces[piece];
         const placed = countOf(onBoard, ([, what]) => what === `${seat} ${piece}`);
-        // Only a reduced city may be a settlement too many.
-        strictEqual(stock[piece], piece === 'settlement' ? Math.max(0, owned - placed) : owned - placed);
+        strictEqual(stock[piece] + placed + (standIns[piece] ?? 0), owned);
       }
     }
 

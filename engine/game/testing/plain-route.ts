@@ -7,8 +7,8 @@ export function plainRouteLength(pieces, seat) {
   );
   const walk = (edge, from, used) => {
     const corner = edgeCorners(edge).find((end) => end !== from);
-    const building = pieces[corner];
-    if (building && building.seat !== seat) return used.length;
+    if (pieces[corner] && pieces[corner].seat !== seat) return used.length;
+    const building = ['settlement', 'city'].includes(pieces[corner]?.piece);
     const onward = cornerEdges(corner).filter(
       (next) => own.includes(next) && !used.includes(next) && (building || pieces[next].piece === pieces[edge].piece),
     );

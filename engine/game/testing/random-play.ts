@@ -1,29 +1,36 @@
 /** Moves at random, through the public API: listed ones, those that are never listed, and ones to be refused. */
-import { CARDS, PIECES, RESOURCES } from '../../../scenario-schema/format/names.ts';
+import { ALL_CARDS, ALL_PIECES, GOODS, RESOURCES, TRACKS } from '../../../scenario-schema/format/names.ts';
 import { tradeRateOf } from '../../rules/base/trade.ts';
 
 export const oneOf = (random, items) => items[random.below(items.length)];
 
-function handOf(random, size) {
+const goodsOf = ({ ruleset }) => (ruleset.sizes.knightly ? GOODS : RESOURCES);
+
+function handOf(random, goods, size) {
   const hand = {};
   for (let card = 0; card < size; card++) {
-    const resource = oneOf(random, RESOURCES);
+    const resource = oneOf(random, goods);
     hand[resource] = (hand[resource] ?? 0) + 1;
   }
   return hand;
 }
 
-const rateOf = (game, seat, resource) => game.inspect((table) => tradeRateOf(table, seat, RESOURCES.indexOf(resource)));
+const rateOf = (game, seat, resource) => game.inspect((table) => tradeRateOf(table, seat, GOODS.indexOf(resource)));
 
 /** Offers, and moves of several cards. */
 export function unlistedMoves(game, seat, random) {
-  const give = oneOf(random, RESOURCES);
+  const goods = goodsOf(game);
+  const give = oneOf(random, goods);
   const to = random.below(2) ? { to: random.below(game.ruleset.players) } : {};
   return [
-    { type: 'offerTrade', give: handOf(random, 1 + random.below(2)), get: handOf(random, 1), ...to },
-    { type: 'bankTrade', give: { [give]: Math.min(1000, 2 * rateOf(game, seat, give)) }, get: handOf(random, 2) },
-    { type: 'discard', cards: handOf(random, 2 + random.below(2)) },
-    { type: 'pick', cards: handOf(random, 2) },
+    { type: 'offerTrade', give: handOf(random, goods, 1 + random.below(2)), get: handOf(random, goods, 1), ...to },
+    {
+      type: 'bankTrade',
+      give: { [give]: Math.min(1000, 2 * rateOf(game, seat, give)) },
+      get: handOf(random, goods, 2),
+    },
+    { type: 'discard', cards: handOf(random, goods, 2 + random.below(2)) },
+    { type: 'pick', cards: handOf(random, goods, 2) },
   ];
 }
 
@@ -34,13 +41,17 @@ export function listableMoves(game, seat) {
   const { pieces } = game.view('public').board;
   const seats = [...Array(players).keys()];
   const ships = edge.filter((at) => pieces[at]?.piece === 'ship' && pieces[at].seat === seat);
-  const trades = (give) => RESOURCES.map((get) => ({ give: { [give]: rateOf(game, seat, give) }, get: { [get]: 1 } }));
-  const oneCard = RESOURCES.map((resource) => ({ cards: { [resource]: 1 } }));
+  const knights = corner.filter((at) => pieces[at]?.piece === 'knight');
+  const everyCorner = corner.map((at) => ({ at }));
+  const trades = (give) => GOODS.map((get) => ({ give: { [give]: rateOf(game, seat, give) }, get: { [get]: 1 } }));
+  const oneCard = GOODS.map((resource) => ({ cards: { [resource]: 1 } }));
   const fields = {
-    build: PIECES.flatMap((piece) => (['road', 'ship'].includes(piece) ? edge : corner).map((at) => ({ piece, at }))),
+    build: ALL_PIECES.flatMap((piece) =>
+      (['road', 'ship'].includes(piece) ? edge : corner).map((at) => ({ piece, at })),
+    ),
     moveShip: ships.flatMap((from) => edge.map((to) => ({ from, to }))),
-    bankTrade: RESOURCES.flatMap(trades),
-    playCard: CARDS.map((card) => ({ card })),
+    bankTrade: GOODS.flatMap(trades),
+    playCard: ALL_CARDS.map((card) => ({ card })),
     discard: oneCard,
     pick: oneCard,
     monopolize: RESOURCES.map((resource) => ({ resource })),
@@ -48,7 +59,13 @@ export function listableMoves(game, seat) {
     movePirate: [...hex, null].map((to) => ({ to })),
     steal: seats.map((from) => ({ from })),
     act: overlays.actions.map(({ rule }) => ({ action: rule.key })),
-    choose: [...hex, ...edge, ...RESOURCES, ...seats].map((choice) => ({ choice })),
+    choose: [...hex, ...corner, ...edge, ...GOODS, ...ALL_CARDS, ...TRACKS, ...seats].map((choice) => ({ choice })),
+    improve: TRACKS.map((track) => ({ track })),
+    activate: everyCorner,
+    promote: everyCorner,
+    chase: everyCorner,
+    moveKnight: knights.flatMap((from) => corner.map((to) => ({ from, to }))),
+    exchange: seats.flatMap((partner) => RESOURCES.map((resource) => ({ with: partner, resource }))),
   };
   return [
     ...['roll', 'buyCard', 'endTurn', 'acceptTrade', 'declineTrade', 'pass'].map((type) => ({ type })),

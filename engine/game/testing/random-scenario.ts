@@ -6,7 +6,7 @@ import { HARBORS, NUMBERS, RESOURCES } from '../../../scenario-schema/format/nam
 import { hexEdges } from '../../../scenario-schema/geometry/neighbors.ts';
 import { checkScenario } from '../../setup/check-scenario.ts';
 import { hexagon, libraryOverlay } from '../../testing/scenarios.ts';
-import { BUSY_OVERLAY } from './busy-overlay.ts';
+import { BUSY_OVERLAY, MARSHAL_OVERLAY, PATRON_OVERLAY } from './busy-overlay.ts';
 
 const TERRAINS = ['forest', 'hills', 'pasture', 'fields', 'mountains', 'gold', 'desert', 'sea', 'sea'];
 const LIBRARY = readdirSync(new URL('../../../public/overlays', import.meta.url)).map((file) =>
@@ -52,6 +52,20 @@ const settings = fc.record(
   { requiredKeys: ['costs', 'deck'] },
 );
 
+const FREE = { knight: {}, wall: {}, activation: {}, promotion: {} };
+const knightlySettings = fc.record({
+  victoryPoints: between(13, 30),
+  citiesAndKnights: fc.record({
+    costs: fc.constantFrom(FREE, FREE, { knight: { ore: 1 }, wall: { grain: 1 } }),
+    knights: between(1, 3),
+    walls: between(0, 3),
+    commodities: between(8, 30),
+    barbarianSteps: between(1, 5),
+    progressLimit: between(1, 5),
+  }),
+  betweenTurns: fc.constantFrom('specialBuilding', 'pairedPlayers', 'none'),
+});
+
 function layoutOf(board, players, cardsEach) {
   const region = (fields) => ({ terrains: {}, numbers: {}, constraints: { redApart: false }, ...fields });
   const regions = {
@@ -74,35 +88,50 @@ function layoutOf(board, players, cardsEach) {
 }
 
 /** A library overlay joins only where it can be played: it may need another, or an area that this board lacks. */
-function scenarioOf({ board, players, cardsEach, atSea, busy, library, ...fields }) {
+function scenarioOf({ board, players, cardsEach, atSea, busy, library, knightly, ...fields }) {
   const withOverlays = (overlays) =>
     checkScenario(
       JSON.stringify({
         format: 1,
         id: 'random',
         title: 'Random',
-        expansions: atSea ? { seafarers: 'required' } : {},
+        expansions: { ...(atSea && { seafarers: 'required' }), ...(knightly && { 'cities-and-knights': 'required' }) },
         layouts: [layoutOf(board, players, cardsEach)],
         overlays,
-        ...fields,
+        settings: { ...fields.settings, ...knightly },
       }),
     ).scenario;
-  const plain = withOverlays(busy ? [BUSY_OVERLAY] : []);
+  const own = knightly
+    ? [PATRON_OVERLAY, ...(busy ? [BUSY_OVERLAY, MARSHAL_OVERLAY] : [])]
+    : busy
+      ? [BUSY_OVERLAY]
+      : [];
+  const plain = withOverlays(own);
   return library.reduce(
     (scenario, next) => scenario && (withOverlays([...scenario.overlays, next]) ?? scenario),
     plain,
   );
 }
 
-export const randomScenario = fc
-  .record({
-    board: cells,
-    players: between(2, 8),
-    cardsEach: between(0, 2),
-    atSea: fc.boolean(),
-    busy: fc.boolean(),
-    library: fc.subarray(LIBRARY, { maxLength: 3 }),
-    settings,
-  })
-  .map(scenarioOf)
-  .filter((scenario) => scenario !== undefined);
+const scenarios = (fields) =>
+  fc
+    .record({
+      board: cells,
+      players: between(2, 8),
+      cardsEach: between(0, 2),
+      atSea: fc.boolean(),
+      busy: fc.boolean(),
+      library: fc.subarray(LIBRARY, { maxLength: 3 }),
+      settings,
+      ...fields,
+    })
+    .map(scenarioOf)
+    .filter((scenario) => scenario !== undefined);
+
+export const randomScenario = scenarios({});
+
+const knightly = { knightly: knightlySettings, players: between(2, 5) };
+export const randomKnightlyScenario = scenarios(knightly);
+
+/** With no overlay that moves or removes a piece. */
+export const calmKnightlyScenario = scenarios({ ...knightly, busy: fc.constant(false), library: fc.constant([]) });
