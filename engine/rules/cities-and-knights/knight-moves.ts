@@ -5,6 +5,7 @@ import {
   ACTIVATION,
   KNIGHT_PIECE,
   LAND,
+  LONGEST_ROUTE,
   PROMOTION,
   VIA_KNIGHT,
   VIA_MOVE,
@@ -15,6 +16,7 @@ import type { PieceRule, TurnMove } from '../../core/modules.ts';
 import { ACTIVATE, CHASE, detailOf, MOVE_KNIGHT, moveOf, PROMOTE, targetOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
+import { reassignAward } from '../base/awards.ts';
 import { canPay, pay } from '../base/bank.ts';
 import { canMoveBandit, FIGURE_BITS, oweRobbery } from '../base/robber.ts';
 import { cornersAlongRoutes, routeEndsAt } from '../base/routes.ts';
@@ -143,11 +145,15 @@ export const RETREAT: Asker = question({
       (corner) =>
         table.occupant[corner] === NONE && !table.rules.forbid.moveKnight?.(table, seat, knight, corner, VIA_RETREAT),
     ),
-  answer: (table, { a: knight }, corner) => relocateKnights(table, [[knight, corner]]),
+  answer(table, { a: knight }, corner): void {
+    relocateKnights(table, [[knight, corner]]);
+    // A line that Intrigue has mended is judged only now, since the knight might have cut it again.
+    reassignAward(table, LONGEST_ROUTE);
+  },
   otherwise: (table, { a: knight, b: from }) => removeKnight(table, knight, from),
 });
 
-/** Lifts the knight, and leaves its retreat owed. The caller recounts the lines at its corner. */
+/** Lifts the knight, and leaves its retreat owed. The caller measures the lines at its corner. */
 export function displaceKnight(table: Table, knight: number, by: number): void {
   const seat = ownerOf(table, knight);
   table.log?.push({ type: 'knightDisplaced', seat, by, at: cornerNameOf(table, knight) });

@@ -10,7 +10,7 @@ import { placementsOf, placePiece, removeRoute, vetoPlacement } from '../../base
 import { cardCell, cardCountOf, cardNamesOf } from '../../base/cards.ts';
 import { liftRoute, routesOf } from '../../base/pieces.ts';
 import { canMoveBandit, FIGURE_BITS, oweRobbery, ROBS_ALL } from '../../base/robber.ts';
-import { measureRoute, routeEndsAt } from '../../base/routes.ts';
+import { measureAt, measureRoute, routeEndsAt } from '../../base/routes.ts';
 import { isOpenShip } from '../../seafarers/open-ships.ts';
 import { displaceKnight, KNIGHT_RULE, refuseActivation } from '../knight-moves.ts';
 import {
@@ -20,7 +20,6 @@ import {
   knightsInStock,
   knightsOf,
   ownerOf,
-  recountAround,
   recruitKnight,
   removeKnight,
 } from '../knights.ts';
@@ -132,7 +131,7 @@ const INTRIGUE = question({
   answer(table, { seat }, knight): void {
     const corner = table.knightCorner[knight];
     displaceKnight(table, knight, seat);
-    recountAround(table, [corner]);
+    measureAt(table, corner);
   },
 });
 
