@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { neededBy } from '../format/library.ts';
 import { faultsOf, overlayWith, scenarioWith } from '../testing/scenarios.ts';
 import { checkLanguage } from './language.ts';
 
@@ -10,10 +11,12 @@ const PARTS = {
 const faultsIn = (overlay, fields) =>
   faultsOf(overlayWith({ ...PARTS, ...overlay }, fields)).map((fault) => fault.replace('overlays/0/', ''));
 
-test('every overlay of the library is sound on its own', () => {
-  for (const name of readdirSync('public/overlays')) {
-    const overlay = JSON.parse(readFileSync(`public/overlays/${name}`, 'utf8'));
-    expect(faultsOf(scenarioWith({ overlays: [overlay] })), name).toEqual([]);
+test('every overlay of the library is sound with nothing but those that it needs', () => {
+  const library = readdirSync('public/overlays').map((name) =>
+    JSON.parse(readFileSync(`public/overlays/${name}`, 'utf8')),
+  );
+  for (const overlay of library) {
+    expect(faultsOf(scenarioWith({ overlays: [...neededBy(overlay, library), overlay] })), overlay.id).toEqual([]);
   }
 });
 
