@@ -110,6 +110,16 @@ export const PATRON_OVERLAY = {
         { build: ['road', 'ship'], amount: 2 },
       ],
     },
+    {
+      id: 'prey',
+      text: 'prey',
+      when: 'turnStarted',
+      if: 'seat.knights.length > 0',
+      do: [
+        { activate: 'seat.others.first.knights.first' },
+        { moveRobber: 'seat.knights.first.corner.hexes.find(h => h.land)' },
+      ],
+    },
   ],
 };
 

@@ -147,10 +147,13 @@ export const RETREAT: Asker = question({
     ),
   answer(table, { a: knight }, corner): void {
     relocateKnights(table, [[knight, corner]]);
-    // A line that Intrigue has mended is judged only now, since the knight might have cut it again.
+    // A line that the displacement has mended is judged only now, since the knight might have cut it again.
     reassignAward(table, LONGEST_ROUTE);
   },
-  otherwise: (table, { a: knight, b: from }) => removeKnight(table, knight, from),
+  otherwise(table, { a: knight, b: from }): void {
+    removeKnight(table, knight, from);
+    reassignAward(table, LONGEST_ROUTE);
+  },
 });
 
 /** Lifts the knight, and leaves its retreat owed. The caller measures the lines at its corner. */

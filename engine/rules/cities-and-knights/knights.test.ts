@@ -241,6 +241,22 @@ describe('displacing', () => {
     expect(match.play(moveKnight(Z[2], Z[4])).choices).toEqual([Y[1], Y[2], Y[3], Z[2]].sort());
   });
 
+  test('leaves Longest Road, and the win, open until the loser has retreated', () => {
+    const seats = [
+      home([ready(Z[1], 2)], { defenderPoints: 10 }),
+      rival([idle(Z[4])], path(Z[4], Y[3], Y[2], Y[1], Z[2])),
+    ];
+    const displaced = () => onBareLand(seats).play(moveKnight(Z[1], Z[4]));
+    expect([displaced().winner, displaced().play(choose(Z[2])).winner]).toEqual([null, null]);
+    expect(displaced().play(choose(Y[2])).winner).toBe(0);
+  });
+
+  test('moves Longest Road when the attacker leaves a line that it cut, even if the loser cannot retreat', () => {
+    const attacker = { knights: [ready(Z[4], 2)], roads: [spur(Z[4])] };
+    const match = onBareLand([attacker, home(), { knights: [idle(Y[3])] }]);
+    expect(match.play(moveKnight(Z[4], Y[3])).view.holders.longestRoute).toBe(1);
+  });
+
   test('sends a knight with nowhere to go back to its stock', () => {
     const match = onBareLand([home([ready(Z[1], 2)]), { ...rival([idle(Z[4])], [spur(Z[4])]), settlements: [Y[3]] }]);
     expect(asked(match.play(moveKnight(Z[1], Z[4])))).toEqual(['main', 0]);

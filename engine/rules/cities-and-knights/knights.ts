@@ -86,10 +86,13 @@ function standKnight(table: Table, knight: number, corner: number): void {
   table.occupant[corner] = ownerOf(table, knight);
 }
 
-/** Call once knights have come to these corners or left them. The award moves only when all lines are measured. */
+/** Call once knights have come to these corners or left them. The award moves only when all lines are measured, and no knight has yet to retreat. */
 export function recountAround(table: Table, corners: readonly number[]): void {
   const measured = corners.filter((corner) => corner !== NONE && measureAt(table, corner));
-  if (measured.length > 0) reassignAward(table, LONGEST_ROUTE);
+  const retreating = table.knightStrength.some(
+    (strength, knight) => strength > 0 && table.knightCorner[knight] === NONE,
+  );
+  if (measured.length > 0 && !retreating) reassignAward(table, LONGEST_ROUTE);
 }
 
 /** The seat must have such a knight in stock. An active one may act at once. */
