@@ -45,20 +45,23 @@ function onGamesOf(scenarios, watch, { atEnd = () => {}, settings = {}, moves = 
 }
 
 describe.each([
-  ['without', randomScenario, KNIGHTLY_MOVES, 1],
-  ['with', randomKnightlyScenario, DEVELOPMENT_MOVES, 0.6],
-])('on random boards %s Cities & Knights', (_with, scenarios, absentMoves, share) => {
+  ['without', randomScenario, KNIGHTLY_MOVES, 1, MOVES],
+  ['with', randomKnightlyScenario, DEVELOPMENT_MOVES, 0.6, 3 * MOVES],
+])('on random boards %s Cities & Knights', (_with, scenarios, absentMoves, share, movesToSeeAll) => {
   const onRandomGames = (watch, options) => onGamesOf(scenarios, watch, { share, ...options });
 
   test('cards of every sort, pieces and tokens are conserved, through every type of move', () => {
     const types = new Set();
-    onRandomGames((game) => {
-      const audit = auditorOf(game);
-      return (move, seat) => {
-        types.add(move.type);
-        audit(game.play(move, seat));
-      };
-    });
+    onRandomGames(
+      (game) => {
+        const audit = auditorOf(game);
+        return (move, seat) => {
+          types.add(move.type);
+          audit(game.play(move, seat));
+        };
+      },
+      { moves: movesToSeeAll },
+    );
     expect(MOVE_TYPES.filter((type) => !types.has(type))).toEqual(absentMoves);
   });
 
