@@ -84,6 +84,7 @@ test.each([
     'Blue rolls 1 and 2: 3. The event die shows the trade gate.',
   ],
   [{ type: 'built', seat, piece: 'wall', at, via: 'card' }, 'Blue places a free city wall on the north corner of A1.'],
+  [{ type: 'built', seat, piece: 'city', at, via: 'card' }, 'Blue builds a city on the north corner of A1.'],
   [{ type: 'cardDrawn', seat, bought: false, track: 'politics' }, 'Blue draws a politics card.'],
   [{ type: 'improved', seat, track: 'science', level: 3 }, 'Blue reaches level 3 in science.'],
   [
