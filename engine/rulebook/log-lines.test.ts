@@ -178,6 +178,29 @@ test('one seat’s cards, discarded one by one, are told as one hand', () => {
   expect(wordLog(log, w).map(({ text }) => text)).toEqual(['Red discards 1 wool and 2 ore.', 'Blue discards 1 ore.']);
 });
 
+test('like entries in a row are told in one line, and unlike ones apart', () => {
+  const shown = (place, face) => ({ type: 'tokenShown', kind: 'treasure', face, at: { place } });
+  const log = [
+    moved({ place: '0,-2' }, { seat }),
+    moved({ place: '0,-2' }, { seat }),
+    moved({ place: '0,-2' }, { seat: 0 }),
+    shown('0,-2', 'oneResource'),
+    shown('1,-2', 'oneResource'),
+    shown('-1,-3', 'other'),
+    { type: 'numberChanged', hex: '0,-2', number: 6 },
+    { type: 'numberChanged', hex: '1,-2', number: 3 },
+    { type: 'numberChanged', hex: '-1,-3' },
+  ];
+  expect(wordLog(log, w).map(({ text }) => text)).toEqual([
+    'Blue takes 2 Treasure tokens from B3.',
+    'Red takes one Treasure from B3.',
+    expect.stringMatching(/^2 Treasure tokens, on B3 and B4, now show: /),
+    'The Treasure on A1 is turned up: Other.',
+    'These numbers now show: 6 on B3 and 3 on B4.',
+    'A1 now shows no number.',
+  ]);
+});
+
 describe.each(BUNDLED_IDS)('real games of %s', (id) => {
   test.each(BOT_NAMES)('by %s bots are worded without a raw id', (name) => {
     const scenario = bundled(id);

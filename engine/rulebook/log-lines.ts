@@ -73,7 +73,7 @@ function doneAt(
 }
 
 /** A face's text may be a whole sentence, and the log's own sentence ends after it. */
-function faceText({ kind, face }: { kind: string; face: string }, w: Wording): string {
+export function faceText({ kind, face }: { kind: string; face: string }, w: Wording): string {
   return w.face(kind, face).replace(/\.$/, '');
 }
 

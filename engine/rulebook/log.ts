@@ -4,6 +4,7 @@ import type { EffectName } from '../../scenario-schema/language/effects.ts';
 import type { LogEntry } from '../game/log-types.ts';
 import type { LogLine } from './document.ts';
 import { wordEntry } from './log-lines.ts';
+import { type Run, runAt, withTokensJoined } from './log-runs.ts';
 import { hasEffect } from './rule-reach.ts';
 import type { Wording } from './wording.ts';
 
@@ -75,24 +76,25 @@ function withPaymentsHeaded(entries: readonly LogEntry[], w: Wording): LogEntry[
 }
 
 /** A moved number is logged as a hex that loses its number, then one that gains it. */
-function movedNumber(first: LogEntry, second: LogEntry | undefined, w: Wording): LogLine | undefined {
+function movedNumber(first: LogEntry, second: LogEntry | undefined, w: Wording): Run | undefined {
   if (first.type !== 'numberChanged' || second?.type !== 'numberChanged') return undefined;
   if (first.number !== undefined || second.number === undefined || first.hex === second.hex) return undefined;
   if (![...w.rules.values()].some(({ rule }) => hasEffect(rule, ['moveNumber']))) return undefined;
-  return { text: w.t('log.numberMoved', { number: second.number, from: w.place(first.hex), to: w.place(second.hex) }) };
+  const values = { number: second.number, from: w.place(first.hex), to: w.place(second.hex) };
+  return { text: w.t('log.numberMoved', values), length: 2 };
 }
 
 /** A rule's title stands only above something that it did. */
 export function wordLog(entries: readonly LogEntry[], w: Wording): LogLine[] {
-  const joined = withHandsJoined(withPaymentsHeaded(entries, w));
+  const joined = withTokensJoined(withHandsJoined(withPaymentsHeaded(entries, w)));
   const lines: LogLine[] = [];
   for (let index = 0; index < joined.length; index++) {
     const entry = joined[index];
     const next = joined.at(index + 1);
     if (entry.type === 'ruleApplied' && !followsFrom(entry.rule, next, w)) continue;
-    const move = movedNumber(entry, next, w);
-    if (move) index += 1;
-    lines.push(move ?? wordEntry(entry, w));
+    const run = movedNumber(entry, next, w) ?? runAt(joined, index, w);
+    if (run) index += run.length - 1;
+    lines.push(run ? { text: run.text } : wordEntry(entry, w));
   }
   return lines;
 }
