@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import type { BoardView, HexView, PieceView } from '../../engine/game/view-types.ts';
+import type { BoardView, HexView, PieceView, TokenView } from '../../engine/game/view-types.ts';
+import { shownValue } from '../../engine/picture/art/counters.ts';
 import { type PlaceCounters, stacksOf } from '../../engine/picture/badges.ts';
 import { numbersOf } from '../../engine/picture/hex-spots.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
@@ -45,13 +46,19 @@ export function usePlaceNames(
       ];
     }
 
-    function owned({ piece, seat, strength = 1, active, wall, metropolis }: PieceView): string {
+    function owned({ piece, seat, strength = 1, active, wall, metropolis, toppled }: PieceView): string {
       const owner = terms.seat(seat);
       if (piece === 'knight') return t(active ? 'activeKnight' : 'inactiveKnight', { seat: owner, strength });
+      if (toppled) return t('toppled', { seat: owner });
       const name = metropolis
         ? t('metropolis', { seat: owner, track: metropolis })
         : t('piece', { seat: owner, piece });
       return wall ? t('walled', { piece: name }) : name;
+    }
+
+    function tokenName(token: TokenView): string {
+      const value = shownValue(token, looks.tokens.get(token.kind));
+      return value === undefined ? terms.token(token.kind) : t('valued', { token: terms.token(token.kind), value });
     }
 
     function contents(place: string): unknown[] {
@@ -61,7 +68,7 @@ export function usePlaceNames(
         ...(hex ? ground(hex) : []),
         harbor && terms.harbor(harbor),
         piece && (piece.blocked ? t('blocked', { piece: owned(piece) }) : owned(piece)),
-        ...stacks.map(({ top, count }) => t('tokens', { token: terms.token(top.kind), count })),
+        ...stacks.map(({ top, count }) => t('tokens', { token: tokenName(top), count })),
         ...Object.entries(counters?.[place] ?? {}).map(([id, value]) =>
           t('counter', { counter: terms.text(looks.counters.get(id)?.title), value }),
         ),

@@ -50,6 +50,8 @@ export interface PieceView {
   /** Of a city. */
   readonly wall?: boolean;
   readonly metropolis?: Track;
+  /** Of a settlement: it is a pillaged city on its side, as its owner had no settlement left. */
+  readonly toppled?: boolean;
 }
 
 export interface SeatView {

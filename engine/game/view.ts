@@ -75,6 +75,7 @@ function pieceViews(table: Table): Record<string, PieceView> {
         piece: PIECES[table.cornerPiece[corner]],
         seat,
         ...(blocked && { blocked }),
+        ...(table.toppled[corner] === 1 && { toppled: true }),
         ...cityExtras(table, corner),
       };
     }

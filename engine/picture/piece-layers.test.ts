@@ -35,6 +35,11 @@ describe('the art of Cities & Knights', () => {
     expect(new Set(shapes.map(forms)).size).toBe(shapes.length);
   });
 
+  it('lays a pillaged city on its side', () => {
+    const pieces = { '0,0,N': { piece: 'settlement', seat: 1, toppled: true } };
+    expect(stamped(draw({ pieces }), 'pieces')).toEqual(['#toppled-1']);
+  });
+
   it('stands a metropolis behind its city, a wall before it, and a knight over a road', () => {
     const pieces = {
       '0,0,N': { piece: 'city', seat: 1, wall: true, metropolis: 'trade' },
@@ -49,6 +54,14 @@ describe('the art of Cities & Knights', () => {
       '#knight-2-3-true',
     ]);
   });
+});
+
+it('draws face-down tokens apart once their values have been seen', () => {
+  const faces = { low: { count: 2, value: 1 }, high: { count: 2, value: 3 } };
+  const scenario = { layouts: [], overlays: [{ id: 'o', tokens: { prize: { showValue: true, faces } } }] };
+  const lying = (face) => [{ kind: 'prize', face, faceUp: false }];
+  const tokens = { '0,0': lying(undefined), '0,0,N': lying('low'), '0,0,S': lying('high') };
+  expect(new Set(stamped(sceneOf({ ...EMPTY, tokens }, scenario), 'tokens')).size).toBe(3);
 });
 
 describe('a hex', () => {

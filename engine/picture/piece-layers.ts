@@ -1,9 +1,9 @@
 /** What is put on a board: harbors, pieces, tokens, the robber, the pirate and the merchant. */
 import { placeOf } from '../../scenario-schema/geometry/places.ts';
 import type { PieceView } from '../game/view-types.ts';
-import { countArt, type HarborRates, harborArt, piersArt, tallyArt, tokenArt } from './art/counters.ts';
+import { countArt, type HarborRates, harborArt, piersArt, shownValue, tallyArt, tokenArt } from './art/counters.ts';
 import { knightArt, merchantArt, metropolisArt, wallArt } from './art/knightly.ts';
-import { blockedArt, courseArt, pieceArt, pirateArt, robberArt } from './art/pieces.ts';
+import { blockedArt, courseArt, pieceArt, pirateArt, robberArt, toppledArt } from './art/pieces.ts';
 import type { Badge } from './badges.ts';
 import { spotOnHex } from './hex-spots.ts';
 import { centerOf, edgeAngle, stepFrom } from './plane.ts';
@@ -19,10 +19,13 @@ export function harborLayer({ moorings, stamps }: Stage, rates: HarborRates): Sh
 }
 
 function pieceAt({ stamps }: Stage, place: string, view: PieceView): Shape[] {
-  const { piece, seat, blocked, strength = 1, active = false, wall, metropolis } = view;
+  const { piece, seat, blocked, strength = 1, active = false, wall, metropolis, toppled } = view;
   const at = { ...centerOf(place), opacity: blocked ? 0.7 : undefined };
+  const bar = (angle: number): Shape[] =>
+    blocked ? [stamps.stamp('blocked', blockedArt, place, stepFrom(at, angle, 24))] : [];
   if (piece === 'knight')
     return [stamps.stamp(`knight-${seat}-${strength}-${active}`, () => knightArt(seat, strength, active), place, at)];
+  if (toppled) return [stamps.stamp(`toppled-${seat}`, () => toppledArt(seat), place, at), ...bar(-40)];
   const slope = placeOf(place).kind === 'edge' ? edgeAngle(place) : 0;
   const scale = piece === 'ship' ? 0.9 : 1;
   const turn = piece === 'road' ? slope : 0;
@@ -31,8 +34,7 @@ function pieceAt({ stamps }: Stage, place: string, view: PieceView): Shape[] {
     shapes.unshift(stamps.stamp(`course-${seat}`, () => courseArt(seat), place, { ...at, turn: slope }));
   if (metropolis) shapes.unshift(stamps.stamp(`metropolis-${metropolis}`, () => metropolisArt(metropolis), place, at));
   if (wall) shapes.push(stamps.stamp(`wall-${seat}`, () => wallArt(seat), place, at));
-  if (blocked) shapes.push(stamps.stamp('blocked', blockedArt, place, stepFrom(at, turn || -40, 24)));
-  return shapes;
+  return [...shapes, ...bar(turn || -40)];
 }
 
 /** Buildings and knights stand over the ends of roads. */
@@ -65,8 +67,11 @@ function badgeAt({ stamps, looks }: Stage, place: string, badge: Badge, pose: Po
     return [stamps.stamp(`tally-${badge.value}`, () => tallyArt(badge.value), `${place} ${badge.counter}`, pose)];
   const { top, count } = badge;
   const { x, y, scale = 1 } = pose;
-  const name = `token-${top.kind}${top.faceUp ? `.${top.face ?? ''}` : ''}`;
-  const draw = (): Shape => tokenArt(top, looks.tokens.get(top.kind));
+  const table = looks.tokens.get(top.kind);
+  const value = shownValue(top, table);
+  const back = value === undefined ? '' : `=${value}`;
+  const name = `token-${top.kind}${top.faceUp ? `.${top.face ?? ''}` : back}`;
+  const draw = (): Shape => tokenArt(top, table);
   const depths = [2, 1, 0].filter((depth) => depth < count);
   const discs = depths.map((depth) =>
     stamps.stamp(name, draw, `${place} ${depth}`, { x, y: y + (depth - (depths.length - 1) / 2) * 5 * scale, scale }),

@@ -174,11 +174,13 @@ describe('the art', () => {
     expect(new Set(shapes.map(forms)).size).toBe(shapes.length);
   });
 
-  it("shows a face's value only while it is up, and only if its table asks", () => {
+  it("shows a face's value, up or down, to a viewer who knows it, and only if its table asks", () => {
     const shown = (value: number, faceUp: boolean, showValue: boolean) =>
       tokenArt({ kind: 'prize', face: 'only', faceUp }, { showValue, faces: { only: { count: 1, value } } });
     expect(shown(4, true, true)).not.toEqual(shown(9, true, true));
-    expect(shown(4, false, true)).toEqual(shown(9, false, true));
+    expect(shown(4, false, true)).not.toEqual(shown(9, false, true));
+    expect(shown(4, false, true)).not.toEqual(shown(4, true, true));
+    expect(shown(4, false, false)).toEqual(shown(9, false, false));
     expect(shown(4, true, false)).toEqual(shown(9, true, false));
   });
 

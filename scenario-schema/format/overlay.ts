@@ -94,7 +94,7 @@ const TokenTable = closed({
   icon: optional(Icon, 'Icon', 'How it is drawn.'),
   color: optional(Color, 'Color', 'Its color, as #rrggbb.'),
   faceDown: optional(Type.Boolean(), 'Face down', 'The tokens start with their faces hidden.'),
-  showValue: optional(Type.Boolean(), 'Show the value', 'A face-up token is drawn with the value of its face.'),
+  showValue: optional(Type.Boolean(), 'Show the value', 'A token is drawn with its value for those who know its face.'),
   joins: optional(
     Joins,
     'Joins',

@@ -67,11 +67,25 @@ export function harborArt(harbor: Harbor | 'random', rates: HarborRates): Shape 
   ]);
 }
 
-/** A value that is an expression is not known here, and leaves the icon in its place. */
-function faceArt(table: TokenTable | undefined, faceId: string | undefined, color: string): Shape {
-  const face = faceId === undefined ? undefined : table?.faces[faceId];
-  if (!table?.showValue || typeof face?.value !== 'number') return iconArt(face?.icon ?? table?.icon, color, 32);
-  return numerals(String(face.value), { height: 23, color: INK, weight: 0.2, maxWidth: 28 });
+/** The value to draw for a face that the viewer knows. One that is an expression is not known here. */
+export function shownValue({ face }: TokenView, table: TokenTable | undefined): number | undefined {
+  const value = face !== undefined && table?.showValue ? table.faces[face]?.value : undefined;
+  return typeof value === 'number' ? value : undefined;
+}
+
+function faceArt(token: TokenView, table: TokenTable | undefined, color: string): Shape {
+  const value = shownValue(token, table);
+  if (value !== undefined) return numerals(String(value), { height: 23, color: INK, weight: 0.2, maxWidth: 28 });
+  const face = token.face === undefined ? undefined : table?.faces[token.face];
+  return iconArt(face?.icon ?? table?.icon, color, 32);
+}
+
+/** The value of a token that lies face down, for those who have seen it. */
+function reminderArt(value: number): Shape {
+  return group([
+    disc(0, 0, 16, CREAM, { stroke: INK, strokeWidth: 2 }),
+    numerals(String(value), { height: 19, color: INK, weight: 0.21, maxWidth: 22 }),
+  ]);
 }
 
 export function colorOfToken({ face, faceUp }: TokenView, table: TokenTable | undefined): string {
@@ -86,11 +100,13 @@ export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape
     return group([
       ...body,
       disc(0, 0, 21.5, CREAM),
-      faceArt(table, token.face, mix(color, INK, isLight(color) ? 0.55 : 0.1)),
+      faceArt(token, table, mix(color, INK, isLight(color) ? 0.55 : 0.1)),
     ]);
   const ink = inkOn(color);
   const stitches = disc(0, 0, 22.3, 'none', { stroke: ink, strokeWidth: 1.8, strokeDasharray: '3 4' });
-  return group([...body, stitches, iconArt(table?.icon, ink, 30)]);
+  const value = shownValue(token, table);
+  const reminder = value !== undefined && moved(reminderArt(value), 13, 13);
+  return group([...body, stitches, iconArt(table?.icon, ink, 30), reminder]);
 }
 
 /** How many tokens a stack holds. */

@@ -53,6 +53,11 @@ export function pieceArt(piece: Piece, seat: number, turn = 0): Shape {
   return turn === 0 ? shape : moved(shape, 0, 0, 1, turn);
 }
 
+/** A pillaged city on its side, no larger than the settlement that it stands for. */
+export function toppledArt(seat: number): Shape {
+  return moved(pieceArt('city', seat, -90), 4, 0, 0.8);
+}
+
 const COURSE = 'M-50 0h.1M-37.5 0h.1M-25 0h.1M25 0h.1M37.5 0h.1M50 0h.1';
 
 /** Lies along a ship's edge, since the ship itself stays upright. */

@@ -154,6 +154,14 @@ describe('a city pillaged with no settlement in stock', () => {
     ]);
   });
 
+  test('is seen to lie on its side until it is rebuilt', () => {
+    const match = toppled();
+    const lying = () => Object.entries(match.view.board.pieces).filter(([, piece]) => piece.toppled);
+    expect(lying()).toEqual([[Z[5], { piece: 'settlement', seat: 0, toppled: true }]]);
+    match.play(city(Z[5]));
+    expect(lying()).toEqual([]);
+  });
+
   test('is rebuilt first, at the usual price, with its own piece', () => {
     const match = toppled();
     expect([match.places('city'), match.refusal(city(Z[0]))]).toEqual([[Z[5]], 'toppledFirst']);
