@@ -1,4 +1,5 @@
 /** The things that a seat could save up for, each rated by what it gains for the rolls that it takes. */
+
 import { NONE } from '../../board/grid.ts';
 import {
   CITY,
@@ -17,7 +18,7 @@ import { BUILD, BUY_CARD, detailOf, moveOf, targetOf } from '../../core/moves.ts
 import type { Table } from '../../core/table.ts';
 import { placementsOf } from '../../rules/base/building.ts';
 import { cardsHeld } from '../../rules/base/cards.ts';
-import { liftRoute, placedCount, putRoute, stockOf } from '../../rules/base/pieces.ts';
+import { liftRoute, placedCount, putRoute, routesOf, stockOf } from '../../rules/base/pieces.ts';
 import { isBlocked, measureRoute } from '../../rules/base/routes.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { type Economy, POINT } from './economy.ts';
@@ -40,6 +41,8 @@ const ODDS_BY_LENGTH = Array.from({ length: LONGEST_PATH + 1 }, (_, length) => 0
 const OVERHEAD = 4;
 const CARD_WORTH = 52;
 const ROUTE_PIECE_WORTH = 3;
+/** With this many sites reached and no settlement to put on them, more lines are wasted. */
+const WAITING_SITES = 2;
 
 interface LineTotals {
   readonly total: readonly number[];
@@ -97,18 +100,25 @@ export class Prospects {
     return !table.rules.forbid.build?.(table, seat, SETTLEMENT, corner, NONE, VIA_PURCHASE);
   }
 
+  /** How likely a site that a new line reaches is to be settled: less so without a piece, or with other sites waiting. */
+  private settlementOdds(): number {
+    const { table, seat } = this;
+    if (stockOf(table, seat, SETTLEMENT) > 0) return 1;
+    if (stockOf(table, seat, CITY) === 0 || placedCount(table, seat, SETTLEMENT) === 0) return 0;
+    const ends = [...routesOf(table, seat)].flatMap((edge) => [
+      table.grid.edgeCorners[edge * 2],
+      table.grid.edgeCorners[edge * 2 + 1],
+    ]);
+    return new Set(ends.filter((corner) => this.maySettle(corner))).size >= WAITING_SITES ? 0 : 0.5;
+  }
+
   /** The best line for each kind of piece, among those that begin with one of `firsts`. `spare` ships can be moved. */
   lines(firsts: readonly number[], spare = 0): Project[] {
     const { table, seat, prices } = this;
     const reach = [stockOf(table, seat, ROAD), stockOf(table, seat, SHIP) + spare].map((stock) =>
       Math.min(LONGEST_PATH, stock),
     );
-    const inStock = stockOf(table, seat, SETTLEMENT) > 0;
-    const settlementOdds = inStock
-      ? 1
-      : stockOf(table, seat, CITY) > 0 && placedCount(table, seat, SETTLEMENT) > 0
-        ? 0.5
-        : 0;
+    const settlementOdds = this.settlementOdds();
     const best: Project[] = [];
     const consider = ({ piece, length, first }: Path, settles: number, gain: number): void => {
       const totals = this.lineTotals(piece, length, settles);
