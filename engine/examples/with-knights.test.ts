@@ -36,3 +36,7 @@ describe.each(SCENARIOS)('$id with Cities & Knights', ({ id, targets, buildings 
 test('the Desert Dragons refuse the expansion, and say why', () => {
   expect(() => compile(bundled('desert-dragons'), { with: KNIGHTS })).toThrow(/cannot be played with .*Knight cards/);
 });
+
+test.each(['great-canal', 'enchanted-land'])('%s always has the expansion', (id) => {
+  expect(compile(bundled(id)).expansions).toEqual(['seafarers', 'cities-and-knights']);
+});

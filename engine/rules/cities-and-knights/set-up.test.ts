@@ -32,7 +32,7 @@ import {
   wall,
 } from '../../testing/moves.ts';
 import { LINE, Z } from '../../testing/places.ts';
-import { bundled, island, ocean } from '../../testing/scenarios.ts';
+import { bundled, hexagon, island, ocean, scenarioOf } from '../../testing/scenarios.ts';
 
 const base = bundled('base');
 const WITH = { with: ['cities-and-knights'] };
@@ -253,4 +253,20 @@ describe('a position', () => {
     expect(faultOf(island(), [], AFTER_AN_ATTACK)).toBe('needsExpansion barbarians');
     expect(faultOf(island(), [], { merchant: { at: '0,0', seat: 0 } })).toBe('needsExpansion merchant');
   });
+});
+
+test('a fixed map, such as the one for a first game, is dealt as written', () => {
+  const rows = [
+    ['hills 6', 'mountains 2', 'hills 5'],
+    ['forest 3', 'mountains 9', 'desert', 'forest 10'],
+    ['forest 8', 'fields 4', 'hills 11', 'pasture 3', 'fields 8'],
+    ['pasture 10', 'fields 5', 'mountains 6', 'pasture 4'],
+    ['fields 9', 'pasture 12', 'forest 11'],
+  ].flat();
+  const hexes = Object.fromEntries(Object.keys(hexagon(2, {})).map((name, index) => [name, rows[index]]));
+  const { board } = dealt(scenarioOf(hexes, { expansions: { 'cities-and-knights': 'required' } })).view;
+  expect(Object.values(board.hexes).map(({ terrain, number }) => [terrain, number ?? []].flat().join(' '))).toEqual(
+    rows,
+  );
+  expect(board.robber).toBe('1,-1');
 });
