@@ -42,7 +42,11 @@ function gatherPart(graph: TrailGraph, start: number): number {
 
 function longestInPart(graph: TrailGraph, start: number): number {
   const size = gatherPart(graph, start);
+  let linkEnds = 0;
+  for (let index = 0; index < size; index++) linkEnds += graph.degree[part[index]];
   stepsLeft = SEARCH_STEPS;
+  // Without a ring, the node that is gathered last is farthest from the start, so a longest walk begins there.
+  if (linkEnds === 2 * (size - 1)) return walkFrom(graph, part[size - 1]);
   // A longest walk can always begin at an end or a fork, unless there is neither: then the part is one ring.
   let best = 0;
   for (let index = 0; index < size; index++) {

@@ -23,6 +23,8 @@ function runTasks(table: Table): void {
   const routesAdjusted = table.rules.adjust.routeCounts !== undefined;
   while (table.outcome === null) {
     if (routesAdjusted) refreshUncounted(table);
+    // The turn itself is always pending.
+    if (tasks.length === 1) break;
     const task = tasks[tasks.length - 1];
     const { rule } = task;
     if (rule.waits && rule.pending(table, task)) break;

@@ -63,10 +63,11 @@ export function costOf(table: Table, seat: number, item: number, resource: numbe
 }
 
 export function canPay(table: Table, seat: number, item: number): boolean {
-  const { adjust, costSizes } = table.rules;
+  const { adjust, costs, costSizes } = table.rules;
+  const { hands, goods } = table;
   if (!adjust.cost && table.handSize[seat] < costSizes[item]) return false;
-  for (let resource = 0; resource < table.goods; resource++) {
-    if (held(table, seat, resource) < costOf(table, seat, item, resource)) return false;
+  for (let good = 0, hand = seat * GOOD_COUNT, row = item * GOOD_COUNT; good < goods; good++) {
+    if (hands[hand + good] < (adjust.cost ? costOf(table, seat, item, good) : costs[row + good])) return false;
   }
   return true;
 }

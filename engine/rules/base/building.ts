@@ -136,9 +136,9 @@ export const BUY_PIECE: TurnMove = {
   phase: 'main',
   inSpecialBuilding: true,
   list(table, seat, moves): void {
-    for (let piece = 0; piece < table.rules.pieces.length; piece++) {
-      if (table.rules.pieces[piece] && canPay(table, seat, piece))
-        listPlacements(table, seat, piece, VIA_PURCHASE, moves);
+    const { pieces } = table.rules;
+    for (let piece = 0; piece < pieces.length; piece++) {
+      if (pieces[piece] && canPay(table, seat, piece)) listPlacements(table, seat, piece, VIA_PURCHASE, moves);
     }
   },
   refuse(table, seat, move) {

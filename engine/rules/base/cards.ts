@@ -149,9 +149,12 @@ export const PLAY: TurnMove = {
   type: PLAY_CARD,
   phase: 'any',
   list(table, seat, moves): void {
-    for (let card = 0; card < CARD_COUNT && !table.cardPlayed; card++)
-      if (cardsHeld(table, seat, card) > 0 && refusePlay(table, seat, card) === null)
-        moves.push(moveOf(PLAY_CARD, card));
+    if (table.cardPlayed) return;
+    const { cards } = table;
+    // Victory Point cards come last, and are never played.
+    for (let card = 0, row = cardCell(table, seat, 0), end = VICTORY_POINT; card < end; card++) {
+      if (cards[row + card] > 0 && refusePlay(table, seat, card) === null) moves.push(moveOf(PLAY_CARD, card));
+    }
   },
   refuse: (table, seat, move) => refusePlay(table, seat, targetOf(move)),
   play(table, seat, move): void {

@@ -55,44 +55,40 @@ function gatherClaims(table: Table, roll: number): void {
   }
 }
 
-/** If the bank cannot pay all claims, a lone claimant gets what is left and several get nothing. Each claim becomes what was paid. */
-function payResource(table: Table, resource: number): void {
-  const { claims } = table;
+/** If the bank cannot pay all claims, a lone claimant gets what is left and several get nothing. */
+function payGood(table: Table, good: number): void {
+  const { claims, seats } = table;
   let total = 0;
-  let claimants = 0;
-  for (let index = resource; index < claims.length; index += CLAIMS_PER_SEAT) {
-    total += claims[index];
-    if (claims[index] > 0) claimants += 1;
+  for (let seat = 0; seat < seats; seat++) total += claims[seat * CLAIMS_PER_SEAT + good];
+  const short = total > table.bank[good];
+  if (short) table.log?.push({ type: 'shortage', resource: GOODS[good] });
+  for (let seat = 0, index = good; seat < seats; seat++, index += CLAIMS_PER_SEAT) {
+    const claimed = claims[index];
+    claims[index] = 0;
+    if (claimed > 0 && !(short && claimed < total)) table.collected[seat] += takeFromBank(table, seat, good, claimed);
   }
-  const short = total > table.bank[resource];
-  if (short) table.log?.push({ type: 'shortage', resource: GOODS[resource] });
-  for (let seat = 0; seat < table.seats; seat++) {
-    const index = seat * CLAIMS_PER_SEAT + resource;
-    if (claims[index] === 0) continue;
-    claims[index] = short && claimants > 1 ? 0 : takeFromBank(table, seat, resource, claims[index]);
-    table.collected[seat] += claims[index];
+}
+
+function logTakings(table: Table, handsBefore: Int32Array): void {
+  const takings = table.hands.map((count, cell) => count - handsBefore[cell]);
+  for (const seat of table.seatsFrom(table.turn).filter((each) => table.collected[each] > 0)) {
+    table.log?.push({ type: 'gained', seat, cards: handOf(takings, seat * GOOD_COUNT), why: 'production' });
   }
 }
 
 function payClaims(table: Table): void {
-  const { claims, claimed, log } = table;
-  for (let resource = 0; resource < table.goods; resource++)
-    if (claimed & (1 << resource)) payResource(table, resource);
-  for (let places = 0; log && places < table.seats; places++) {
-    const seat = table.seatAfter(table.turn, places);
-    if (table.collected[seat] > 0)
-      log.push({ type: 'gained', seat, cards: handOf(claims, seat * CLAIMS_PER_SEAT), why: 'production' });
-  }
+  const { claims, claimed } = table;
+  const handsBefore = table.log && table.hands.slice();
+  table.claimed = 0;
+  for (let left = claimed & ~(1 << ANY_RESOURCE); left !== 0; left &= left - 1)
+    payGood(table, 31 - Math.clz32(left & -left));
+  if (handsBefore) logTakings(table, handsBefore);
   // Resources of choice come from what is left, in turn order from the roller.
   for (let places = table.seats - 1; claimed & (1 << ANY_RESOURCE) && places >= 0; places--) {
     const seat = table.seatAfter(table.turn, places);
     table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], AS_PRODUCTION);
+    claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE] = 0;
   }
-  for (let left = claimed; left !== 0; left &= left - 1) {
-    const product = 31 - Math.clz32(left & -left);
-    for (let index = product; index < claims.length; index += CLAIMS_PER_SEAT) claims[index] = 0;
-  }
-  table.claimed = 0;
 }
 
 export const PAY_ROLL: Step = step('payRoll', (table) => {

@@ -22,9 +22,12 @@ export function connects(table: Table, seat: number, edge: number): boolean {
 
 /** Whether a road or ship of the seat ends at the corner; only one of this kind, unless `piece` is `NONE`. */
 export function routeEndsAt(table: Table, seat: number, corner: number, piece: number): boolean {
-  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
-    const edge = table.grid.cornerEdges[slot];
-    if (connects(table, seat, edge) && (piece === NONE || table.edgePiece[edge] === piece)) return true;
+  const { cornerEdges } = table.grid;
+  const { edgeOwner, edgePiece } = table;
+  for (let slot = corner * 3, end = slot + 3; slot < end; slot++) {
+    const edge = cornerEdges[slot];
+    if (edge === NONE || edgeOwner[edge] !== seat) continue;
+    if ((piece === NONE || edgePiece[edge] === piece) && connects(table, seat, edge)) return true;
   }
   return false;
 }

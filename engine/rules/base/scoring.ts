@@ -42,8 +42,9 @@ function pointsForBuildings(table: Table, seat: number, viewer: number): number 
 
 /** The seat's points, as far as the viewer knows them. */
 export function pointsOf(table: Table, seat: number, viewer: number): number {
-  const { settings, adjust } = table.rules;
-  let points = pointsForBuildings(table, seat, viewer) + (table.rules.extension?.points(table, seat) ?? 0);
+  const { settings, adjust, extension } = table.rules;
+  let points = pointsForBuildings(table, seat, viewer);
+  if (extension) points += extension.points(table, seat);
   if (table.holder[LONGEST_ROUTE] === seat) points += settings.longestRoute.points;
   if (table.holder[LARGEST_ARMY] === seat) points += settings.largestArmy.points;
   if (isPrivy(viewer, seat)) points += cardsHeld(table, seat, VICTORY_POINT);

@@ -8,9 +8,11 @@ import type { Table } from '../../core/table.ts';
 import { leadsOnFrom, routeEndsAt } from './routes.ts';
 
 function addFreeEdgesAt(table: Table, corner: number, places: IntList): void {
-  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
-    const edge = table.grid.cornerEdges[slot];
-    if (edge !== NONE && table.edgeOwner[edge] === NONE && table.firstVisit(edge)) places.push(edge);
+  const { cornerEdges } = table.grid;
+  const { edgeOwner } = table;
+  for (let slot = corner * 3, end = slot + 3; slot < end; slot++) {
+    const edge = cornerEdges[slot];
+    if (edge !== NONE && edgeOwner[edge] === NONE && table.firstVisit(edge)) places.push(edge);
   }
 }
 
