@@ -6,7 +6,7 @@ import { knightArt, merchantArt, metropolisArt, wallArt } from '../../engine/pic
 import { dieArt, pieceArt, pirateArt, robberArt, seatMarkArt } from '../../engine/picture/art/pieces.ts';
 import { resourceArt } from '../../engine/picture/art/resources.ts';
 import { terrainArt } from '../../engine/picture/art/terrains.ts';
-import { barbarianArt, eventDieArt, progressCardArt, trackArt } from '../../engine/picture/art/tracks.ts';
+import { barbarianArt, eventDieArt, trackArt } from '../../engine/picture/art/tracks.ts';
 import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
 import { statedRates } from '../../engine/picture/harbors.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
@@ -123,10 +123,6 @@ export function BarbarianIcon(props: Sizing): ReactNode {
 
 export function TrackIcon(props: Props<{ track: Track }>): ReactNode {
   return drawing(trackArt(props.track), 21, props);
-}
-
-export function ProgressCardIcon(props: Props<{ track: Track }>): ReactNode {
-  return drawing(progressCardArt(props.track), 24, props);
 }
 
 export function EventDie(props: Props<{ face: EventFace }>): ReactNode {

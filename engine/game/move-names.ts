@@ -23,6 +23,7 @@ import type { Table } from '../core/table.ts';
 import type { List, Wait } from '../core/tasks.ts';
 import { cardsOf, countsOf, handOf, PICK_CARDS } from '../rules/base/bank.ts';
 import { placeName } from '../rules/base/building.ts';
+import { rollOf } from '../rules/base/dice.ts';
 import { routesOf } from '../rules/base/pieces.ts';
 import { rateOfTrade, tradeRateOf } from '../rules/base/trade.ts';
 import { cornerNameOf, knightOn } from '../rules/cities-and-knights/knights.ts';
@@ -129,7 +130,7 @@ const CODECS: { readonly [T in MoveType]: Codec<T> } = {
   roll: {
     ...BARE,
     encode: ({ dice, event }) => [
-      { operand: [dice ? (dice[0] - 1) * 6 + dice[1] - 1 : NONE, event ? EVENT_FACES.indexOf(event) : NONE] },
+      { operand: [dice ? rollOf(...dice) : NONE, event ? EVENT_FACES.indexOf(event) : NONE] },
     ],
   },
   moveShip: {

@@ -37,6 +37,13 @@ export function armyWorth(table: Table, seat: number): number {
     : 0;
 }
 
+/** Rivals arm too, so a narrow lead over the weakest is not safety. */
+function oddsOfBeingLowest(own: number, weakest: number): number {
+  if (own === 0) return 1;
+  if (own <= weakest) return 0.7;
+  return own === weakest + 1 ? 0.2 : 0.05;
+}
+
 /** What the seat's defense, with `more` added, is worth at the next attack. The nearer that is, the more. */
 export function garrisonWorth(table: Table, seat: number, more: number): number {
   const own = defenseOf(table, seat, seat) + more;
@@ -48,17 +55,7 @@ export function garrisonWorth(table: Table, seat: number, more: number): number 
   const stepsLeft = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians;
 
   const lossOdds = margin >= 0 ? 0.15 : margin >= -2 ? 0.7 : 0.9;
-  // Rivals arm too, so a narrow lead over the weakest is not safety.
-  const lowestOdds =
-    plainCitiesOf(table, seat).length === 0
-      ? 0
-      : own === 0
-        ? 1
-        : own <= weakest
-          ? 0.7
-          : own === weakest + 1
-            ? 0.2
-            : 0.05;
+  const lowestOdds = plainCitiesOf(table, seat).length === 0 ? 0 : oddsOfBeingLowest(own, weakest);
   const reward = own === 0 ? 0 : own > strongest + 1 ? 1 : own > strongest ? 0.8 : own === strongest ? 0.35 : 0;
   const urgency = stepsLeft <= 2 ? 1 : stepsLeft <= 4 ? 0.8 : 0.45;
   return urgency * ((1 - lossOdds) * reward * POINT - lossOdds * lowestOdds * CITY_WORTH + 4 * own);

@@ -1,7 +1,7 @@
 /** The planner's own turn, when nothing is owed. */
 
 import { NONE } from '../../board/grid.ts';
-import { isRoutePiece, KNIGHT, MONOPOLY, RESOURCE_COUNT, ROAD_BUILDING, YEAR_OF_PLENTY } from '../../core/ids.ts';
+import { isRoutePiece, KNIGHT, RESOURCE_COUNT, ROAD_BUILDING, YEAR_OF_PLENTY } from '../../core/ids.ts';
 import {
   ACT,
   BUILD,
@@ -16,6 +16,7 @@ import {
 } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { handLimitOf } from '../../rules/base/bank.ts';
+import { replacerOf } from '../../rules/base/cards.ts';
 import { heldByRivals } from './economy.ts';
 import { overlaysUseKnights } from './knightly-projects.ts';
 import { moveIdleShip } from './placing.ts';
@@ -33,18 +34,9 @@ const MOST_MOVES = 200;
 function isWorthPlaying(situation: Situation, move: number): boolean {
   const { table, seat, trials } = situation;
   if (table.rules.sizes.knightly) return isProgressWorthPlaying(situation, move);
-  const { knightCard, roadBuildingCard, yearOfPlentyCard, monopolyCard } = table.rules.replace;
   const card = targetOf(move);
   // A card that an overlay has changed is played as soon as it does any good, since holding it earns nothing.
-  if (
-    card === KNIGHT
-      ? knightCard
-      : card === ROAD_BUILDING
-        ? roadBuildingCard
-        : card === MONOPOLY
-          ? monopolyCard
-          : yearOfPlentyCard
-  ) {
+  if (replacerOf(table, card)) {
     return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= LEAST_GAIN;
   }
   if (card === KNIGHT) return table.rolled || blockWorth(table, table.robber, threatsTo(table, seat)) < 0;

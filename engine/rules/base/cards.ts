@@ -18,14 +18,15 @@ import {
 import type { TurnMove } from '../../core/modules.ts';
 import { BUY_CARD, MONOPOLIZE, moveOf, PLAY_CARD, targetOf, typeOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
+import type { Replacer } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
-import { type Task, type Wait, wait } from '../../core/tasks.ts';
+import { type Wait, wait } from '../../core/tasks.ts';
 import { reassignAward } from './awards.ts';
 import { canPay, held, PICK_CARDS, passCards, pay } from './bank.ts';
 import { canPlaceAny, oweFreePieces } from './building.ts';
 import { oweRobbery } from './robber.ts';
 
-export const ROADS_AND_SHIPS = (1 << ROAD) | (1 << SHIP);
+const ROADS_AND_SHIPS = (1 << ROAD) | (1 << SHIP);
 
 export function cardCell(table: Table, seat: number, card: number): number {
   return seat * table.rules.sizes.cardKinds + card;
@@ -122,11 +123,27 @@ export const NAME_MONOPOLY: Wait = wait({
   describe: () => ({ kind: 'monopolize' }),
 });
 
-function replacementFor(table: Table, seat: number, card: number): Task | undefined {
-  const { replace } = table.rules;
-  if (card === KNIGHT) return replace.knightCard?.(table, seat);
-  if (card === ROAD_BUILDING) return replace.roadBuildingCard?.(table, seat);
-  return (card === MONOPOLY ? replace.monopolyCard : replace.yearOfPlentyCard)?.(table, seat);
+/** The overlays' hook for a development card, if any rule may replace it. */
+export function replacerOf({ rules: { replace } }: Table, card: number): Replacer | undefined {
+  if (card === KNIGHT) return replace.knightCard;
+  if (card === ROAD_BUILDING) return replace.roadBuildingCard;
+  return card === MONOPOLY ? replace.monopolyCard : replace.yearOfPlentyCard;
+}
+
+export function isRoadBuildingUseful(table: Table, seat: number): boolean {
+  return (
+    replacerOf(table, ROAD_BUILDING)?.(table, seat) !== undefined || canPlaceAny(table, seat, ROADS_AND_SHIPS, VIA_CARD)
+  );
+}
+
+/** Does what a development card says, or what an overlay puts in its place. */
+export function resolveCard(table: Table, seat: number, card: number): void {
+  const replacement = replacerOf(table, card)?.(table, seat);
+  if (replacement) table.tasks.push(replacement);
+  else if (card === KNIGHT) oweRobbery(table, seat, VIA_CARD);
+  else if (card === ROAD_BUILDING) oweFreePieces(table, seat, 2, ROADS_AND_SHIPS, VIA_CARD);
+  else if (card === YEAR_OF_PLENTY) table.push(PICK_CARDS, seat, 2);
+  else table.push(NAME_MONOPOLY, seat, 1);
 }
 
 function refusePlay(table: Table, seat: number, card: number): Refusal {
@@ -135,13 +152,7 @@ function refusePlay(table: Table, seat: number, card: number): Refusal {
   if (card === VICTORY_POINT) return 'cardNotPlayable';
   if (table.cardPlayed) return 'oneCardPerTurn';
   if (cardsHeld(table, seat, card) === table.newCards[cardCell(table, seat, card)]) return 'cardTooNew';
-  if (
-    card === ROAD_BUILDING &&
-    !replacementFor(table, seat, card) &&
-    !canPlaceAny(table, seat, ROADS_AND_SHIPS, VIA_CARD)
-  ) {
-    return 'nowhereToBuild';
-  }
+  if (card === ROAD_BUILDING && !isRoadBuildingUseful(table, seat)) return 'nowhereToBuild';
   return table.rules.forbid.playCard?.(table, seat, card) ?? null;
 }
 
@@ -167,11 +178,6 @@ export const PLAY: TurnMove = {
       reassignAward(table, LARGEST_ARMY);
     }
     table.rules.on.cardPlayed?.(table, seat, card);
-    const replacement = replacementFor(table, seat, card);
-    if (replacement) table.tasks.push(replacement);
-    else if (card === KNIGHT) oweRobbery(table, seat, VIA_CARD);
-    else if (card === ROAD_BUILDING) oweFreePieces(table, seat, 2, ROADS_AND_SHIPS, VIA_CARD);
-    else if (card === YEAR_OF_PLENTY) table.push(PICK_CARDS, seat, 2);
-    else table.push(NAME_MONOPOLY, seat, 1);
+    resolveCard(table, seat, card);
   },
 };

@@ -1,8 +1,13 @@
 import { NONE } from '../../board/grid.ts';
 import type { Table } from '../../core/table.ts';
 
-/** Two dice have this many outcomes. A roll is numbered `(first - 1) * 6 + (second - 1)`. */
+/** Two dice have this many outcomes. */
 export const ROLLS = 36;
+
+/** The number of the outcome in which the dice show these faces. */
+export function rollOf(first: number, second: number): number {
+  return (first - 1) * 6 + second - 1;
+}
 
 function refillDiceDeck(table: Table): void {
   for (let roll = 0; roll < ROLLS; roll++) table.diceDeck[roll] = roll;

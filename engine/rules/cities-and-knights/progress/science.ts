@@ -1,11 +1,12 @@
 import { isRedNumber, type PROGRESS_DECKS, pipsOf, type Resource } from '../../../../scenario-schema/format/names.ts';
 import { NONE } from '../../../board/grid.ts';
 import { type Asker, question } from '../../../core/choices.ts';
-import { CITY, TRACK_COUNT, VIA_CARD, WALL } from '../../../core/ids.ts';
+import { CITY, ROAD_BUILDING, TRACK_COUNT, VIA_CARD, WALL } from '../../../core/ids.ts';
 import type { Table } from '../../../core/table.ts';
 import { countsOf, grant, held, returnToBank } from '../../base/bank.ts';
 import { canPlaceAny, oweFreePieces, placementsOf, placePiece } from '../../base/building.ts';
-import { ROADS_AND_SHIPS } from '../../base/cards.ts';
+import { isRoadBuildingUseful, resolveCard } from '../../base/cards.ts';
+import { rollOf } from '../../base/dice.ts';
 import { exchangeNumbers, visibleNumber } from '../../base/hexes.ts';
 import { hexesBeside } from '../../base/pieces.ts';
 import { refuseImprovement } from '../improvements.ts';
@@ -23,7 +24,7 @@ const YELLOW_DIE = question({
   type: 'number',
   candidates: () => DIE,
   answer(table, { a: red }, yellow): void {
-    table.chosenRoll = (red - 1) * 6 + yellow - 1;
+    table.chosenRoll = rollOf(red, yellow);
   },
 });
 
@@ -102,15 +103,6 @@ function harvest(terrain: string, resource: Resource): CardRule {
   };
 }
 
-function freePieces(kinds: number, count: number): CardRule {
-  return {
-    useful: (table, seat) => canPlaceAny(table, seat, kinds, VIA_CARD),
-    play: (table, seat) => oweFreePieces(table, seat, count, kinds, VIA_CARD),
-  };
-}
-
-const TWO_ROUTES = freePieces(ROADS_AND_SHIPS, 2);
-
 export const SCIENCE_CARDS: Readonly<Record<Exclude<keyof typeof PROGRESS_DECKS.science, 'printer'>, CardRule>> = {
   alchemist: { ...asking(RED_DIE, YELLOW_DIE), useful: (table) => table.chosenRoll === NONE },
   crane: {
@@ -120,19 +112,14 @@ export const SCIENCE_CARDS: Readonly<Record<Exclude<keyof typeof PROGRESS_DECKS.
       table.cranes += 1;
     },
   },
-  engineer: freePieces(1 << WALL, 1),
+  engineer: {
+    useful: (table, seat) => canPlaceAny(table, seat, 1 << WALL, VIA_CARD),
+    play: (table, seat) => oweFreePieces(table, seat, 1, 1 << WALL, VIA_CARD),
+  },
   inventor: asking(FIRST_NUMBER, SECOND_NUMBER),
   irrigation: harvest('fields', 'grain'),
   medicine: asking(MEDICINE),
   mining: harvest('mountains', 'ore'),
-  roadBuilding: {
-    useful: (table, seat) =>
-      table.rules.replace.roadBuildingCard?.(table, seat) !== undefined || TWO_ROUTES.useful(table, seat),
-    play(table, seat): void {
-      const replacement = table.rules.replace.roadBuildingCard?.(table, seat);
-      if (replacement) table.tasks.push(replacement);
-      else TWO_ROUTES.play(table, seat);
-    },
-  },
+  roadBuilding: { useful: isRoadBuildingUseful, play: (table, seat) => resolveCard(table, seat, ROAD_BUILDING) },
   smith: asking(smith('smith', SMITH_AGAIN), SMITH_AGAIN),
 };
