@@ -4,7 +4,7 @@ import rulebook from '../../engine/rulebook/messages/en.json';
 import { PROBLEM_MESSAGES } from '../../scenario-schema/problems/messages.ts';
 import board from '../_board/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
-import editor from '../_editor/messages/en.json';
+import { editor } from '../_editor/messages/en.ts';
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
 import reference from '../_reference/messages/en.json';

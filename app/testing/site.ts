@@ -10,6 +10,8 @@ import { afterAll, beforeAll } from 'vitest';
 import { useBrowser, type VisitOptions } from './browser.ts';
 
 const OUT = join(import.meta.dirname, '../../out');
+/** The port of a running `npm run dev`, to try a test without building. */
+const DEV_PORT = process.env.HEXWRIGHT_DEV_PORT;
 
 export interface Site {
   url(path: string): string;
@@ -32,13 +34,16 @@ export function useSite(): Site {
   const visit = useBrowser();
   let server: Server;
   beforeAll(async () => {
-    server = await serveBuild();
+    if (!DEV_PORT) server = await serveBuild();
   });
   afterAll(() => {
     server?.close();
   });
 
-  const url = (path: string): string => `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+  const url = (path: string): string =>
+    DEV_PORT
+      ? `http://localhost:${DEV_PORT}${path}`
+      : `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
   return {
     url,
     open: async (path, options) => {

@@ -4,7 +4,6 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { BoardView } from '../../../engine/game/view-types.ts';
 import { layoutView } from '../../../engine/picture/layout-view.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
-import type { Problem } from '../../../scenario-schema/problems/finding.ts';
 import { Board } from '../../_board/Board.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import type { Gesture } from '../document/text-history.ts';
@@ -12,17 +11,10 @@ import { useEditing } from '../editing.ts';
 import { type Brush, paint, targetsOf } from '../edits/brushes.ts';
 import { LayoutSelect } from '../fields/LayoutSelect.tsx';
 import type { Check } from '../problems/use-check.ts';
+import { useKept, useWorkbench } from '../workbench.ts';
 import styles from './BoardTab.module.css';
 import { Toolbox } from './Toolbox.tsx';
 import { usePalettes } from './use-palettes.tsx';
-
-interface BoardTabProps {
-  readonly brush: Brush;
-  readonly onBrush: (brush: Brush) => void;
-  /** Undefined until the present text has been checked. */
-  readonly check: Check | undefined;
-  readonly visited: Problem | undefined;
-}
 
 interface Sample {
   /** It is shown for as long as the text and the layout stay the same. */
@@ -32,7 +24,9 @@ interface Sample {
   readonly view?: BoardView;
 }
 
-export function BoardTab({ brush: chosen, onBrush, check, visited }: BoardTabProps): ReactNode {
+export function BoardTab(): ReactNode {
+  const { check, visited } = useWorkbench();
+  const [chosen, onBrush] = useKept<Brush>('brush', { tool: 'terrain', value: 'forest' });
   const t = useTranslations('editor.board');
   const { scenario, layout, layoutIndex, readOnly, edit, cancel } = useEditing();
   const palettes = usePalettes(chosen);

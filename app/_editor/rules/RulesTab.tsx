@@ -3,16 +3,17 @@ import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import { useEditing } from '../editing.ts';
 import { addOverlay } from '../edits/overlays.ts';
 import styles from '../fields/Form.module.css';
+import { SettingsPanel } from '../settings/SettingsPanel.tsx';
+import { useWorkbench } from '../workbench.ts';
 import { LibraryPanel } from './LibraryPanel.tsx';
 import { OverlayPanel } from './OverlayPanel.tsx';
-import { ScenarioPanel } from './ScenarioPanel.tsx';
-import { SettingsPanel } from './SettingsPanel.tsx';
 
 function takeFocus(element: HTMLElement | null): void {
   element?.focus();
 }
 
-export function RulesTab({ library }: { readonly library: readonly Overlay[] }): ReactNode {
+export function RulesTab(): ReactNode {
+  const { library } = useWorkbench();
   const { scenario, edit } = useEditing();
   const { overlays = [] } = scenario;
   // The library is long, so the view and the focus follow an overlay to its form.
@@ -24,7 +25,6 @@ export function RulesTab({ library }: { readonly library: readonly Overlay[] }):
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
-        <ScenarioPanel />
         <SettingsPanel />
       </div>
       <div className={styles.stack}>

@@ -1,12 +1,12 @@
 import { Check, CircleAlert, Download, LoaderCircle, Pencil } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { SaveState } from '../_drafts/autosave.ts';
-import { Button, ButtonLink } from '../_ui/Button.tsx';
-import { Icon } from '../_ui/Icon.tsx';
-import { Notice } from '../_ui/Notice.tsx';
-import { routesFor } from '../_ui/routes.ts';
-import styles from './Editor.module.css';
+import type { SaveState } from '../../_drafts/autosave.ts';
+import { Button, ButtonLink } from '../../_ui/Button.tsx';
+import { Icon } from '../../_ui/Icon.tsx';
+import { Notice } from '../../_ui/Notice.tsx';
+import { routesFor } from '../../_ui/routes.ts';
+import styles from './EditorHeader.module.css';
 
 const ICONS = { untouched: Pencil, saving: LoaderCircle, saved: Check, failed: CircleAlert };
 

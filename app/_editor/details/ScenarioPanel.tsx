@@ -18,7 +18,7 @@ const USES = ['unused', 'required', 'optional'] as const;
 const PLAYER_COUNTS = Array.from({ length: LIMITS.maxPlayers + 1 }, (_, count) => count).slice(LIMITS.minPlayers);
 
 export function ScenarioPanel(): ReactNode {
-  const t = useTranslations('editor.rules');
+  const t = useTranslations('editor.details');
   const locale = useLocale();
   const terms = useTerms();
   const { scenario, layout, edit } = useEditing();

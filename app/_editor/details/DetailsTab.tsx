@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { ScenarioPanel } from './ScenarioPanel.tsx';
+
+export function DetailsTab(): ReactNode {
+  return <ScenarioPanel />;
+}
