@@ -11,7 +11,15 @@ import {
   Table2,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ComponentType, type ReactNode, useState, useSyncExternalStore } from 'react';
+import {
+  type ComponentType,
+  type ReactNode,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import { isError } from '../../scenario-schema/problems/finding.ts';
@@ -32,6 +40,7 @@ import { useCheck } from './problems/use-check.ts';
 import { RulesTab } from './rules/RulesTab.tsx';
 import { EditorHeader } from './session/EditorHeader.tsx';
 import { TablesTab } from './tables/TablesTab.tsx';
+import { useVisitFocus } from './use-visit-focus.ts';
 import { VisualTab } from './VisualTab.tsx';
 import { type Tab, type Visit, WorkbenchContext } from './workbench.ts';
 
@@ -76,27 +85,34 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   const [kept] = useState(() => new Map<string, unknown>());
   useUndoKeys(history);
 
-  function show(next: Tab, visit?: Visit): void {
-    if (visit?.layout !== undefined) editing?.pickLayout(visit.layout);
-    // A copy, so that a second click on one problem is noticed too.
-    setVisited(visit && { ...visit });
-    setTab(next);
-  }
+  const frame = useRef<HTMLDivElement>(null);
+  useVisitFocus(frame, visited);
 
+  // This renders for each hex that is painted. What does not depend on the text keeps its identity, and so rests.
+  const pickLayout = editing?.pickLayout;
+  const show = useCallback(
+    (next: Tab, visit?: Visit): void => {
+      if (visit?.layout !== undefined) pickLayout?.(visit.layout);
+      // A copy, so that a second click on one problem is noticed too.
+      setVisited(visit && { ...visit });
+      setTab(next);
+    },
+    [pickLayout],
+  );
+  const tabs = useMemo(() => TABS.map((id) => ({ id, label: t(`tabs.${id}`), icon: TAB_ICONS[id] })), [t]);
   const current = check?.text === text ? check : undefined;
+  const workbench = useMemo(
+    () => ({ library, check: current, selected, visited, kept, select, show }),
+    [library, current, selected, visited, kept, show],
+  );
+
   const showFault = (): void => show('json', current?.problems.find(isError));
   const Tools = VISUAL_TABS[tab];
   return (
-    <WorkbenchContext value={{ library, check: current, selected, visited, kept, select, show }}>
-      <div className={styles.editor}>
+    <WorkbenchContext value={workbench}>
+      <div ref={frame} className={styles.editor}>
         <EditorHeader draft={draft} history={history} title={editing?.scenario.title} onStoredAs={onStoredAs} />
-        <Tabs
-          label={t('tabsLabel')}
-          tabs={TABS.map((id) => ({ id, label: t(`tabs.${id}`), icon: TAB_ICONS[id] }))}
-          selected={tab}
-          onSelect={show}
-          className={styles.tabs}
-        >
+        <Tabs label={t('tabsLabel')} tabs={tabs} selected={tab} onSelect={show} className={styles.tabs}>
           <ErrorBoundary resetKeys={[tab, text]} fallback={<Notice tone="error">{t('tabFailed')}</Notice>}>
             {Tools && (
               <VisualTab editing={editing} check={current} onShowFault={showFault}>
@@ -119,8 +135,8 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
           check={withExamples}
           stale={!current || !complete}
           inText={tab === 'json'}
-          onShowText={(problem) => show('json', problem)}
-          onShowPlace={editing?.readOnly === false ? (problem): void => show('board', problem) : undefined}
+          textOnly={editing?.readOnly !== false}
+          onShow={show}
         />
       </div>
     </WorkbenchContext>

@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Hexagon, TriangleAlert } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
-import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
+import { memo, type ReactNode, useState } from 'react';
+import { isError } from '../../../scenario-schema/problems/finding.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
+import type { Workbench } from '../workbench.ts';
 import styles from './ProblemList.module.css';
 import type { Check } from './use-check.ts';
 
@@ -15,13 +16,19 @@ interface ProblemListProps {
   readonly stale: boolean;
   /** Examples are mended in the text. Elsewhere a list of nothing else starts folded, to leave the board in sight. */
   readonly inText: boolean;
-  readonly onShowText: (problem: Problem) => void;
-  /** Absent while the board is out of date. */
-  readonly onShowPlace?: (problem: Problem) => void;
+  /** The visual tabs are out of date. */
+  readonly textOnly: boolean;
+  readonly onShow: Workbench['show'];
 }
 
 /** Stays at the foot of the window, so that a problem which comes or goes never moves the board. */
-export function ProblemList({ check, stale, inText, onShowText, onShowPlace }: ProblemListProps): ReactNode {
+export const ProblemList = memo(function ProblemList({
+  check,
+  stale,
+  inText,
+  textOnly,
+  onShow,
+}: ProblemListProps): ReactNode {
   const t = useTranslations('editor.problems');
   const terms = useTerms();
   const word = useProblemText();
@@ -55,7 +62,7 @@ export function ProblemList({ check, stale, inText, onShowText, onShowPlace }: P
         <ul className={styles.list}>
           {problems.map((problem, index) => (
             <li key={index}>
-              <button type="button" className={styles.problem} onClick={() => onShowText(problem)}>
+              <button type="button" className={styles.problem} onClick={() => onShow('json', problem)}>
                 <span className={styles[problem.severity]}>
                   <Icon of={icons[problem.severity]} label={t(problem.severity)} />
                 </span>
@@ -63,12 +70,12 @@ export function ProblemList({ check, stale, inText, onShowText, onShowPlace }: P
                   {word(problem)} <span className={styles.line}>{t('line', { line: problem.line })}</span>
                 </span>
               </button>
-              {problem.label && onShowPlace && (
+              {problem.label && !textOnly && (
                 <Button
                   size="small"
                   icon={Hexagon}
                   aria-label={t('showPlace', { place: terms.label(problem.label) })}
-                  onClick={() => onShowPlace(problem)}
+                  onClick={() => onShow('board', problem)}
                 >
                   {problem.label.hex}
                 </Button>
@@ -79,4 +86,4 @@ export function ProblemList({ check, stale, inText, onShowText, onShowPlace }: P
       )}
     </section>
   );
-}
+});
