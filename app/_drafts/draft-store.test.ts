@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Autosave } from './autosave.ts';
+import { Database } from './database.ts';
 import { randomId, unstoredDraft } from './draft.ts';
 import { DraftStore } from './draft-store.ts';
 import { storeRescues } from './rescue.ts';
@@ -22,7 +23,7 @@ const texts = async () => (await store.list()).map((draft) => draft.text).sort()
 const editing = (draft, target = store) => new Autosave(target, { ...draft, owed: false });
 
 beforeEach(() => {
-  store = new DraftStore(randomId());
+  store = new DraftStore(new Database(randomId()));
   vi.stubGlobal('localStorage', new MemoryStorage());
 });
 afterEach(() => vi.restoreAllMocks());
@@ -43,7 +44,7 @@ describe('the store', () => {
 
   it('never rewrites a record of a newer release', async () => {
     const future = { ...unstoredDraft('future'), revision: 1, format: 2, extra: true };
-    await store.database.table('drafts').put(future);
+    await store.database.drafts.put(future);
     await store.save({ id: future.id, text: 'old code', revision: 1, writer: 'a' });
     expect(await store.get(future.id)).toEqual(future);
     expect(await texts()).toEqual(['future', 'old code']);
@@ -51,7 +52,7 @@ describe('the store', () => {
 
   it('writes after its connection was closed', async () => {
     const draft = await store.create('one');
-    store.database.close();
+    store.database.dexie.close();
     await store.save({ ...draft, text: 'two' });
     expect(await texts()).toEqual(['two']);
   });

@@ -1,8 +1,6 @@
-import { Dexie, type Table } from 'dexie';
 import { FORMAT_VERSION } from '../../scenario-schema/format/limits.ts';
+import type { Database } from './database.ts';
 import { type Draft, type DraftWrite, isFromNewerRelease, randomId, unstoredDraft } from './draft.ts';
-
-const ATTEMPTS = 3;
 
 /** A writer that was closed before it heard of its last commit is one revision behind, but not stale. */
 function mayReplace(stored: Draft, { revision, writer }: DraftWrite): boolean {
@@ -12,22 +10,15 @@ function mayReplace(stored: Draft, { revision, writer }: DraftWrite): boolean {
 
 /** The drafts in IndexedDB. Every promise settles only once its transaction has committed or failed. */
 export class DraftStore {
-  readonly database: Dexie;
-  private readonly drafts: Table<Draft, string>;
-
-  constructor(name = 'hexwright') {
-    this.database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    this.database.version(1).stores({ drafts: 'id, updatedAt' });
-    this.drafts = this.database.table('drafts');
-  }
+  constructor(readonly database: Database) {}
 
   get(id: string): Promise<Draft | undefined> {
-    return this.drafts.get(id);
+    return this.database.drafts.get(id);
   }
 
   /** Last changed first. */
   list(): Promise<Draft[]> {
-    return this.drafts.orderBy('updatedAt').reverse().toArray();
+    return this.database.drafts.orderBy('updatedAt').reverse().toArray();
   }
 
   create(text: string): Promise<Draft> {
@@ -36,44 +27,32 @@ export class DraftStore {
 
   /** Never writes over work that the writer has not seen: the text then becomes a new draft, with another id. */
   save(write: DraftWrite): Promise<Draft> {
-    return this.transact(async () => {
+    return this.database.write(async () => {
       const { id, text, writer } = write;
-      const stored = await this.drafts.get(id);
+      const stored = await this.database.drafts.get(id);
       if (stored?.text === text) return stored;
       const base = !stored ? unstoredDraft(text, id) : mayReplace(stored, write) ? stored : unstoredDraft(text);
       const revision = Math.max(base.revision, stored ? 0 : write.revision) + 1;
       const draft = { ...base, text, writer, revision, format: FORMAT_VERSION, updatedAt: Date.now() };
-      await this.drafts.put(draft);
+      await this.database.drafts.put(draft);
       return draft;
     });
   }
 
   /** Gives the record as it was at that moment, for `restore`. */
   remove(id: string): Promise<Draft | undefined> {
-    return this.transact(async () => {
-      const stored = await this.drafts.get(id);
-      await this.drafts.delete(id);
+    return this.database.write(async () => {
+      const stored = await this.database.drafts.get(id);
+      await this.database.drafts.delete(id);
       return stored;
     });
   }
 
   /** An editor that was still open may have stored the draft again meanwhile. Then both are kept. */
   restore(draft: Draft): Promise<void> {
-    return this.transact(async () => {
-      const taken = await this.drafts.get(draft.id);
-      await this.drafts.add(taken ? { ...draft, id: randomId() } : draft);
+    return this.database.write(async () => {
+      const taken = await this.database.drafts.get(draft.id);
+      await this.database.drafts.add(taken ? { ...draft, id: randomId() } : draft);
     });
-  }
-
-  /** Browsers drop connections without notice, so a failed write is tried again on a fresh one. */
-  private async transact<T>(work: () => Promise<T>): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.database.transaction('rw', this.drafts, work);
-      } catch (error) {
-        if (attempt === ATTEMPTS) throw error;
-        this.database.close({ disableAutoOpen: false });
-      }
-    }
   }
 }

@@ -18,6 +18,30 @@ export interface Draft {
   /** Milliseconds since 1970. */
   readonly createdAt: number;
   readonly updatedAt: number;
+  /** Set while it lies in the trash. */
+  readonly trashedAt?: number;
+}
+
+/** A draft's text at some earlier time. It is stored for good as drafts are, and never changed but for its name. */
+export interface Version {
+  readonly id: string;
+  readonly draftId: string;
+  readonly text: string;
+  readonly format: number;
+  readonly createdAt: number;
+  /** Without one it is automatic, and makes room for later ones. */
+  readonly name?: string;
+}
+
+export type ShelfKind = 'overlay' | 'boxes';
+
+/** Something of the user's that belongs to no one draft. */
+export interface ShelfItem {
+  readonly kind: ShelfKind;
+  readonly id: string;
+  readonly text: string;
+  readonly format: number;
+  readonly updatedAt: number;
 }
 
 /** New text for a draft, with the revision that it was made from. */
@@ -34,6 +58,6 @@ export function unstoredDraft(text: string, id: string = randomId()): Draft {
   return { id, text, format: FORMAT_VERSION, revision: 0, writer: '', createdAt: now, updatedAt: now };
 }
 
-export function isFromNewerRelease(draft: Draft): boolean {
-  return draft.format > FORMAT_VERSION;
+export function isFromNewerRelease(record: Pick<Draft, 'format'>): boolean {
+  return record.format > FORMAT_VERSION;
 }

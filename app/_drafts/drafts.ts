@@ -1,10 +1,12 @@
 /** This browser's drafts, as pages start and open them. */
 import type { OpenedDraft } from './autosave.ts';
+import { Database } from './database.ts';
 import { type DraftWrite, isFromNewerRelease, randomId } from './draft.ts';
 import { DraftStore } from './draft-store.ts';
 import { leaveRescue, storeRescues } from './rescue.ts';
 
-export const draftStore = new DraftStore();
+export const database = new Database();
+export const draftStore = new DraftStore(database);
 
 let recovery: Promise<DraftWrite[]> | undefined;
 
