@@ -9,6 +9,7 @@ export interface Routes {
   guidePage(page: string): string;
   editDraft(draftId: string): string;
   editCopy(scenarioId: string): string;
+  editTemplate(templateId: string): string;
   rules(scenarioId: string): string;
   draftRules(draftId: string): string;
   /** A file, so it needs `assetUrl`. */
@@ -29,6 +30,7 @@ export function routesFor(locale: Locale): Routes {
     guidePage: (page) => `${root}guide/${page}/`,
     editDraft: (id) => asking('editor', 'draft', id),
     editCopy: (id) => asking('editor', 'copy', id),
+    editTemplate: (id) => asking('editor', 'template', id),
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
     draftRules: (id) => asking('rules', 'draft', id),
     picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
