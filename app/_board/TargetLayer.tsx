@@ -12,15 +12,17 @@ interface TargetMarkProps {
   readonly name: string;
   readonly empty: boolean;
   readonly current: boolean;
+  readonly selected: boolean | undefined;
 }
 
-const TargetMark = memo(({ place, name, empty, current }: TargetMarkProps): ReactNode => {
+const TargetMark = memo(({ place, name, empty, current, selected }: TargetMarkProps): ReactNode => {
   const { kind, d, transform } = outlineOf(place);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
     <g
       role="button"
       aria-label={name}
+      aria-pressed={selected}
       tabIndex={current ? 0 : -1}
       data-place={place}
       transform={transform}
@@ -34,16 +36,18 @@ const TargetMark = memo(({ place, name, empty, current }: TargetMarkProps): Reac
 
 interface TargetLayerProps extends Picking {
   readonly quiet: boolean;
+  readonly selected?: readonly string[];
   readonly nameOf: (place: string) => string;
 }
 
 /** A picture of its own over the board, so that hovering does not repaint the terrain. */
-export function TargetLayer({ quiet, nameOf, ...picking }: TargetLayerProps): ReactNode {
+export function TargetLayer({ quiet, selected, nameOf, ...picking }: TargetLayerProps): ReactNode {
   const t = useTranslations('board');
   const layer = useRef<SVGSVGElement>(null);
   const helpId = useId();
   const pointing = usePointing(picking);
   const { current, handlers } = useRovingFocus(picking, layer);
+  const chosen = selected && new Set(selected);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset element.
     <svg
@@ -53,12 +57,20 @@ export function TargetLayer({ quiet, nameOf, ...picking }: TargetLayerProps): Re
       aria-describedby={helpId}
       viewBox={viewBoxOf(picking.box)}
       className={classNames(styles.targets, quiet && styles.quiet, picking.stroke && styles.paintable)}
+      data-strokes={picking.stroke && ''}
       {...pointing}
       {...handlers}
     >
       <desc id={helpId}>{t('keys')}</desc>
       {picking.targets.map(({ place, empty }) => (
-        <TargetMark key={place} place={place} name={nameOf(place)} empty={empty} current={place === current?.place} />
+        <TargetMark
+          key={place}
+          place={place}
+          name={nameOf(place)}
+          empty={empty}
+          current={place === current?.place}
+          selected={chosen?.has(place)}
+        />
       ))}
     </svg>
   );

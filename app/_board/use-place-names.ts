@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import type { BoardView, HexView, PieceView, TokenView } from '../../engine/game/view-types.ts';
+import { isIn } from '../../engine/picture/areas.ts';
 import { shownValue } from '../../engine/picture/art/counters.ts';
 import { type PlaceCounters, stacksOf } from '../../engine/picture/badges.ts';
 import { numbersOf } from '../../engine/picture/hex-spots.ts';
@@ -16,6 +17,7 @@ export function usePlaceNames(
   view: BoardView,
   scenario: Scenario,
   counters?: PlaceCounters,
+  markedAreas?: readonly string[],
 ): (place: string) => string {
   const t = useTranslations('board');
   const word = useTranslations('terms');
@@ -43,6 +45,7 @@ export function usePlaceNames(
         faceDown && t('faceDown'),
         numberFaceDown && t('numberFaceDown'),
         hex.barren && t('barren'),
+        markedAreas?.some((area) => isIn(hex, area)) && t('marked'),
       ];
     }
 
@@ -88,5 +91,5 @@ export function usePlaceNames(
       if (!names.has(place)) names.set(place, nameOf(place));
       return names.get(place) ?? '';
     };
-  }, [view, scenario, counters, t, word, terms]);
+  }, [view, scenario, counters, markedAreas, t, word, terms]);
 }

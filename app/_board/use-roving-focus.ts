@@ -22,7 +22,7 @@ export function useRovingFocus(picking: Picking, layer: RefObject<SVGSVGElement 
   const [visited, setVisited] = useState<string>();
   // Rows are staggered, so going up and down keeps to a column, as in a text editor.
   const column = useRef<number>(undefined);
-  const pickedByKey = useRef(false);
+  const usedByKey = useRef(false);
   const current = visited
     ? targetNear(targets, centerOf(visited))
     : (targets.find(({ empty }) => !empty) ?? targets[0]);
@@ -31,9 +31,9 @@ export function useRovingFocus(picking: Picking, layer: RefObject<SVGSVGElement 
     if (target) layer.current?.querySelector<SVGElement>(`[data-place="${target.place}"]`)?.focus();
   }
 
-  // A pick often takes its own target away, and the focus would go with it.
+  // A pick or a shortcut often takes its own target away, and the focus would go with it.
   useEffect(() => {
-    if (pickedByKey.current && document.activeElement === document.body) focus(current);
+    if (usedByKey.current && document.activeElement === document.body) focus(current);
   });
 
   function destination(key: string, from: Target): Target | undefined {
@@ -46,17 +46,18 @@ export function useRovingFocus(picking: Picking, layer: RefObject<SVGSVGElement 
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    pickedByKey.current = false;
-    if (!current || event.altKey || event.ctrlKey || event.metaKey) return;
+    usedByKey.current = true;
+    if (!current || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
-      pickedByKey.current = true;
       pickOnce(picking, current.place);
       return;
     }
     const next = destination(event.key, current);
-    if (next) event.preventDefault();
+    if (!next) return;
+    event.preventDefault();
     focus(next);
+    usedByKey.current = true;
   }
 
   return {
@@ -65,7 +66,7 @@ export function useRovingFocus(picking: Picking, layer: RefObject<SVGSVGElement 
       onKeyDown,
       onFocus: (event) => setVisited(placeOfElement(event.target)),
       onBlur: (event) => {
-        if (event.target.isConnected) pickedByKey.current = false;
+        if (event.target.isConnected) usedByKey.current = false;
       },
     },
   };

@@ -1,7 +1,8 @@
 /** Which way the channels run that tokens with `joins` make. */
 import type { Joins } from '../../scenario-schema/format/overlay.ts';
 import { hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
-import type { BoardView, HexView } from '../game/view-types.ts';
+import type { BoardView } from '../game/view-types.ts';
+import { isIn } from './areas.ts';
 import { colorOfToken } from './art/counters.ts';
 import { isStretch } from './badges.ts';
 import type { Looks } from './looks.ts';
@@ -14,10 +15,6 @@ export interface Stretch {
   readonly mouths: readonly number[];
   /** Absent where the course is only staked out. */
   readonly bed?: { readonly color: string; readonly filled: boolean };
-}
-
-function isIn(hex: HexView | undefined, area: string | undefined): boolean {
-  return area !== undefined && (hex?.region === area || hex?.tags?.includes(area) === true);
 }
 
 /** From 0, for the same side, to 3, for the opposite one. */
