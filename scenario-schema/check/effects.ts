@@ -14,6 +14,7 @@ import type { Scope } from './scope.ts';
 import { counterFault } from './words.ts';
 
 export function checkName(name: string, type: ListedType, scope: Scope, path: Path, inKey = false): Expr {
+  scope.watch?.(path, scope, { nameOf: type });
   const names = scope.known.lists[type];
   if (!names.includes(name)) {
     scope.report({
@@ -157,8 +158,10 @@ function checkEffect(effect: Effect, scope: Scope, path: Path): { checked: Check
 }
 
 export function checkEffects(effects: readonly Effect[], scope: Scope, path: Path): CheckedEffect[] {
+  scope.watch?.(path, scope);
   let current = scope;
   return effects.map((effect, index) => {
+    scope.watch?.([...path, index], current);
     const { checked, after } = checkEffect(effect, current, [...path, index]);
     current = after;
     return checked;

@@ -16,6 +16,8 @@ export interface Context {
   readonly scope: Scope;
   /** How many arrow functions enclose this point. */
   readonly arrows: number;
+  /** Hears of each node before it is checked. */
+  readonly visit?: (node: acorn.AnyNode, context: Context, expected?: Expected) => void;
 }
 
 const ARITHMETIC = ['+', '-', '*', '/', '%'];
@@ -24,7 +26,7 @@ const EQUALITY = ['==', '!=', '===', '!=='];
 /** The second list of each pair starts with the first, so their values agree. */
 const WIDER: Partial<Record<ValueType, ValueType>> = { resource: 'harbor', piece: 'purchase' };
 
-function fits(found: ValueType, wanted: ValueType): boolean {
+export function fits(found: ValueType, wanted: ValueType): boolean {
   return found === wanted || WIDER[found] === wanted;
 }
 
@@ -109,6 +111,7 @@ function checkBinary(node: acorn.BinaryExpression | acorn.LogicalExpression, con
 
 /** `expected` only guides names, nulls and empty lists; the caller judges the result. */
 export function checkNode(node: acorn.AnyNode, context: Context, expected?: Expected): Expr {
+  context.visit?.(node, context, expected);
   switch (node.type) {
     case 'ParenthesizedExpression':
       return checkNode(node.expression, context, expected);
@@ -159,6 +162,7 @@ export function checkExpression(
   scope: Scope,
   path: Path,
 ): Expr | undefined {
+  scope.watch?.(path, scope, { expected: types });
   const source = String(value);
   try {
     if (source.length > LIMITS.expressionLength)

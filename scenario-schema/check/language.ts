@@ -83,7 +83,7 @@ function withMissingNeeds(overlays: readonly Overlay[], findings: readonly Findi
   return [...missing, ...findings.filter(({ path }) => path[0] !== 'overlays' || !lacking.has(path[1]))];
 }
 
-function checkExample(scenario: Scenario, example: Example, root: Scope, path: Path): void {
+export function checkExample(scenario: Scenario, example: Example, root: Scope, path: Path): void {
   checkOptionValues(scenario, example.options, root, [...path, 'options']);
   example.steps.forEach((step, position) => {
     step.expect?.forEach((source, index) => {

@@ -109,7 +109,12 @@ export function checkOptionValue(
   if (typeof value === 'string' && (type === 'number' || type === 'boolean')) {
     // A lone word here is a slip such as "many" far more often than a faulty expression.
     const loneWord = /^[\p{L}\s]*$/u.test(value);
-    const expr = checkExpression(value, [type], Scope.root(scope.known, loneWord ? [] : scope.findings), path);
+    const expr = checkExpression(
+      value,
+      [type],
+      Scope.root(scope.known, loneWord ? [] : scope.findings, scope.watch),
+      path,
+    );
     if (expr || !loneWord) return expr && { target, path, value, expr };
   }
   const choices = choicesOf(target, scope);

@@ -141,6 +141,7 @@ export interface OverlayCheck {
 export function checkOverlay(source: Overlay, overridden: ReadonlySet<string>, root: Scope, path: Path): OverlayCheck {
   const defaults = checkDefaults(source, overridden, root, path);
   const scope = withOptions(source, root);
+  scope.watch?.(path, scope);
   const settings = checkSettings(source.settings, scope, [...path, 'settings']);
   const faces = checkFaces(source, scope, path);
   const starts = Object.entries(source.counters ?? {}).map(([id, { start = 0 }]) => [

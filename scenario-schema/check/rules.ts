@@ -62,6 +62,7 @@ export function checkRule(rule: Rule, overlayId: string, overlayScope: Scope, pa
     scope = bound.scope;
     return value ? [{ slot: bound.slot, value }] : [];
   });
+  scope.watch?.(path, scope);
   const field = (name: string, source: Expression | undefined, type: ValueType): Expr | undefined =>
     source === undefined ? undefined : checkExpression(source, [type], scope, [...path, name]);
   const condition = field('if', rule.if, 'boolean');

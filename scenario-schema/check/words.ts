@@ -45,10 +45,11 @@ function checkArguments(
   if (!params) return call ? fail(word, 'cannotBeCalled', { name }) : [];
   if (!call) fail(word, 'mustBeCalled', { name, params: params.join(', ') });
   const count = call.arguments.length;
-  if (count > params.length || count < (member.required ?? params.length)) {
-    fail(call, 'wrongArguments', { name, params: params.join(', '), count });
-  }
-  return call.arguments.map((argument, index) => checkAs(argument, context, { type: params[index] }));
+  const miscounted = (): never => fail(call, 'wrongArguments', { name, params: params.join(', '), count });
+  if (count > params.length) miscounted();
+  // Too few is judged last: a call that is still being typed has too few.
+  const args = call.arguments.map((argument, index) => checkAs(argument, context, { type: params[index] }));
+  return count < (member.required ?? params.length) ? miscounted() : args;
 }
 
 export function checkCall(word: acorn.Identifier, call: acorn.CallExpression | undefined, context: Context): Expr {
