@@ -1,6 +1,9 @@
 /** Lays number tokens on dealt terrains. Reshuffling until they suit never ends on a large board, so they are repaired. */
+
+import type { ConstraintName } from '../../scenario-schema/format/constraints.ts';
 import { isRedNumber } from '../../scenario-schema/format/names.ts';
-import type { DealPlan, RegionPlan } from './deal-plan.ts';
+import { type ConstrainedRegion, type DealPlan, PLAIN_CONSTRAINTS, type RegionPlan } from './deal-plan.ts';
+import type { Grid } from './grid.ts';
 import type { Random } from './random.ts';
 
 export interface Hexes {
@@ -10,19 +13,41 @@ export interface Hexes {
 
 export interface UnmetConstraint {
   readonly region: string;
-  readonly constraint: 'redApart' | 'sameApart' | 'noRedOn';
+  readonly constraint: ConstraintName;
 }
 
 const REPAIR_ROUNDS = 150;
-const SWAPS_PER_TRY = 12;
+export const SWAPS_PER_TRY = 12;
 /** One swap in this many is kept even when it makes things worse, to leave a dead end. */
-const RASHNESS = 200;
+export const RASHNESS = 200;
 
 /** A region's shuffled numbers. The first lie on `slots`; any others stay in the box. */
 interface Shuffled {
   readonly region: RegionPlan;
   readonly slots: readonly number[];
   readonly numbers: number[];
+}
+
+/** How many of its region's plain constraints the number on `hex` breaks; only those of one kind, if it is named. */
+export function plainClashes(
+  grid: Grid,
+  { number, terrain }: Hexes,
+  region: ConstrainedRegion,
+  hex: number,
+  only?: ConstraintName,
+): number {
+  const own = number[hex];
+  if (own === 0) return 0;
+  const red = isRedNumber(own);
+  const redApart = red && region.redApart && (only ?? 'redApart') === 'redApart';
+  const sameApart = region.sameApart && (only ?? 'sameApart') === 'sameApart';
+  let count = red && (only ?? 'noRedOn') === 'noRedOn' && region.noRedOn.includes(terrain[hex]) ? 1 : 0;
+  if (!redApart && !sameApart) return count;
+  for (let side = 0; side < 6; side++) {
+    const other = number[grid.hexNeighbors[hex * 6 + side]];
+    if ((redApart && isRedNumber(other)) || (sameApart && other === own)) count += 1;
+  }
+  return count;
 }
 
 class Numbering {
@@ -40,21 +65,8 @@ class Numbering {
     for (let index = 0; index < slots.length; index++) this.hexes.number[slots[index]] = numbers[index] ?? 0;
   }
 
-  /** How many of its region's constraints the number on `hex` breaks; only those of one kind, if it is named. */
-  private clashes(region: RegionPlan, hex: number, only?: UnmetConstraint['constraint']): number {
-    const { number, terrain } = this.hexes;
-    const own = number[hex];
-    if (own === 0) return 0;
-    const red = isRedNumber(own);
-    const redApart = red && region.redApart && (only ?? 'redApart') === 'redApart';
-    const sameApart = region.sameApart && (only ?? 'sameApart') === 'sameApart';
-    let count = red && (only ?? 'noRedOn') === 'noRedOn' && region.noRedOn.includes(terrain[hex]) ? 1 : 0;
-    if (!redApart && !sameApart) return count;
-    for (let side = 0; side < 6; side++) {
-      const other = number[this.plan.grid.hexNeighbors[hex * 6 + side]];
-      if ((redApart && isRedNumber(other)) || (sameApart && other === own)) count += 1;
-    }
-    return count;
+  private clashes(region: RegionPlan, hex: number, only?: ConstraintName): number {
+    return plainClashes(this.plan.grid, this.hexes, region, hex, only);
   }
 
   /** Starts from a random corner, and passes over starts that break a constraint while another would not. */
@@ -114,7 +126,7 @@ class Numbering {
       }
       if (sound) return undefined;
     }
-    for (const constraint of ['noRedOn', 'redApart', 'sameApart'] as const) {
+    for (const constraint of PLAIN_CONSTRAINTS) {
       const broken = all.find(({ region, slots }) => slots.some((hex) => this.clashes(region, hex, constraint) > 0));
       if (broken) return { region: broken.region.id, constraint };
     }

@@ -1,4 +1,5 @@
 /** What a layout fixes and what it deals, worked out once so that each deal is quick. */
+import type { Constraints } from '../../scenario-schema/format/constraints.ts';
 import {
   expandCounts,
   type HexSpec,
@@ -16,9 +17,21 @@ import { spiralsOf } from './spiral.ts';
 export const FACE_DOWN = 1;
 export const NUMBER_FACE_DOWN = 2;
 
-export interface RegionPlan {
+/** The constraints that the numbering meets by itself. Any other calls for a repair of the whole deal. */
+export const PLAIN_CONSTRAINTS = ['noRedOn', 'redApart', 'sameApart'] as const;
+
+/** Some hexes, and what their terrains and numbers must meet. */
+export interface ConstrainedRegion {
   readonly id: string;
   readonly hexes: readonly number[];
+  readonly redApart: boolean;
+  readonly sameApart: boolean;
+  readonly noRedOn: readonly number[];
+  /** The other constraints, where they are switched on. */
+  readonly further: Omit<Constraints, (typeof PLAIN_CONSTRAINTS)[number]>;
+}
+
+export interface RegionPlan extends ConstrainedRegion {
   /** The hexes without a fixed terrain, and what is dealt to them. */
   readonly openHexes: readonly number[];
   readonly terrains: readonly number[];
@@ -26,13 +39,11 @@ export interface RegionPlan {
   readonly numbers: readonly number[];
   /** The orders in which `numbers` may be laid, for spiral and order numbering. */
   readonly walks: readonly (readonly number[])[];
-  readonly redApart: boolean;
-  readonly sameApart: boolean;
-  readonly noRedOn: readonly number[];
 }
 
 export interface DealPlan {
   readonly grid: Grid;
+  readonly terrains: readonly TerrainTraits[];
   readonly takesNumber: readonly boolean[];
   readonly specs: readonly HexSpec[];
   /** By hex, the frame included. `NONE` and 0 stand for what is dealt. */
@@ -41,6 +52,7 @@ export interface DealPlan {
   readonly hidden: Int32Array;
   readonly regionOf: Int32Array;
   readonly regions: readonly RegionPlan[];
+  readonly hasFurtherConstraints: boolean;
   /** By edge; `NONE` without a fixed harbor. */
   readonly harbors: Int32Array;
   readonly randomHarborEdges: readonly number[];
@@ -62,6 +74,7 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
   const regions = regionIds.map((id, index): RegionPlan => {
     const region = layout.regions?.[id] ?? {};
     const { numbering = 'random', constraints = {} } = region;
+    const { redApart = true, sameApart = false, noRedOn = [], ...further } = constraints;
     const hexes = [...specs.keys()].filter((hex) => regionOf[hex] === index);
     const ordered = numbering === 'spiral' || numbering === 'order';
     const island = hexes.filter(
@@ -75,9 +88,12 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
       numbering,
       numbers: ordered && region.order ? region.order : expandCounts(numberCountsOf(region)),
       walks: numbering === 'spiral' ? spiralsOf(grid, island) : [hexes],
-      redApart: constraints.redApart ?? true,
-      sameApart: constraints.sameApart ?? false,
-      noRedOn: (constraints.noRedOn ?? []).map(terrainId),
+      redApart,
+      sameApart,
+      noRedOn: noRedOn.map(terrainId),
+      further: Object.fromEntries(
+        Object.entries(further).filter(([, value]) => value !== false && value !== undefined),
+      ),
     };
   });
 
@@ -89,6 +105,7 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
   }
   return {
     grid,
+    terrains,
     takesNumber: terrains.map(({ takesNumber }) => takesNumber),
     specs,
     terrain,
@@ -99,6 +116,7 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
     ),
     regionOf,
     regions,
+    hasFurtherConstraints: regions.some(({ further }) => Object.keys(further).length > 0),
     harbors,
     randomHarborEdges: randomHarborEdges.sort((a, b) => a - b),
     harborPool: harborPoolOf(layout).map((kind) => HARBOR_VALUES.indexOf(kind)),

@@ -10,7 +10,7 @@ interface Cell {
   readonly r: number;
 }
 
-function stepsBetween(a: Cell, b: Cell): number {
+export function stepsBetween(a: Cell, b: Cell): number {
   return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
 }
 

@@ -296,3 +296,22 @@ test('starting pieces are listed for the seats at the table', () => {
   expect(starts(3)).toEqual(['Player 1 (Red): Starts with a city on the north corner of A1 and 2 ore in hand.']);
   expect(starts(4)).toHaveLength(2);
 });
+
+test('the set-up words each constraint that binds the deal, and no other', () => {
+  const constraints = { rareApart: true, maxCornerPips: 11, redSpread: true, largestGroup: 2, desertWithin: 0 };
+  const setUpWith = (fields) =>
+    textAt(
+      bookOf(
+        changed('base', ({ layouts }) => Object.assign(layouts[0].regions.island, fields)),
+        { players: 4 },
+      ),
+      'set-up',
+    );
+  const spiral = setUpWith({ constraints });
+  expect(spiral).toContain('At most 2 land hexes of one terrain may lie together. A desert must lie in the middle.');
+  expect(spiral).toContain('No resource may have two more of the 6s and 8s than another.');
+  expect(spiral).not.toMatch(/No 2 or 12|at a corner/);
+  expect(setUpWith({ constraints, numbering: 'random' })).toContain(
+    'No 2 or 12 may lie beside another. The numbers at a corner may have at most 11 dots together.',
+  );
+});

@@ -14,7 +14,7 @@ export interface Catalogs {
   readonly rulebook: Catalog;
 }
 
-function translatorOf(catalog: Catalog, language: string): Translate {
+export function translatorOf(catalog: Catalog, language: string): Translate {
   const formats = new Map<string, IntlMessageFormat>();
   const formatOf = (key: string): IntlMessageFormat => {
     const message = key.split('.').reduce<unknown>((within, name) => (within as Catalog | undefined)?.[name], catalog);

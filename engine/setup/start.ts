@@ -2,11 +2,13 @@
 import type { Position, Seed } from '../../scenario-schema/format/example.ts';
 import { CARDS, RESOURCES } from '../../scenario-schema/format/names.ts';
 import { dealHarbors, dealHexes } from '../board/deal-board.ts';
+import type { UnmetConstraint } from '../board/deal-numbers.ts';
 import { FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { Random } from '../board/random.ts';
 import { settle, stopOnFault } from '../core/flow.ts';
 import { LONGEST_ROUTE } from '../core/ids.ts';
+import type { Ruleset } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
 import { reassignAward } from '../rules/base/awards.ts';
 import { FOUNDING } from '../rules/base/founding.ts';
@@ -23,17 +25,25 @@ function dealNumberPiles(table: Table, random: Random): void {
   }
 }
 
+function refuseUnmet({ figures }: Ruleset, unmet: UnmetConstraint | undefined): void {
+  if (unmet)
+    refuse({
+      code: 'constraintUnmet',
+      path: ['layouts', figures.layoutIndex, 'regions', unmet.region],
+      values: { ...unmet },
+    });
+}
+
 /** Everything that a printed seed stands for. The order of these draws never changes. */
 function dealBoard(table: Table, seed: Seed): void {
   const { plan, figures } = table.rules;
   const path = ['layouts', figures.layoutIndex];
   const random = new Random().seed(seed, 'deal');
-  const unmet = dealHexes(plan, table, random);
-  if (unmet) refuse({ code: 'constraintUnmet', path: [...path, 'regions', unmet.region], values: { ...unmet } });
+  refuseUnmet(table.rules, dealHexes(plan, table, random));
   table.hidden.set(plan.hidden);
   refreshBoard(table);
   dealNumberPiles(table, random);
-  dealHarbors(plan, table.harbor, random);
+  refuseUnmet(table.rules, dealHarbors(plan, table, random));
   shuffleTokens(table, random);
   if (figures.layout.tokens)
     layTokens(table, requestsAtPlaces(table, figures.layout.tokens, [...path, 'tokens']), random);

@@ -20,6 +20,7 @@ import {
   tableOf,
   whole,
 } from './basics.ts';
+import { Constraints } from './constraints.ts';
 import { LIMITS } from './limits.ts';
 import { HARBORS, type Harbor, NUMBERS } from './names.ts';
 
@@ -62,15 +63,7 @@ export const Region = closed({
     'Order',
     'The numbers in the order they are laid, for spiral and order numbering. It stands in place of "numbers".',
   ),
-  constraints: optional(
-    closed({
-      redApart: optional(Type.Boolean(), 'Red numbers apart', 'No 6 or 8 beside another. On unless switched off.'),
-      sameApart: optional(Type.Boolean(), 'Equal numbers apart', 'No number beside the same number.'),
-      noRedOn: optional(Type.Array(Id), 'No red numbers on', 'Terrains that never get a 6 or an 8.'),
-    }),
-    'Constraints',
-    'What a random numbering must meet.',
-  ),
+  constraints: optional(Constraints, 'Constraints', 'What a deal of this region must meet.'),
   faceDown: optional(Type.Boolean(), 'Face down', 'Its hexes are hidden until a road or ship reaches them.'),
 });
 

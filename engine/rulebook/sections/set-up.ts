@@ -1,4 +1,5 @@
 /** From the box to the first turn, in order. */
+import { bindingConstraints } from '../../../scenario-schema/format/constraints.ts';
 import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
@@ -28,18 +29,24 @@ function hexList(hexes: readonly BoardHex[], { t, w }: BookContext): string {
   );
 }
 
-function numbering(region: Region, { t, w }: BookContext): Maybe<string>[] {
-  const { numbering = 'random', order = [], numbers = {}, constraints = {} } = region;
-  if (order.length + Object.keys(numbers).length === 0) return [];
-  if (numbering === 'pile') return [t('setUp.pile')];
-  if (numbering !== 'random') return [t(`setUp.${numbering}`, { order: w.list(order.map(String), 'unit') })];
-  const barred = (constraints.noRedOn ?? []).map((terrain) => w.terms.terrain(terrain));
-  return [
-    t('setUp.random'),
-    constraints.redApart !== false && t('setUp.redApart'),
-    constraints.sameApart && t('setUp.sameApart'),
-    barred.length > 0 && t('setUp.noRedOn', { terrains: w.list(barred, 'disjunction') }),
-  ];
+function numbering(region: Region, { t, w }: BookContext): Maybe<string> {
+  const { numbering = 'random', order = [], numbers = {} } = region;
+  if (order.length + Object.keys(numbers).length === 0) return false;
+  return t(`setUp.${numbering}`, { order: w.list(order.map(String), 'unit') });
+}
+
+/** A sentence for each constraint that binds the deal. */
+function constraints(region: Region, dealsTerrains: boolean, { t, w }: BookContext): Maybe<string>[] {
+  const { redApart = true, noRedOn = [], ...others } = region.constraints ?? {};
+  const values = { ...others, redApart, noRedOn: noRedOn.length > 0 };
+  const terrains = w.list(
+    noRedOn.map((terrain) => w.terms.terrain(terrain)),
+    'disjunction',
+  );
+  return bindingConstraints(region, dealsTerrains).map((name) => {
+    const limit = values[name] ?? false;
+    return limit !== false && t(`setUp.${name}`, { limit: Number(limit), terrains });
+  });
 }
 
 function regionStep(id: string, region: Region, book: BookContext): Maybe<Passage> {
@@ -53,7 +60,8 @@ function regionStep(id: string, region: Region, book: BookContext): Maybe<Passag
     dealt.length > 0 &&
       book.t('setUp.terrains', { all: dealt.length === own.length, faceDown, hexes: hexList(dealt, book) }),
     !faceDown && hidden.length > 0 && book.t('setUp.someFaceDown', { hexes: hexList(hidden, book) }),
-    ...numbering(region, book),
+    numbering(region, book),
+    ...constraints(region, dealt.length > 0, book),
     (spareNumbers || totals.terrainsListed > totals.terrainsNeeded) && book.t('setUp.spares'),
   ]);
 }
@@ -66,6 +74,7 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   const hiddenNumbers = hexes.filter((hex) => hex.numberFaceDown);
   const dealtUnderNumbers = hexes.filter((hex) => hex.terrain === undefined && hex.number !== undefined);
   const random = Object.values(harbors).filter((harbor) => harbor === 'random').length;
+  const shunned = Object.keys(regions).flatMap((id) => (regions[id].constraints?.harborsAway ? book.w.area(id) : []));
   const fixedHarbors = Object.keys(harbors).length > random;
   return [
     step(t('setUp.fixedLead'), [
@@ -85,6 +94,9 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
     step(t('setUp.harborsLead'), [
       fixedHarbors && t('setUp.fixedHarbors'),
       random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
+      random > 0 &&
+        shunned.length > 0 &&
+        t('setUp.randomHarborsAway', { regions: book.w.list(shunned, 'disjunction') }),
     ]),
   ];
 }

@@ -1,7 +1,8 @@
 /** Changes to the hexes, and the tables that are derived from them. */
-import { pipsOf } from '../../../scenario-schema/format/names.ts';
+
 import { FACE_DOWN } from '../../board/deal-plan.ts';
 import { NONE } from '../../board/grid.ts';
+import { pipsOn } from '../../board/pips.ts';
 import type { Random } from '../../board/random.ts';
 import { UNEXPLORED } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
@@ -72,10 +73,7 @@ export function numbersOfTerrain(table: Table, hex: number): readonly number[] {
 
 /** The chances in 36 that the hex pays, as far as that shows. */
 export function pipsAt(table: Table, hex: number): number {
-  const own = visibleNumber(table, hex);
-  let pips = pipsOf(own);
-  for (const number of numbersOfTerrain(table, hex)) if (number !== own) pips += pipsOf(number);
-  return pips;
+  return pipsOn(visibleNumber(table, hex), numbersOfTerrain(table, hex));
 }
 
 /** Shuffles numbers into a region's pile. The pile holds more than its hexes can draw; any beyond that stay in the box. */
