@@ -5,6 +5,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../scenario-schema/read/locate.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { findPlayFaults, findSilentRules } from '../analysis/playability/playability.ts';
 import { Table } from '../core/table.ts';
 import { compile } from './compile.ts';
 import type { Setup } from './figures.ts';
@@ -33,19 +34,24 @@ function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
     const table = new Table(compile(scenario, setup));
     startGame(table, 0);
     throwIfStopped(table);
-    return findFoundingFaults(table);
+    return [...findFoundingFaults(table), ...findPlayFaults(table)];
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return error.findings;
   }
 }
 
-function findLayoutFaults(scenario: Scenario, layout: Layout, optional: readonly Expansion[]): Finding[] {
-  const setups = layout.players
+/** Each of a layout's player counts, without the optional expansions and with each. */
+export function setupsOf(scenario: Scenario, layout: Layout): Setup[] {
+  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
+  return layout.players
     .toSorted((a, b) => a - b)
     .flatMap((players): Setup[] => [{ players }, ...optional.map((expansion) => ({ players, with: [expansion] }))]);
+}
+
+function findLayoutFaults(scenario: Scenario, layout: Layout): Finding[] {
   const faults: Finding[] = [];
-  for (const setup of setups) {
+  for (const setup of setupsOf(scenario, layout)) {
     faults.push(...findSetupFaults(scenario, setup));
     // Every table gets the same numbers, and failing to deal them is slow.
     if (faults.some(({ code }) => code === 'constraintUnmet')) break;
@@ -53,16 +59,22 @@ function findLayoutFaults(scenario: Scenario, layout: Layout, optional: readonly
   return faults;
 }
 
+/** What shows only when a scenario is compiled and dealt. A fault that several tables share is told once, of the first. */
+export function findTableFaults(scenario: Scenario): Finding[] {
+  const faults = scenario.layouts.flatMap((layout) => findLayoutFaults(scenario, layout));
+  const distinct = new Map<string, Finding>();
+  for (const fault of faults) {
+    const key = [fault.code, fault.values?.resource, ...fault.path].join('/');
+    if (!distinct.has(key)) distinct.set(key, fault);
+  }
+  return [...distinct.values(), ...findSilentRules(scenario)];
+}
+
 /** As `readScenario`, with the problems that show only when the scenario is compiled and dealt. */
 export function checkScenario(text: string): ReturnType<typeof readScenario> {
   const read = readScenario(text);
   const { scenario } = read;
   if (!scenario) return read;
-  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
-  const faults = scenario.layouts.flatMap((layout) => findLayoutFaults(scenario, layout, optional));
-  const distinct = new Map(
-    faults.toReversed().map((finding) => [`${finding.code} ${finding.path.join('/')}`, finding]),
-  );
-  const problems = sortProblems([...read.problems, ...locateFindings(text, [...distinct.values()], scenario)]);
+  const problems = sortProblems([...read.problems, ...locateFindings(text, findTableFaults(scenario), scenario)]);
   return { ...read, scenario: problems.some(isError) ? undefined : scenario, problems };
 }

@@ -32,14 +32,16 @@ export function hexagon(radius, spec) {
   );
 }
 
-/** A checked scenario for 2 to 8 players. A hex may be written short: 'forest 8', 'sea'. */
+/** A hex may be written short: 'forest 8', 'sea'. */
+export function hexSpecOf(hex) {
+  if (typeof hex !== 'string') return hex;
+  const [terrain, number] = hex.split(' ');
+  return { terrain, number: number && Number(number) };
+}
+
+/** A checked scenario for 2 to 8 players. */
 export function scenarioOf(hexes, { layout = {}, ...fields } = {}) {
-  const specOf = (hex) => {
-    if (typeof hex !== 'string') return hex;
-    const [terrain, number] = hex.split(' ');
-    return { terrain, number: number && Number(number) };
-  };
-  const specs = Object.fromEntries(Object.entries(hexes).map(([name, hex]) => [name, specOf(hex)]));
+  const specs = Object.fromEntries(Object.entries(hexes).map(([name, hex]) => [name, hexSpecOf(hex)]));
   const layouts = [{ players: [2, 3, 4, 5, 6, 7, 8], hexes: specs, ...layout }];
   return read(JSON.stringify({ format: 1, id: 'test', title: 'Test', layouts, ...fields }));
 }

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { FILE_MESSAGES } from './en/file.ts';
 import { LANGUAGE_MESSAGES } from './en/language.ts';
+import { PLAY_MESSAGES } from './en/play.ts';
 import { SETUP_MESSAGES } from './en/setup.ts';
 import type { Finding } from './finding.ts';
 
@@ -9,6 +10,7 @@ export const PROBLEM_MESSAGES = {
   ...FILE_MESSAGES,
   ...LANGUAGE_MESSAGES,
   ...SETUP_MESSAGES,
+  ...PLAY_MESSAGES,
   didYouMean: 'Did you mean "{suggestion}"?',
 } as const;
 

@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
-import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
+import { pathInOverlay } from '../../../scenario-schema/format/library.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { type Finding, isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../../scenario-schema/read/locate.ts';
 import { readOverlay } from '../../../scenario-schema/read/read-overlay.ts';
-import { checkScenario } from '../../setup/check-scenario.ts';
+import { findExampleFault } from '../../examples/example-fault.ts';
+import { checkScenario, findTableFaults } from '../../setup/check-scenario.ts';
 import { type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { counted, type Output } from '../output.ts';
@@ -10,16 +13,34 @@ import { overlayLibrary } from '../package-files.ts';
 import { problemLine } from '../problem-lines.ts';
 import { dealAsAsked, faultsOfFile, openScenario } from '../scenario-file.ts';
 
-/** The file's own problems and, if it has no error, those of the table that the call describes. */
-function findProblems(text: string, flags: TableFlags): readonly Problem[] {
-  const { scenario, problems } = readOverlay(text, overlayLibrary) ?? checkScenario(text);
-  if (!scenario) return problems;
+function findFaultsAsAsked(scenario: Scenario, flags: TableFlags): readonly Finding[] {
   try {
     dealAsAsked(scenario, flags);
-    return problems;
+    return [];
   } catch (error) {
-    return sortProblems([...problems, ...locateFindings(text, faultsOfFile(error), scenario)]);
+    return faultsOfFile(error);
   }
+}
+
+/** The editor's list: the file's own problems, then its failing examples. Those of the table that the call describes join them. */
+function findProblems(text: string, flags: TableFlags): readonly Problem[] {
+  const demo = readOverlay(text, overlayLibrary);
+  const { scenario, problems } = demo ?? checkScenario(text);
+  if (!scenario) return problems;
+  const locate = (findings: readonly Finding[]): Problem[] =>
+    locateFindings(
+      text,
+      demo ? findings.map((each) => ({ ...each, path: pathInOverlay(each.path) })) : findings,
+      scenario,
+    );
+  const ofTables = demo ? findTableFaults(scenario) : [];
+  const asAsked = ofTables.some(isError) ? [] : findFaultsAsAsked(scenario, flags);
+  const faults = sortProblems([...problems, ...locate([...ofTables, ...asAsked])]);
+  if (faults.some(isError)) return faults;
+  return [
+    ...faults,
+    ...locate((scenario.examples ?? []).flatMap((_, index) => findExampleFault(scenario, index) ?? [])),
+  ];
 }
 
 function describe(name: string, problems: readonly Problem[]): string[] {

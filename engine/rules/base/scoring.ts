@@ -12,8 +12,8 @@ import type { Table } from '../../core/table.ts';
 import { cardsHeld } from './cards.ts';
 import { placedCount } from './pieces.ts';
 
-const SETTLEMENT_POINTS = 1;
-const CITY_POINTS = 2;
+export const SETTLEMENT_POINTS = 1;
+export const CITY_POINTS = 2;
 
 /** Whether the viewer may know what the seat keeps to itself. */
 export function isPrivy(viewer: number, seat: number): boolean {

@@ -29,7 +29,7 @@ import {
   ROLL_THREE_DICE,
 } from './turn.ts';
 
-const METROPOLIS_POINTS = 2;
+export const METROPOLIS_POINTS = 2;
 const CARDS_PER_WALL = 2;
 const FAVORED_RATE = 2;
 const COMMODITY_OF: Readonly<Record<string, (typeof GOODS)[number] | undefined>> = {
