@@ -4,6 +4,7 @@ import { dealt } from '../testing/match.ts';
 import { hexagon, houseRules, island, scenarioOf } from '../testing/scenarios.ts';
 import { checkScenario } from './check-scenario.ts';
 
+const GOLD = { '0,0': 'gold 8' };
 const check = (scenario) => checkScenario(JSON.stringify(scenario));
 const problemsOf = (scenario) => check(scenario).problems;
 
@@ -25,7 +26,7 @@ describe('room to found is judged before a game', () => {
 
   test('one hex has room for three settlements, not for four', () => {
     const forPlayers = (players) =>
-      scenarioOf({ '0,0': 'forest 8' }, { layout: { players: [players] }, settings: { founding: { rounds: [{}] } } });
+      scenarioOf({ '0,0': 'gold 8' }, { layout: { players: [players] }, settings: { founding: { rounds: [{}] } } });
     expect(problemsOf(forPlayers(3))).toEqual([]);
     expect(problemsOf(forPlayers(4))).toMatchObject([
       { code: 'noRoomToFound', values: { players: 4, needed: 4, found: 3 } },
@@ -34,14 +35,14 @@ describe('room to found is judged before a game', () => {
   });
 
   test('each player must own the starting pieces', () => {
-    expect(problemsOf(island({}, { settings: { pieces: { settlement: 1 } } }))).toMatchObject([
+    expect(problemsOf(island(GOLD, { settings: { pieces: { settlement: 1 } } }))).toMatchObject([
       { code: 'foundingNeedsPieces', path: '/settings/pieces/settlement' },
     ]);
   });
 });
 
 test('a fault that shows with only one number of players is found', () => {
-  expect(problemsOf(island({}, { settings: { victoryPoints: '100 / (players - 5) + 101' } }))).toMatchObject([
+  expect(problemsOf(island(GOLD, { settings: { victoryPoints: '3 / (players - 5) + 10' } }))).toMatchObject([
     { code: 'valueFault', path: '/settings/victoryPoints', values: { players: 5 } },
   ]);
 });

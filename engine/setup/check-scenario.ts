@@ -1,6 +1,6 @@
 /** The whole check: reading the file, then setting it up for every table that it allows. */
 import type { Layout } from '../../scenario-schema/format/layout.ts';
-import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
+import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../scenario-schema/read/locate.ts';

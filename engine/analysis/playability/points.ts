@@ -10,8 +10,11 @@ import type { Survey } from './survey.ts';
 
 /** The merchant, the Printer and the Constitution. */
 const KNIGHTLY_SINGLE_POINTS = 3;
-/** As many as the box has cards for. The game sets no limit, but a target that needs more is not meant. */
-const DEFENDER_POINTS = 6;
+
+/** As many as the boxes have cards for. The game sets no limit, but a target that needs more is not meant. */
+function defenderPoints({ rules: { sizes, players } }: Survey): number {
+  return sizes.knights === 0 ? 0 : players > 4 ? 8 : 6;
+}
 
 function buildingsOnOffer({ rules, powers, prospects, reach }: Survey): { cities: number; settlements: number } {
   const { grid, pieceLimits, settings, players } = rules;
@@ -36,9 +39,7 @@ export function pointsOnOffer(survey: Survey): number {
   const award = ({ enabled, minimum, points }: typeof settings.longestRoute, most: number): number =>
     enabled && most >= minimum ? points : 0;
   const knightly =
-    Math.min(cities, TRACKS.length) * METROPOLIS_POINTS +
-    KNIGHTLY_SINGLE_POINTS +
-    (sizes.knights > 0 ? DEFENDER_POINTS : 0);
+    Math.min(cities, TRACKS.length) * METROPOLIS_POINTS + KNIGHTLY_SINGLE_POINTS + defenderPoints(survey);
   return (
     cities * CITY_POINTS +
     settlements * SETTLEMENT_POINTS +
@@ -50,10 +51,10 @@ export function pointsOnOffer(survey: Survey): number {
 }
 
 export function findTargetTooHigh(survey: Survey): Finding[] {
-  const { settings, players, sizes, figures } = survey.rules;
+  const { settings, players, figures } = survey.rules;
   const [target, offer] = [settings.victoryPoints, pointsOnOffer(survey)];
   if (target <= offer) return [];
   const section = figures.scenario.options?.victoryPoints === undefined ? 'settings' : 'options';
-  const values = { players, target, offer, defenders: sizes.knights > 0 ? DEFENDER_POINTS : 0 };
+  const values = { players, target, offer, defenders: defenderPoints(survey) };
   return [{ code: 'targetTooHigh', severity: 'warning', path: [section, 'victoryPoints'], values }];
 }

@@ -1,16 +1,10 @@
 /** The tokens and terrains that overlays bring. */
 import type { TerrainTraits } from '../../../scenario-schema/format/terrains.ts';
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { type Maybe, paragraph, present, section, table, tally } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Section } from '../document.ts';
-
-/** How many tokens of each kind there are, without the kinds that have none. */
-export function tokenCounts({ figures }: BookContext): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { kind, count } of figures.faces) if (count > 0) counts.set(kind, (counts.get(kind) ?? 0) + count);
-  return counts;
-}
 
 function tokenSection(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Section> {
   const faces = figures.faces.filter((face) => face.kind === kind && face.count > 0);
@@ -39,7 +33,7 @@ function tokenSection(kind: string, total: number, { t, w, figures }: BookContex
 
 export function tokens(book: BookContext): Maybe<Section> {
   const use = book.standard({ text: '' }, { replace: 'useToken' });
-  const kinds = [...tokenCounts(book)].map(([kind, total]) => tokenSection(kind, total, book));
+  const kinds = [...tokenCountsOf(book.figures)].map(([kind, total]) => tokenSection(kind, total, book));
   return section('tokens', book.t('tokens.title'), [use.changes && paragraph(use)], kinds);
 }
 

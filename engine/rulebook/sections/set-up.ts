@@ -3,12 +3,12 @@ import { bindingConstraints } from '../../../scenario-schema/format/constraints.
 import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
+import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
 import { type Maybe, present, section, steps } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Passage, Section } from '../document.ts';
 import { deckSize } from './building.ts';
-import { tokenCounts } from './custom-parts.ts';
 
 function step(lead: string, sentences: readonly Maybe<string>[]): Maybe<Passage> {
   const text = present(sentences).join(' ');
@@ -173,7 +173,7 @@ export function setUp(book: BookContext): Maybe<Section> {
   return section('set-up', t('setUp.title'), [
     steps([
       ...boardSteps(book),
-      ...[...tokenCounts(book)].map(([kind, total]) => tokenStep(kind, total, book)),
+      ...[...tokenCountsOf(book.figures)].map(([kind, total]) => tokenStep(kind, total, book)),
       ...banditSteps(book),
       step(t('setUp.cardsLead'), [t('setUp.cards', { deck: deckSize(book) > 0 })]),
       book.knightly &&
