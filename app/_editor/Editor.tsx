@@ -101,9 +101,19 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   );
   const tabs = useMemo(() => TABS.map((id) => ({ id, label: t(`tabs.${id}`), icon: TAB_ICONS[id] })), [t]);
   const current = check?.text === text ? check : undefined;
+  const played = current && complete ? withExamples : undefined;
   const workbench = useMemo(
-    () => ({ library, check: current, selected, visited, kept, select, show }),
-    [library, current, selected, visited, kept, show],
+    () => ({
+      library,
+      check: current,
+      exampleFaults: played?.problems.filter(({ path }) => path.startsWith('/examples/')) ?? [],
+      selected,
+      visited,
+      kept,
+      select,
+      show,
+    }),
+    [library, current, played, selected, visited, kept, show],
   );
 
   const showFault = (): void => show('json', current?.problems.find(isError));
@@ -122,7 +132,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
             {tab === 'json' && (
               <JsonTab
                 history={history}
-                check={current && complete ? withExamples : current}
+                check={played ?? current}
                 visited={withExamples?.problems.find(({ path }) => path === visited?.path)}
               />
             )}

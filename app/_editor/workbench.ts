@@ -14,6 +14,8 @@ export interface Workbench {
   readonly library: readonly Overlay[];
   /** Undefined until the present text has been checked. */
   readonly check: Check | undefined;
+  /** The problems of the examples. None until they have been played for the present text. */
+  readonly exampleFaults: readonly Problem[];
   /** The selected hexes of the layout in view. */
   readonly selected: readonly string[];
   /** A new object for each visit. A tab unfolds what holds its path, and the field with that `data-path` gets the focus. */

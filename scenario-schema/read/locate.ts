@@ -10,7 +10,7 @@ import { type ParsedJson, parseJson } from './parse-json.ts';
 import type { Range } from './source-text.ts';
 
 /** The node at a path, or the nearest one above it that the text has. */
-function nodeAt(tree: Node, path: Path): { node: Node; key?: Node; exact: boolean } {
+export function nodeAt(tree: Node, path: Path): { node: Node; key?: Node; exact: boolean } {
   let found: { node: Node; key?: Node } = { node: tree };
   for (const step of path) {
     const { type, children = [] } = found.node;
@@ -45,7 +45,7 @@ function rangeOf(text: string, tree: Node, { path, inKey, span }: Finding): Rang
 }
 
 /** The layout that a path is in, or that its example is played on. */
-function layoutOf(scenario: unknown, [section, index]: Path): number | undefined {
+export function layoutOf(scenario: unknown, [section, index]: Path): number | undefined {
   if (section === 'layouts' && typeof index === 'number') return index;
   const seated = itemsAt(scenario, ['layouts']).map((layout) => itemsAt(layout, ['players']));
   if (section !== 'examples') return seated.length === 1 ? 0 : undefined;

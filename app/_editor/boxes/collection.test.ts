@@ -27,7 +27,8 @@ describe('the bundled scenarios', () => {
     'enchanted-land',
   ])('the base game, Seafarers and the box of %s hold all its parts', (id) => {
     const scenario = bundled(id);
-    for (const players of [3, 4]) expect(cover(scenario, { players }, THREE_BOXES).missing).toEqual({});
+    const owned = scenario.expansions['cities-and-knights'] === 'required' ? [...THREE_BOXES, 'knights'] : THREE_BOXES;
+    for (const players of [3, 4]) expect(cover(scenario, { players }, owned).missing).toEqual({});
   });
 
   test('Greater Catan for four uses every forest, pasture, fields, mountains and sea hex', () => {

@@ -84,7 +84,7 @@ export function coverageOf(
   }));
 
   const least = missingWith(others);
-  const choices = others.reduce<Box[][]>((all, box) => [...all, ...all.map((some) => [...some, box])], [[]]);
+  const choices = Array.from({ length: 2 ** others.length }, (_, bits) => others.filter((_, at) => bits & (1 << at)));
   const best = choices.sort((a, b) => a.length - b.length).find((choice) => missingWith(choice) === least) ?? others;
   return { lines, toAdd: best.map(({ id }) => id) };
 }

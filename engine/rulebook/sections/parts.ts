@@ -7,18 +7,19 @@ import { type Maybe, paragraph, section, tally } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Section } from '../document.ts';
 import { cellOfPart } from '../part-cell.ts';
+import type { MessageKey } from '../wording.ts';
 
 /** The groups that each tally lists, by the message of its title. */
-type Tallies = Record<string, readonly Exclude<PartGroup, 'thing'>[]>;
+type Tallies = Partial<Record<MessageKey, readonly Exclude<PartGroup, 'thing'>[]>>;
 
-const HEX_TALLIES: Tallies = { hexes: ['terrain'], numbers: ['number'] };
+const HEX_TALLIES: Tallies = { 'parts.hexes': ['terrain'], 'parts.numbers': ['number'] };
 const OTHER_TALLIES: Tallies = {
-  harbors: ['harbor'],
-  tokens: ['token'],
-  pieces: ['piece', 'knight'],
-  bank: ['good'],
-  deck: ['card'],
-  progress: ['progress'],
+  'parts.harbors': ['harbor'],
+  'parts.tokens': ['token'],
+  'parts.pieces': ['piece', 'knight'],
+  'parts.bank': ['good'],
+  'parts.deck': ['card'],
+  'parts.progress': ['progress'],
 };
 
 function talliesOf(tallies: Tallies, all: readonly Part[], { t, w, figures }: BookContext): Maybe<Block>[] {
@@ -27,7 +28,7 @@ function talliesOf(tallies: Tallies, all: readonly Part[], { t, w, figures }: Bo
       all.filter((part) => part.group === group).map(({ id, count }) => ({ ...cellOfPart(group, id, w.terms), count })),
     );
     const count = sumOf(items.map((item) => item.count));
-    return tally(t(`parts.${title}`, { count, players: figures.players }), items);
+    return tally(t(title as MessageKey, { count, players: figures.players }), items);
   });
 }
 
@@ -41,7 +42,7 @@ function everythingElse(book: BookContext): Maybe<Block>[] {
   const wordThing = ({ id }: Part): string => {
     const award = AWARDS.find((each) => each === id);
     if (award) return t('parts.award', { award: w.terms.award(award) });
-    return id === settings.dice ? t('parts.dice', { dice: id }) : t(`parts.${id}`);
+    return id === settings.dice ? t('parts.dice', { dice: id }) : t(`parts.${id}` as MessageKey);
   };
   const things = all.filter(({ group }) => group === 'thing').map(wordThing);
   return [...talliesOf(OTHER_TALLIES, all, book), paragraph(t('parts.also', { things: w.list(things) }))];
