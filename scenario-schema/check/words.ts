@@ -136,6 +136,17 @@ function checkListArgument(
     : checkArrow(word, argument, list, takes, context);
 }
 
+export function listMethodType({ gives }: ListMethod, list: Expr, arg?: Expr): ValueType {
+  const types: Record<ListMethod['gives'], ValueType> = {
+    number: 'number',
+    boolean: 'boolean',
+    item: itemType(list.type),
+    sameList: list.type,
+    mapped: `${itemType(arg?.type ?? list.type)}[]`,
+  };
+  return types[gives];
+}
+
 function checkListMethod(
   word: acorn.Identifier,
   list: Expr,
@@ -146,17 +157,10 @@ function checkListMethod(
   const method = lookUp<ListMethod>(LIST_METHODS, name);
   if (!method) fail(word, 'unknownMember', { type: list.type, name }, nearest(name, Object.keys(LIST_METHODS)));
   const arg = checkListArgument(word, list, method, call, context);
-  const types: Record<ListMethod['gives'], ValueType> = {
-    number: 'number',
-    boolean: 'boolean',
-    item: itemType(list.type),
-    sameList: list.type,
-    mapped: `${itemType(arg?.type ?? list.type)}[]`,
-  };
   const domain = method.gives === 'mapped' ? arg?.domain : list.domain;
   return {
     op: 'listMethod',
-    type: types[method.gives],
+    type: listMethodType(method, list, arg),
     domain,
     name: name as ListMethodName,
     of: list,

@@ -1,5 +1,7 @@
 /** Words docs/language.md from the vocabulary and its samples. */
+
 import type { TSchema } from '@sinclair/typebox';
+import { signatureOf } from '../../../../scenario-schema/assist/entries.ts';
 import { knownNamesOf } from '../../../../scenario-schema/check/known-names.ts';
 import { DEFAULT_SETTINGS } from '../../../../scenario-schema/format/default-settings.ts';
 import { FORMAT_VERSION } from '../../../../scenario-schema/format/limits.ts';
@@ -122,10 +124,6 @@ function effects(): string[] {
     contents(EFFECT_NAMES.map((name) => [name, name])),
     ...entries,
   ];
-}
-
-function signatureOf(name: string, { params, required = params?.length ?? 0 }: Member): string {
-  return params ? `${name}(${params.map((type, index) => (index < required ? type : `${type}?`)).join(', ')})` : name;
 }
 
 function wordTable(members: Readonly<Record<string, Member>>, samples: Samples = {}): string {
