@@ -1,35 +1,38 @@
 import { useTranslations } from 'next-intl';
-import type { ComponentProps, ReactNode } from 'react';
-import { LIMITS } from '../../../scenario-schema/format/limits.ts';
+import type { ReactNode } from 'react';
+import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
-import { Field } from '../../_ui/Field.tsx';
+import { ExpressionField, type ExpressionFieldProps } from '../expression/ExpressionField.tsx';
 import styles from './Form.module.css';
 
+interface FormulaFieldProps extends Omit<ExpressionFieldProps, 'path'> {
+  /** Without it, the expression is taken for a figure among the scenario's settings. */
+  readonly path?: Path;
+}
+
 /** An expression that no plainer field could stand for. */
-export function FormulaField(props: ComponentProps<typeof Field>): ReactNode {
+export function FormulaField({ path = ['settings', 'victoryPoints'], ...props }: FormulaFieldProps): ReactNode {
   const t = useTranslations('editor.fields');
-  return (
-    <Field
-      {...props}
-      help={t('formula')}
-      className={styles.formula}
-      maxLength={LIMITS.expressionLength}
-      spellCheck={false}
-      autoCapitalize="off"
-    />
-  );
+  return <ExpressionField {...props} path={path} help={t('formula')} className={styles.formula} />;
 }
 
 interface SwitchFieldProps {
   readonly label: string;
   readonly help?: string;
+  /** Without it, the expression is taken for a switch among the scenario's settings. */
+  readonly path?: Path;
   /** As the file has it: on, off, or an expression. */
   readonly value: boolean | string;
   readonly onChange: (value: boolean | string) => void;
 }
 
-export function SwitchField({ value, onChange, ...labeling }: SwitchFieldProps): ReactNode {
+export function SwitchField({
+  value,
+  onChange,
+  path = ['settings', 'robber'],
+  ...labeling
+}: SwitchFieldProps): ReactNode {
   if (typeof value === 'boolean') return <Checkbox {...labeling} checked={value} onChange={onChange} />;
   const retype = (typed: string): void => onChange(typed === 'true' || typed === 'false' ? typed === 'true' : typed);
-  return <FormulaField {...labeling} value={value} onChange={retype} />;
+  return <FormulaField {...labeling} path={path} value={value} onChange={retype} />;
 }
