@@ -129,13 +129,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
                 <Tools />
               </VisualTab>
             )}
-            {tab === 'json' && (
-              <JsonTab
-                history={history}
-                check={played ?? current}
-                visited={withExamples?.problems.find(({ path }) => path === visited?.path)}
-              />
-            )}
+            {tab === 'json' && <JsonTab history={history} check={played ?? current} editing={editing} />}
             {(tab === 'preview' || tab === 'page') && (
               <PlayableTab show={tab} check={current} onShowFault={showFault} />
             )}

@@ -6,6 +6,9 @@ import schema from '../../../public/schema/v1.json';
 import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
 import type { Theme } from '../../_ui/theme.ts';
 import type { Gesture, TextHistory } from '../document/text-history.ts';
+import type { Visit } from '../workbench.ts';
+import { assistantOf, offerLanguageHelp } from './language-help.ts';
+import { type Host, TextMarks } from './text-marks.ts';
 
 /** A pause in the typing ends an undo step. */
 const PAUSE_MS = 1000;
@@ -68,6 +71,8 @@ function differenceFrom(
 const viewStates = new WeakMap<TextHistory, monaco.editor.ICodeEditorViewState | null>();
 
 export class TextEditor {
+  readonly marks: TextMarks;
+  private readonly providers: readonly monaco.IDisposable[];
   private readonly model: monaco.editor.ITextModel;
   private readonly editor: monaco.editor.IStandaloneCodeEditor;
   private readonly unsubscribe: () => void;
@@ -78,6 +83,7 @@ export class TextEditor {
     element: HTMLElement,
     private readonly history: TextHistory,
     label: string,
+    host: Host,
   ) {
     offerSchema(history.text);
     this.model = monaco.editor.createModel(history.text, 'json', monaco.Uri.parse(FILE_URI));
@@ -103,6 +109,8 @@ export class TextEditor {
       wrappingIndent: 'indent',
     });
     this.editor.restoreViewState(viewStates.get(history) ?? null);
+    this.marks = new TextMarks(this.editor, this.model, host);
+    this.providers = offerLanguageHelp(host);
     this.model.onDidChangeContent(() => this.sync(() => this.record()));
     this.unsubscribe = history.subscribe(() => this.sync(() => this.follow()));
   }
@@ -121,8 +129,12 @@ export class TextEditor {
     monaco.editor.setModelMarkers(this.model, 'hexwright', markers);
   }
 
-  reveal(problem: Problem): void {
-    const start = rangeOf(problem).getStartPosition();
+  /** A problem knows its very word. Any other visit goes by its path. */
+  reveal(visit: Visit | Problem): void {
+    const start =
+      'line' in visit
+        ? rangeOf(visit).getStartPosition()
+        : this.model.getPositionAt(assistantOf(this.model).offsetOf(visit.path));
     this.editor.setPosition(start);
     this.editor.revealPositionInCenter(start, monaco.editor.ScrollType.Immediate);
     this.editor.focus();
@@ -131,6 +143,7 @@ export class TextEditor {
   dispose(): void {
     viewStates.set(this.history, this.editor.saveViewState());
     this.unsubscribe();
+    for (const provider of this.providers) provider.dispose();
     this.editor.dispose();
     this.model.dispose();
   }
