@@ -1,15 +1,3 @@
-import {
-  BookOpen,
-  Braces,
-  Hexagon,
-  Info,
-  type LucideIcon,
-  Package,
-  Play,
-  Scale,
-  SlidersHorizontal,
-  Table2,
-} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import {
   type ComponentType,
@@ -22,7 +10,6 @@ import {
 } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
-import { isError } from '../../scenario-schema/problems/finding.ts';
 import type { OpenedDraft } from '../_drafts/autosave.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { Tabs } from '../_ui/Tabs.tsx';
@@ -40,22 +27,10 @@ import { useCheck } from './problems/use-check.ts';
 import { RulesTab } from './rules/RulesTab.tsx';
 import { EditorHeader } from './session/EditorHeader.tsx';
 import { TablesTab } from './tables/TablesTab.tsx';
+import { TAB_ICONS, TABS } from './tabs.ts';
 import { useVisitFocus } from './use-visit-focus.ts';
 import { VisualTab } from './VisualTab.tsx';
 import { type Tab, type Visit, WorkbenchContext } from './workbench.ts';
-
-const TAB_ICONS: Record<Tab, LucideIcon> = {
-  board: Hexagon,
-  tables: Table2,
-  rules: SlidersHorizontal,
-  details: Info,
-  balance: Scale,
-  boxes: Package,
-  json: Braces,
-  preview: Play,
-  page: BookOpen,
-};
-const TABS = Object.keys(TAB_ICONS) as Tab[];
 
 const VISUAL_TABS: Partial<Record<Tab, ComponentType>> = {
   board: BoardTab,
@@ -78,7 +53,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   const [history] = useState(() => new TextHistory(draft.text));
   const { text } = useSyncExternalStore(history.subscribe, history.getState);
   const editing = useVisualEditing(history, text);
-  const { check, withExamples, complete } = useCheck(history);
+  const { check, withExamples, complete, mend } = useCheck(history);
   const [tab, setTab] = useState<Tab>(editing ? 'board' : 'json');
   const [visited, setVisited] = useState<Visit>();
   const [selected, select] = useState<readonly string[]>([]);
@@ -116,7 +91,6 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
     [library, current, played, selected, visited, kept, show],
   );
 
-  const showFault = (): void => show('json', current?.problems.find(isError));
   const Tools = VISUAL_TABS[tab];
   return (
     <WorkbenchContext value={workbench}>
@@ -125,21 +99,19 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
         <Tabs label={t('tabsLabel')} tabs={tabs} selected={tab} onSelect={show} className={styles.tabs}>
           <ErrorBoundary resetKeys={[tab, text]} fallback={<Notice tone="error">{t('tabFailed')}</Notice>}>
             {Tools && (
-              <VisualTab editing={editing} check={current} onShowFault={showFault}>
+              <VisualTab editing={editing}>
                 <Tools />
               </VisualTab>
             )}
             {tab === 'json' && <JsonTab history={history} check={played ?? current} editing={editing} />}
-            {(tab === 'preview' || tab === 'page') && (
-              <PlayableTab show={tab} check={current} onShowFault={showFault} />
-            )}
+            {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} />}
           </ErrorBoundary>
         </Tabs>
         <ProblemList
           check={withExamples}
           stale={!current || !complete}
           inText={tab === 'json'}
-          textOnly={editing?.readOnly !== false}
+          onFix={mend}
           onShow={show}
         />
       </div>

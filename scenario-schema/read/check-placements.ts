@@ -9,7 +9,7 @@ import { sumOf } from './region-totals.ts';
 
 /** Reports a place that is off the board, and says whether it is on it. */
 function checkOnBoard(board: Board, thing: string, at: string, path: Path): boolean {
-  if (!board.has(at)) board.report({ code: 'offBoard', path, inKey: path.at(-1) === at, values: { thing, at } });
+  if (!board.has(at)) board.report({ code: 'offBoard', path, inKey: path.at(-1) === at, values: { thing } });
   return board.has(at);
 }
 

@@ -28,9 +28,18 @@ export class SourceText {
 
   positionOf(offset: number): { line: number; column: number } {
     if (offset === 0) return { line: 1, column: 1 };
+    const starts = this.startsOfLines();
+    const index = starts.findLastIndex((start) => start <= offset);
+    return { line: index + 1, column: offset - starts[index] + 1 };
+  }
+
+  offsetOf(line: number, column: number): number {
+    return this.startsOfLines()[line - 1] + column - 1;
+  }
+
+  private startsOfLines(): number[] {
     this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-    const index = this.lineStarts.findLastIndex((start) => start <= offset);
-    return { line: index + 1, column: offset - this.lineStarts[index] + 1 };
+    return this.lineStarts;
   }
 
   problemAt(finding: Finding, range: Range = { start: 0, end: 0 }): Problem {

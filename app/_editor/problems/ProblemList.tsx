@@ -1,23 +1,22 @@
-import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Hexagon, TriangleAlert } from 'lucide-react';
+import { ChevronDown, ChevronUp, CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useRef, useState } from 'react';
 import { isError } from '../../../scenario-schema/problems/finding.ts';
-import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import type { Workbench } from '../workbench.ts';
 import styles from './ProblemList.module.css';
-import type { Check } from './use-check.ts';
+import { ProblemRow, SEVERITY_ICONS } from './ProblemRow.tsx';
+import type { Check, Checks } from './use-check.ts';
 
 interface ProblemListProps {
   readonly check: Check | undefined;
   /** The text has changed since. */
   readonly stale: boolean;
-  /** Examples are mended in the text. Elsewhere a list of nothing else starts folded, to leave the board in sight. */
+  /** The JSON tab is open. Elsewhere a list of nothing but failing examples starts folded, to leave the board in sight. */
   readonly inText: boolean;
-  /** The visual tabs are out of date. */
-  readonly textOnly: boolean;
+  readonly onFix: Checks['mend'];
   readonly onShow: Workbench['show'];
 }
 
@@ -26,22 +25,29 @@ export const ProblemList = memo(function ProblemList({
   check,
   stale,
   inText,
-  textOnly,
+  onFix,
   onShow,
 }: ProblemListProps): ReactNode {
   const t = useTranslations('editor.problems');
-  const terms = useTerms();
-  const word = useProblemText();
+  const terms = useTerms(check?.shaped);
+  const dock = useRef<HTMLElement>(null);
   const [foldedByHand, setFolded] = useState<boolean>();
   const problems = check?.problems ?? [];
   const folded = foldedByHand ?? (!inText && problems.every(({ code }) => code === 'exampleFails'));
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   const tone = errors > 0 || check?.failed ? 'error' : warnings > 0 ? 'warning' : 'clear';
-  const icons = { error: CircleAlert, warning: TriangleAlert, clear: CircleCheck };
+  const icons = { ...SEVERITY_ICONS, clear: CircleCheck };
   const summary = check?.failed ? t('failed') : problems.length > 0 ? t('counts', { errors, warnings }) : t('none');
   return (
-    <section className={styles.dock} data-tone={tone} aria-label={t('title')} aria-busy={stale}>
+    <section
+      ref={dock}
+      tabIndex={-1}
+      className={styles.dock}
+      data-tone={tone}
+      aria-label={t('title')}
+      aria-busy={stale}
+    >
       <div className={styles.bar}>
         <p role="status" className={styles[tone]}>
           {check && <Icon of={icons[tone]} />} {check ? summary : t('checking')}
@@ -61,26 +67,19 @@ export const ProblemList = memo(function ProblemList({
       {problems.length > 0 && !folded && (
         <ul className={styles.list}>
           {problems.map((problem, index) => (
-            <li key={index}>
-              <button type="button" className={styles.problem} onClick={() => onShow('json', problem)}>
-                <span className={styles[problem.severity]}>
-                  <Icon of={icons[problem.severity]} label={t(problem.severity)} />
-                </span>
-                <span>
-                  {word(problem)} <span className={styles.line}>{t('line', { line: problem.line })}</span>
-                </span>
-              </button>
-              {problem.label && !textOnly && (
-                <Button
-                  size="small"
-                  icon={Hexagon}
-                  aria-label={t('showPlace', { place: terms.label(problem.label) })}
-                  onClick={() => onShow('board', problem)}
-                >
-                  {problem.label.hex}
-                </Button>
-              )}
-            </li>
+            <ProblemRow
+              key={index}
+              problem={problem}
+              scenario={check?.shaped}
+              terms={terms}
+              inText={inText}
+              onShow={onShow}
+              onFix={(name) => {
+                // The button is about to go, or to stand for another problem.
+                dock.current?.focus({ preventScroll: true });
+                onFix(problem, name);
+              }}
+            />
           ))}
         </ul>
       )}

@@ -64,7 +64,7 @@ export const FILE_MESSAGES = {
   placeTwice: '"{name}" and "{first}" are the same {kind}. Keep one of them.',
   playersTwice: 'An earlier layout is already for {players} players. Each count can have only one.',
   hexWithoutTerrain: 'This hex needs a terrain, or a region to be dealt one from.',
-  unknownRegion: 'This board has no region called "{name}". Add it to its "regions".',
+  unknownRegion: 'This board has no region called "{name}". Add that region, or pick another.',
   unknownFace: 'The token "{kind}" has no face called "{name}".',
   numberOnBarren: 'The terrain "{name}" takes no number. Remove the number, or change the terrain.',
   hexWithoutNumber: 'This hex will never produce: it has no number, and no region deals it one.',
@@ -76,11 +76,12 @@ export const FILE_MESSAGES = {
     'The region "{region}" can have {needed, plural, one {# hex that needs} other {# hexes that need}} a number, but its table lists {listed, plural, =0 {no numbers} one {only # number} other {only # numbers}}. Add {difference}.',
   tooManyNumbers:
     'The region "{region}" has at most {needed, plural, one {# hex that needs} other {# hexes that need}} a number, but its table lists {listed, plural, one {# number} other {# numbers}}. {difference} will be left over.',
-  orderMissing: 'The numbering "{numbering}" needs "order": the numbers in the order that they are laid.',
+  orderMissing:
+    'Numbers that are laid {numbering, select, spiral {in a spiral} other {row by row}} need an order. List them in the order that they are laid.',
   orderDisagrees:
-    'The number {number} is in "order" {inOrder, plural, one {once} other {# times}}, but "numbers" counts {inTable}. Make them agree, or keep only "order".',
+    'The number {number} is in the order {inOrder, plural, one {once} other {# times}}, but the table of numbers counts {inTable}. Make them agree, or keep only the order.',
   offBoard:
-    '{thing, select, robber {The robber} pirate {The pirate} harbor {This harbor} token {This token} other {This piece}} is put on "{at}", which is not on the board.',
+    '{thing, select, robber {The robber} pirate {The pirate} harbor {This harbor} token {This token} other {This piece}} is not on the board.',
   startsOnWrongTerrain:
     'The {thing} cannot start on "{name}". Put it on {thing, select, pirate {water} other {land that it may enter}}.',
   mayStartOnWrongTerrain: 'The hex where the {thing} starts may be dealt "{name}", where it cannot stand.',
