@@ -51,6 +51,7 @@ const CASES = [
   ['orderDisagrees', 'keepOrder', row({ order: [4, 4, 4], numbers: { 5: 3 } })],
   ['constraintUnmet', 'dropConstraint', row({ numbers: { 6: 3 } })],
   ['constraintUnmet', 'dropConstraint', row({ numbers: { 5: 3 }, constraints: { sameApart: true } })],
+  ['constraintUnmet', 'dropConstraint', row({ numbers: { 5: 3 }, constraints: { maxCornerPips: 3 } })],
   ['numberOnBarren', 'removeNumber', home({ '1,0': 'desert 5' })],
   ['hexWithoutNumber', 'addNumber', home({ '1,0': 'forest' })],
   ['targetTooHigh', 'lowerTarget', home({}, { settings: { victoryPoints: 40 } })],

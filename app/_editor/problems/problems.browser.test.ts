@@ -1,5 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
+import { home } from '../../../engine/analysis/playability/testing/boards.ts';
+import { accessibilityFaults, sidewaysOverflow } from '../../testing/checks.ts';
 import { useSite } from '../../testing/site.ts';
 import {
   button,
@@ -24,29 +26,42 @@ test('a problem is marked once, and leads to its hex and its line', async () => 
   await expect.poll(() => page.locator('.squiggly-error').count()).toBe(1);
   const line = ISLANDS.split('\n').findIndex((each) => each.includes('"3,0": {')) + 1;
 
-  await button(page, 'Show D7 on the board').click();
-  await page.getByRole('img', { name: 'The layout' }).waitFor();
+  await problems(page)
+    .getByRole('button', { name: /^Go to Board.*D7$/ })
+    .click();
+  await page.getByRole('tab', { name: 'Board', selected: true }).waitFor();
   await problems(page)
     .getByRole('button', { name: `Line ${line}` })
     .click();
   await page.locator('.active-line-number', { hasText: String(line) }).waitFor();
 });
 
-test('an example that no longer holds is a warning, which leads to its step', async () => {
-  const page = await site.open('/en/editor/');
+test('problems lead to their fields, and a fix is one step, on a phone', async () => {
+  const page = await site.open(COPY, { width: 360, height: 740 });
   const examples = [{ title: 'A head start', steps: [{ expect: ['seat(0).points == 9'] }] }];
-  const text = JSON.stringify({ ...parse(await downloaded(page)), examples }, null, 2);
+  const layout = { harbors: { '0,0,E': 'ore' } };
+  const text = JSON.stringify(home({}, { settings: { victoryPoints: 40 }, layout, examples }), null, 2);
   await pickFile(page, text);
-  await problems(page).getByRole('button', { name: 'Show', exact: true }).click();
-  const warning = problems(page).getByRole('button', { name: 'The example "A head start" fails at step 1' });
-  expect(await warning.innerText()).toContain('seat(0).points == 9 does not hold: the left side is 0.');
-  expect(await problemSummary(page)).toBe('No errors, 1 warning');
+  const problem = (name) => problems(page).getByRole('button', { name });
+  expect(await problem('The example "A head start" fails at step 1').innerText()).toContain('the left side is 0.');
+  expect(await problemSummary(page)).toBe('No errors, 3 warnings');
+  for (const tab of await page.getByRole('tab').all()) {
+    const { x, width } = await tab.boundingBox();
+    expect([x >= 0, x + width <= 360]).toEqual([true, true]);
+  }
+  expect([await accessibilityFaults(page), await sidewaysOverflow(page)]).toEqual([[], 0]);
 
-  await warning.click();
-  const line = text.split('\n').findIndex((each) => each.includes('"steps"')) + 2;
-  await page.locator('.active-line-number', { hasText: String(line) }).waitFor();
-  await findInJson(page, 'points == 9');
-  await page.keyboard.insertText('points == 0');
-  await warning.waitFor({ state: 'detached' });
+  await problem('40 points to win').click();
+  await expect.poll(() => page.evaluate(() => document.activeElement.value)).toBe('40');
+  await problem('Lower the target to 22').click();
+  await problem('40 points to win').waitFor({ state: 'detached' });
+  expect(parse(await downloaded(page)).settings.victoryPoints).toBe(22);
+  await button(page, 'Undo').click();
+  expect(await downloaded(page)).toBe(text);
+
+  for (const fix of ['Move it to the coast', 'Remove the example', 'Lower the target to 22']) {
+    await problem(fix).click();
+    await problem(fix).waitFor({ state: 'detached' });
+  }
   expect(await problemSummary(page)).toBe('No problems');
 });

@@ -1,11 +1,14 @@
 /** Fixes for hexes, their numbers, and the tables that they are dealt from. */
+
+import type { ConstraintName } from '../../../../scenario-schema/format/constraints.ts';
 import type { Region } from '../../../../scenario-schema/format/layout.ts';
 import { isRedNumber, pipsOf } from '../../../../scenario-schema/format/names.ts';
 import { hexNeighbors } from '../../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../../../scenario-schema/geometry/places.ts';
 import { Board } from '../../../../scenario-schema/read/board.ts';
 import { regionOf } from '../../../../scenario-schema/read/region-totals.ts';
-import { mostBy, prune } from '../../edits/records.ts';
+import { setConstraint } from '../../edits/constraints.ts';
+import { mostBy } from '../../edits/records.ts';
 import { fitRegion, freshNumber } from '../../edits/region-tables.ts';
 import { type Case, editing, type Fix, type Fixers, layoutAt, oncePerLayout } from './fix.ts';
 
@@ -51,14 +54,11 @@ function swapRed(found: Case): Fix[] {
 }
 
 function dropConstraint(found: Case): Fix[] {
-  const { constraint } = found.problem.values;
-  return onRegion(found, 'dropConstraint', (region) => {
-    region.constraints ??= {};
-    // The only one that holds unless it is switched off.
-    if (constraint === 'redApart') region.constraints.redApart = false;
-    else Reflect.deleteProperty(region.constraints, constraint);
-    prune(region, 'constraints');
-  });
+  const name = found.problem.values.constraint as ConstraintName;
+  // Red numbers keep apart unless that is switched off.
+  return onRegion(found, 'dropConstraint', (region) =>
+    setConstraint(region, name, name === 'redApart' ? false : undefined),
+  );
 }
 
 const shuffleNumbers = (found: Case): Fix[] => onRegion(found, 'shuffleNumbers', (region) => delete region.numbering);

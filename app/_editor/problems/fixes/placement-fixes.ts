@@ -53,7 +53,7 @@ function takeOff({ path }: Case): Fix[] {
       (itemsAt(scenario, path.slice(0, -1)) as unknown[]).splice(Number(path.at(-1)), 1);
     else delete layout.tokens?.[key];
     if (part !== 'tokens') return;
-    prune(layout.tokens ?? {}, key);
+    prune(layout.tokens ?? {}, String(key));
     prune(layout, 'tokens');
   });
   return [fix];
