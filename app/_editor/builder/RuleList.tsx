@@ -6,7 +6,6 @@ import type { Rule } from '../../../scenario-schema/format/rule.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { useEditing } from '../editing.ts';
-import { OWN_OVERLAY_ID, ownOverlayOf } from '../edits/own-overlay.ts';
 import { idFrom, setPart } from '../edits/records.ts';
 import { useWording } from '../fields/use-figures.ts';
 import { useKept, useWorkbench } from '../workbench.ts';
@@ -19,19 +18,18 @@ import { RuleSummary } from './RuleSummary.tsx';
 import styles from './Rules.module.css';
 import { FIRST_FIELD, useFocusAfter } from './use-focus.ts';
 
-/** The rules of an overlay. Without an index, those of the designer's own, which is made with its first rule. */
-export function RuleList({ overlayIndex = -1 }: { readonly overlayIndex?: number }): ReactNode {
-  const t = useTranslations('editor');
+/** The rules of an overlay. Each is one line until it is unfolded. */
+export function RuleList({ overlayIndex: index }: { readonly overlayIndex: number }): ReactNode {
+  const t = useTranslations('editor.builder');
   const { scenario, edit } = useEditing();
   const { visited } = useWorkbench();
   const wording = useWording();
   const { overlays = [] } = scenario;
-  const index = overlayIndex < 0 ? overlays.findIndex(({ id }) => id === OWN_OVERLAY_ID) : overlayIndex;
-  const overlay = index < 0 ? undefined : overlays[index];
-  const rules = overlay?.rules ?? [];
+  const overlay = overlays[index];
+  const { rules = [] } = overlay;
   const path = ['overlays', index, 'rules'];
   const full = overlays.flatMap((each) => each.rules ?? []).length >= LIMITS.rules;
-  const [unfolded, setUnfolded] = useKept<readonly string[]>(`unfoldedRules/${overlay?.id ?? OWN_OVERLAY_ID}`, []);
+  const [unfolded, setUnfolded] = useKept<readonly string[]>(`unfoldedRules/${overlay.id}`, []);
   const [adding, setAdding] = useState(false);
   const [frame, focusAfter] = useFocusAfter<HTMLDivElement>();
   const unfold = (id: string, open = true): void =>
@@ -46,19 +44,19 @@ export function RuleList({ overlayIndex = -1 }: { readonly overlayIndex?: number
   function add(starter: Starter): void {
     setAdding(false);
     focusAfter(`> ol > li:last-child ${FIRST_FIELD}`);
-    const chest = t('builder.chest');
+    const chest = t('chest');
     edit((file) => {
-      const owner = file.overlays?.[index] ?? ownOverlayOf(file, t('ownOverlayTitle'));
-      const id = addStarter(file, owner, starter, {
-        title: t(`builder.starters.${starter}.title`),
+      if (!file.overlays) return;
+      const id = addStarter(file, file.overlays[index], starter, {
+        title: t(`starters.${starter}.title`),
         text: ({ area, kind }) =>
-          t(`builder.starters.${starter}.text`, {
+          t(`starters.${starter}.text`, {
             inArea: String(area !== undefined),
             area: area ? wording.area(area) : '',
             token: kind ? wording.terms.token(kind) : chest,
           }),
         chest,
-        chestFace: t('builder.chestFace'),
+        chestFace: t('chestFace'),
       });
       unfold(id);
     });
@@ -81,15 +79,15 @@ export function RuleList({ overlayIndex = -1 }: { readonly overlayIndex?: number
   const picks = (): Pick[] =>
     STARTERS.map((starter) => ({
       key: starter,
-      heading: t(starter === 'empty' ? 'builder.fromNothing' : 'builder.fromStarter'),
-      label: t(`builder.starters.${starter}.title`),
-      help: t(`builder.starters.${starter}.help`),
+      heading: t(starter === 'empty' ? 'fromNothing' : 'fromStarter'),
+      label: t(`starters.${starter}.title`),
+      help: t(`starters.${starter}.help`),
       pick: (): void => add(starter),
     }));
 
   return (
-    <div ref={frame} className={styles.list} data-path={overlay && pointerOf(path)}>
-      {overlay && rules.length > 0 && (
+    <div ref={frame} className={styles.list} data-path={pointerOf(path)}>
+      {rules.length > 0 && (
         <ol>
           {rules.map((rule, position) => {
             const at = [...path, position];
@@ -115,11 +113,11 @@ export function RuleList({ overlayIndex = -1 }: { readonly overlayIndex?: number
       )}
       <div>
         <Button icon={Plus} data-add-rule disabled={full} onClick={() => setAdding(true)}>
-          {t('builder.addRule')}
+          {t('addRule')}
         </Button>
-        {full && <p>{t('builder.tooMany', { limit: LIMITS.rules })}</p>}
+        {full && <p>{t('tooMany', { limit: LIMITS.rules })}</p>}
       </div>
-      <PickDialog open={adding} title={t('builder.addRule')} picks={picks} onClose={() => setAdding(false)} />
+      <PickDialog open={adding} title={t('addRule')} picks={picks} onClose={() => setAdding(false)} />
     </div>
   );
 }
