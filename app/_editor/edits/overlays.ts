@@ -80,7 +80,7 @@ export function dependentsOf({ overlays = [] }: Scenario, overlay: Overlay): Ove
 }
 
 /** The stand-in takes a number just when the terrain did, so that no table falls out of step. */
-function replaceTerrain(scenario: Scenario, terrain: string): void {
+export function replaceTerrain(scenario: Scenario, terrain: string): void {
   const standIn = takesNumber(scenario, terrain) ? 'fields' : 'desert';
   for (const layout of scenario.layouts) {
     for (const [key, hex] of Object.entries(layout.hexes)) {

@@ -108,6 +108,27 @@ export function refitRegion(scenario: Scenario, layout: Layout, { regionId, befo
   return taken;
 }
 
+/** The base game has four red numbers among its eighteen. */
+const RED_SHARE = 4 / 18;
+
+/** Red numbers up to their usual share, where a deal is free to keep them apart. */
+function addRedNumbers(scenario: Scenario, layout: Layout, regionId: string): void {
+  const region = regionOf(layout, regionId);
+  if (!region || region.order) return;
+  const { numbersNeeded, numbersListed } = regionTotals(scenario, layout, regionId);
+  const listed = (number: number): number => numberCountsOf(region).get(number) ?? 0;
+  const fixed = Object.values(layout.hexes).filter((hex) => hex.region === regionId && isRedNumber(hex.number ?? 0));
+  const lacking = Math.floor(numbersNeeded * RED_SHARE) - fixed.length - listed(6) - listed(8);
+  for (let left = Math.min(lacking, numbersNeeded - numbersListed); left > 0; left--) {
+    addNumber(region, listed(6) <= listed(8) ? 6 : 8);
+  }
+}
+
 export function fitRegion(scenario: Scenario, layout: Layout, regionId: string): void {
-  refitRegion(scenario, layout, { regionId, before: { terrains: 0, numbers: 0 }, wanted: {}, offered: {} });
+  const refit = (numbers: number): unknown =>
+    refitRegion(scenario, layout, { regionId, before: { terrains: 0, numbers }, wanted: {}, offered: {} });
+  // The terrains come first, since they decide how many numbers are needed.
+  refit(Infinity);
+  addRedNumbers(scenario, layout, regionId);
+  refit(0);
 }

@@ -1,5 +1,6 @@
 import { defaultSettingsFor } from '../../../scenario-schema/format/default-settings.ts';
 import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
+import { type Overlay, Overlay as OverlaySchema } from '../../../scenario-schema/format/overlay.ts';
 import { type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
 import {
   isPriceField,
@@ -7,6 +8,8 @@ import {
   type SettingField,
   settingAt,
 } from '../../../scenario-schema/format/setting-fields.ts';
+import type { Path } from '../../../scenario-schema/problems/finding.ts';
+import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { prune, setInOrder } from './records.ts';
 
 type Branch = Record<string, unknown>;
@@ -24,16 +27,26 @@ export function setScenarioPart<K extends keyof Scenario>(scenario: Scenario, ke
   setInOrder(scenario, key, value, Object.keys(ScenarioSchema.properties));
 }
 
+/** Puts a table in its usual place in an overlay, or takes it out if it is empty. */
+export function setOverlayTable<K extends keyof Overlay>(overlay: Overlay, key: K, table: Overlay[K]): void {
+  setInOrder(overlay, key, table, Object.keys(OverlaySchema.properties));
+  prune(overlay, key);
+}
+
 export function settingField(key: string): SettingField {
   const field = SETTING_FIELDS.find((each) => each.key === key);
   if (!field) throw new RangeError(`There is no setting "${key}".`);
   return field;
 }
 
+function standardSetting(scenario: Scenario, field: SettingField): unknown {
+  return settingAt(defaultSettingsFor(requiredExpansions(scenario)), field);
+}
+
 function inheritedSetting(scenario: Scenario, field: SettingField): unknown {
   const { overlays = [] } = scenario;
   const given = overlays.map((overlay) => settingAt(overlay.settings, field)).find((value) => value !== undefined);
-  return given ?? settingAt(defaultSettingsFor(requiredExpansions(scenario)), field);
+  return given ?? standardSetting(scenario, field);
 }
 
 /** A setting can also be given among the options, unless an overlay has an option of that name. */
@@ -41,9 +54,27 @@ function settingAsOption({ options, overlays = [] }: Scenario, { key }: SettingF
   return overlays.some((overlay) => overlay.options?.[key]) ? undefined : options?.[key];
 }
 
-/** What the file says or leaves to its overlays and the standard game. It may be an expression. */
-export function settingOf(scenario: Scenario, field: SettingField): unknown {
-  return settingAsOption(scenario, field) ?? settingAt(scenario.settings, field) ?? inheritedSetting(scenario, field);
+/** What the scenario itself says, over any overlay. */
+export function overrulingSetting(scenario: Scenario, field: SettingField): unknown {
+  return settingAsOption(scenario, field) ?? settingAt(scenario.settings, field);
+}
+
+/**
+ * What the file says or leaves to its overlays and the standard game. It may be an expression.
+ * With `overlayIndex`, here and below, it is the setting of that overlay alone.
+ */
+export function settingOf(scenario: Scenario, field: SettingField, overlayIndex?: number): unknown {
+  if (overlayIndex === undefined) return overrulingSetting(scenario, field) ?? inheritedSetting(scenario, field);
+  return settingAt(scenario.overlays?.[overlayIndex].settings, field) ?? standardSetting(scenario, field);
+}
+
+export function settingSteps(key: string, overlayIndex?: number): Path {
+  return [...(overlayIndex === undefined ? [] : ['overlays', overlayIndex]), 'settings', ...key.split('.')];
+}
+
+/** The JSON pointer of a setting, or of a group of them. */
+export function settingPath(key: string, overlayIndex?: number): string {
+  return pointerOf(settingSteps(key, overlayIndex));
 }
 
 function setAt(branch: Branch, [key, ...rest]: readonly string[], value: unknown): void {
@@ -56,26 +87,31 @@ function setAt(branch: Branch, [key, ...rest]: readonly string[], value: unknown
 }
 
 /** A price is written whole, since what it leaves out costs nothing. */
-function priceWith(scenario: Scenario, changed: SettingField, amount: unknown): Branch {
+function priceWith(scenario: Scenario, changed: SettingField, amount: unknown, overlayIndex?: number): Branch {
   const price = changed.keys.slice(0, -1).join('.');
   const parts = SETTING_FIELDS.filter(({ key }) => key.startsWith(`${price}.`));
   const amounts = parts.map((part) => [
     part.keys.at(-1),
-    part.key === changed.key ? amount : settingOf(scenario, part),
+    part.key === changed.key ? amount : settingOf(scenario, part, overlayIndex),
   ]);
   return Object.fromEntries(amounts.filter(([, each]) => each !== 0));
 }
 
 /** The file lists only what differs from the standard game, or overrules an overlay. */
-export function setSetting(scenario: Scenario, field: SettingField, value: unknown): void {
-  const settings = scenario.settings ?? {};
-  const isContested = scenario.overlays?.some((overlay) => settingAt(overlay.settings, field) !== undefined);
+export function setSetting(scenario: Scenario, field: SettingField, value: unknown, overlayIndex?: number): void {
+  const owner = overlayIndex === undefined ? undefined : scenario.overlays?.[overlayIndex];
+  const settings = (owner ?? scenario).settings ?? {};
+  const isContested = !owner && scenario.overlays?.some((overlay) => settingAt(overlay.settings, field) !== undefined);
   const offered = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion]);
   const isStandard = [requiredExpansions(scenario), offered].every(
     (expansions) => JSON.stringify(value) === JSON.stringify(settingAt(defaultSettingsFor(expansions), field)),
   );
-  if (isPriceField(field)) setAt(settings, field.keys.slice(0, -1), priceWith(scenario, field, value));
+  if (isPriceField(field)) setAt(settings, field.keys.slice(0, -1), priceWith(scenario, field, value, overlayIndex));
   else setAt(settings, field.keys, isStandard && !isContested ? undefined : value);
+  if (owner) {
+    setOverlayTable(owner, 'settings', settings);
+    return;
+  }
   setScenarioPart(scenario, 'settings', settings);
   prune(scenario, 'settings');
   if (settingAsOption(scenario, field) === undefined) return;
@@ -91,18 +127,21 @@ export function setExpansion(scenario: Scenario, expansion: Expansion, use: Expa
   prune(scenario, 'expansions');
 }
 
+function term(figure: number | string): string {
+  return typeof figure === 'string' ? `(${figure})` : `${figure}`;
+}
+
 /** A plain number where all agree, else the expression that gives each player count its own. */
-export function byPlayerCount(values: ReadonlyMap<number, number>): number | string {
+export function byPlayerCount(values: ReadonlyMap<number, number | string>): number | string {
   const entries = [...values];
   const last = entries[entries.length - 1][1];
   const others = entries.filter(([, value]) => value !== last);
   if (others.length === 0) return last;
-  return `${others.map(([players, value]) => `players == ${players} ? ${value} : `).join('')}${last}`;
+  return `${others.map(([players, value]) => `players == ${players} ? ${term(value)} : `).join('')}${term(last)}`;
 }
 
 /** One figure where the expansion changes nothing, else the expression that picks. */
 export function byKnights(without: number | string, withKnights: number | string): number | string {
-  const term = (figure: number | string): string => (typeof figure === 'string' ? `(${figure})` : `${figure}`);
   return without === withKnights ? without : `uses('${KNIGHTS}') ? ${term(withKnights)} : ${term(without)}`;
 }
 

@@ -3,31 +3,33 @@ import { type ReactNode, useState } from 'react';
 import type { Figures } from '../../../engine/setup/figures.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
+import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { useEditing } from '../editing.ts';
 import { byKnights, byPlayerCount, isPlainFigure, KNIGHTS } from '../edits/settings.ts';
 import styles from './Form.module.css';
 import { FormulaField } from './FormulaField.tsx';
 import { type FigureLabeling, PlayerFigures } from './PlayerFigures.tsx';
-import { figuresFor } from './use-figures.ts';
+import { figureByPlayers } from './use-figures.ts';
 
 interface FigureFieldProps extends FigureLabeling {
   /** As the file has it: a number, or an expression. */
   readonly value: number | string;
+  /** Where it is in the file, which decides what an expression can read. */
+  readonly path?: Path;
   /** Finds what it comes to at one table. */
   readonly resolve: (figures: Figures) => unknown;
   readonly onChange: (value: number | string) => void;
 }
 
 /** A number in the file. An expression of the player count, or of Cities & Knights, shows as plain figures. */
-export function FigureField({ value, resolve, onChange, ...field }: FigureFieldProps): ReactNode {
+export function FigureField({ value, path, resolve, onChange, ...field }: FigureFieldProps): ReactNode {
   const t = useTranslations('editor.fields');
   const terms = useTerms();
   const { scenario } = useEditing();
   // The kind of field must not change under the fingers of someone who is typing in it.
   const [held, hold] = useState<'formula' | 'pair'>();
-  const resolved = (expansion?: Expansion): Map<number, number> =>
-    new Map(figuresFor(scenario, expansion).map((figures) => [figures.players, Number(resolve(figures))]));
+  const resolved = (expansion?: Expansion): Map<number, number> => figureByPlayers(scenario, resolve, expansion);
   const values =
     typeof value === 'number' ? new Map(playerCountsOf(scenario).map((players) => [players, value])) : resolved();
   const namesKnights = String(value).includes(KNIGHTS);
@@ -41,6 +43,7 @@ export function FigureField({ value, resolve, onChange, ...field }: FigureFieldP
       <FormulaField
         label={field.label}
         hideLabel={field.hideLabel}
+        path={path}
         value={String(value)}
         onChange={retype}
         onFocus={() => hold('formula')}

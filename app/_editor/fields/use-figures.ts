@@ -30,6 +30,16 @@ export function figuresFor(scenario: Scenario, expansion?: Expansion): readonly 
   return figures;
 }
 
+/** One figure for each player count. None unless `resolve` finds them all. */
+export function figureByPlayers(
+  scenario: Scenario,
+  resolve: (figures: Figures) => unknown,
+  expansion?: Expansion,
+): Map<number, number> {
+  const values = new Map(figuresFor(scenario, expansion).map((figures) => [figures.players, Number(resolve(figures))]));
+  return [...values.values()].some(Number.isNaN) ? new Map() : values;
+}
+
 function writtenOptions(scenario: Scenario): OptionValues {
   const entries = (scenario.overlays ?? []).flatMap((overlay) =>
     Object.keys(overlay.options ?? {}).map((name) => [

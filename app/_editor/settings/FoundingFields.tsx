@@ -12,7 +12,7 @@ import { requiredExpansions } from '../edits/settings.ts';
 import { ChoiceList } from '../fields/ChoiceList.tsx';
 import styles from '../fields/Form.module.css';
 import { useAreas } from '../fields/use-areas.ts';
-import { useSetting } from './Setting.tsx';
+import { useSetting } from './use-setting.ts';
 
 const BUILDINGS = ['settlement', 'city'] as const;
 const MOST_ROUNDS = Settings.properties.founding.properties.rounds.maxItems;
@@ -20,8 +20,8 @@ const MOST_ROUNDS = Settings.properties.founding.properties.rounds.maxItems;
 export function FoundingFields(): ReactNode {
   const t = useTranslations('editor.settings.founding');
   const terms = useTerms();
-  const [chosen, setChosen] = useSetting<string[]>('founding.areas');
-  const [rounds, setRounds] = useSetting<FoundingRound[]>('founding.rounds');
+  const { value: chosen, set: setChosen, path: areasPath } = useSetting<string[]>('founding.areas');
+  const { value: rounds, set: setRounds, path: roundsPath } = useSetting<FoundingRound[]>('founding.rounds');
   const areas = useAreas(chosen);
   const { scenario } = useEditing();
   const played = settingsInPlay(
@@ -32,11 +32,17 @@ export function FoundingFields(): ReactNode {
     setRounds(rounds.with(index, { ...rounds[index], ...part }));
   return (
     <>
-      {areas.length > 0 && (
-        <ChoiceList label={t('areas')} help={t('areasHelp')} options={areas} chosen={chosen} onChange={setChosen} />
-      )}
+      <div data-path={areasPath}>
+        <ChoiceList
+          label={t('areas')}
+          help={t(areas.length > 0 ? 'areasHelp' : 'noAreas')}
+          options={areas}
+          chosen={chosen}
+          onChange={setChosen}
+        />
+      </div>
       {rounds.map((round, index) => (
-        <fieldset key={index} className={styles.group}>
+        <fieldset key={index} className={styles.group} data-path={`${roundsPath}/${index}`}>
           <legend>{t('round', { number: index + 1 })}</legend>
           <div className={styles.row}>
             <Select
@@ -57,7 +63,7 @@ export function FoundingFields(): ReactNode {
           </div>
         </fieldset>
       ))}
-      <div className={styles.row}>
+      <div className={styles.row} data-path={roundsPath}>
         <Button
           size="small"
           icon={Plus}

@@ -1,16 +1,9 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { settingAt } from '../../../scenario-schema/format/setting-fields.ts';
-import { useEditing } from '../editing.ts';
-import { setSetting, settingField, settingOf } from '../edits/settings.ts';
+import { Select } from '../../_ui/Select.tsx';
 import { FigureField } from '../fields/FigureField.tsx';
 import { SwitchField } from '../fields/FormulaField.tsx';
-
-/** A setting by its dotted key, and the way to change it. */
-export function useSetting<Value>(key: string): [Value, (value: Value) => void] {
-  const { scenario, edit } = useEditing();
-  const field = settingField(key);
-  return [settingOf(scenario, field) as Value, (value): void => edit((file) => setSetting(file, field, value))];
-}
+import { useSetting } from './use-setting.ts';
 
 interface SettingProps {
   readonly name: string;
@@ -20,18 +13,35 @@ interface SettingProps {
 }
 
 /** A setting that is a number or a switch. */
-export function Setting({ name, splittable, ...labeling }: SettingProps): ReactNode {
-  const field = settingField(name);
-  const [value, onChange] = useSetting<unknown>(name);
-  if (field.type === 'boolean') {
-    return <SwitchField {...labeling} value={typeof value === 'string' ? value : value === true} onChange={onChange} />;
-  }
+export function Setting({ name, splittable, label, help }: SettingProps): ReactNode {
+  const t = useTranslations('editor.settings');
+  const { field, value, path, steps, isOverruled, resolve, set } = useSetting<number | string | boolean>(name);
+  const shared = { label, help: isOverruled ? t('overruled') : help, path: steps, onChange: set };
   return (
-    <FigureField
-      {...labeling}
-      {...{ splittable, onChange, min: field.min, max: field.max }}
-      value={typeof value === 'number' ? value : String(value)}
-      resolve={({ settings }) => settingAt(settings, field)}
-    />
+    <div data-path={path}>
+      {field.type === 'boolean' ? (
+        <SwitchField {...shared} value={typeof value === 'string' ? value : value === true} />
+      ) : (
+        <FigureField
+          {...shared}
+          {...{ splittable, resolve, min: field.min, max: field.max }}
+          value={typeof value === 'number' ? value : String(value)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ChoiceSettingProps extends Pick<SettingProps, 'name' | 'label'> {
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+}
+
+export function ChoiceSetting({ name, ...select }: ChoiceSettingProps): ReactNode {
+  const t = useTranslations('editor.settings');
+  const { value, path, isOverruled, set } = useSetting<string>(name);
+  return (
+    <div data-path={path}>
+      <Select {...select} help={isOverruled && t('overruled')} value={value} onChange={set} />
+    </div>
   );
 }

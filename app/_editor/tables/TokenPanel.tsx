@@ -1,74 +1,79 @@
+import { Plus, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import type { Figures } from '../../../engine/setup/figures.ts';
-import { LIMITS } from '../../../scenario-schema/format/limits.ts';
-import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { TokenIcon } from '../../_board/drawings.tsx';
+import { useTerms } from '../../_i18n/use-terms.ts';
+import { Button } from '../../_ui/Button.tsx';
+import { Field } from '../../_ui/Field.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { faceCountOf, setFaceCount } from '../edits/overlays.ts';
-import { kindOf } from '../edits/placements.ts';
-import { FigureField } from '../fields/FigureField.tsx';
-import styles from '../fields/Form.module.css';
-import { figuresFor, useWording } from '../fields/use-figures.ts';
+import { ownOverlayOf } from '../edits/own-overlay.ts';
+import { addTokenKind, removeTokenKind } from '../edits/token-tables.ts';
+import form from '../fields/Form.module.css';
+import { useWorkbench } from '../workbench.ts';
+import { FaceSheet } from './FaceSheet.tsx';
+import styles from './Tables.module.css';
+import { TokenFields } from './TokenFields.tsx';
+import { type KindProps, useKind } from './use-kind.ts';
 
-interface TokenProps {
-  readonly overlay: Overlay;
-  readonly overlayIndex: number;
-  readonly kind: string;
-}
-
-/** The count of each face of one kind of token. */
-function FaceCounts({ overlay, overlayIndex, kind }: TokenProps): ReactNode {
-  const { scenario, edit } = useEditing();
-  const wording = useWording();
-  return (
-    <ul className={styles.lines}>
-      {Object.keys(overlay.tokens?.[kind]?.faces ?? {}).map((face) => (
-        <li key={face}>
-          <span aria-hidden>{wording.face(kind, face)}</span>
-          <FigureField
-            label={wording.face(kind, face)}
-            hideLabel
-            value={faceCountOf(scenario, overlay, { kind, face })}
-            resolve={({ faces }: Figures) => faces.find((each) => each.kind === kind && each.id === face)?.count}
-            min={0}
-            max={LIMITS.tokens}
-            onChange={(count) =>
-              edit((file) => file.overlays && setFaceCount(file, file.overlays[overlayIndex], { kind, face }, count))
-            }
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function TokenPanel(props: TokenProps): ReactNode {
+export function TokenPanel(props: KindProps): ReactNode {
   const { kind } = props;
-  const t = useTranslations('editor.tables');
-  const { scenario, layout, layoutIndex } = useEditing();
-  const { terms } = useWording();
-  const faces = figuresFor(scenario).findLast((each) => each.layoutIndex === layoutIndex)?.faces;
-  const count = faces && sumOf(faces.map((face) => (face.kind === kind ? face.count : 0)));
-  const placed = Object.values(layout.tokens ?? {})
-    .flat()
-    .filter((token) => kindOf(token) === kind).length;
+  const t = useTranslations('editor.tables.token');
+  const { of, table, path, change } = useKind(props);
+  const { scenario, overlay } = of;
+  const terms = useTerms(scenario);
   const title = (
-    <span className={styles.titled}>
-      <TokenIcon kind={kind} faceUp scenario={scenario} />
+    <span className={form.titled}>
+      <TokenIcon {...{ kind, scenario }} faceUp size={40} />
+      {table.faceDown && <TokenIcon {...{ kind, scenario }} faceUp={false} size={40} />}
       {terms.token(kind)}
     </span>
   );
-  const total = count !== undefined && (
-    <p role="status" className={styles.total} data-fit={count < placed ? 'short' : 'even'}>
-      {t(count < placed ? 'tokensShort' : 'tokens', { count, placed })}
-    </p>
+  const actions = (
+    <>
+      <span className={form.help}>{t('from', { overlay: terms.text(overlay.title) })}</span>
+      <Button variant="quiet" icon={Trash2} iconOnly onClick={() => change((_, own) => removeTokenKind(own))}>
+        {t('remove', { token: terms.token(kind) })}
+      </Button>
+    </>
   );
   return (
-    <Panel title={title} actions={total}>
-      <FaceCounts {...props} />
+    <Panel title={title} actions={actions}>
+      <div className={styles.token} data-path={path}>
+        <TokenFields {...props} />
+        <FaceSheet {...props} />
+      </div>
+    </Panel>
+  );
+}
+
+export function NewTokenPanel(): ReactNode {
+  const t = useTranslations('editor');
+  const { edit } = useEditing();
+  const { show } = useWorkbench();
+  const [title, setTitle] = useState('');
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    let path = '';
+    edit((file) => {
+      const overlay = ownOverlayOf(file, t('ownOverlayTitle'));
+      const kind = addTokenKind(file, overlay, title.trim() || t('tables.token.untitled'));
+      path = `/overlays/${file.overlays?.indexOf(overlay)}/tokens/${kind}/faces/${kind}/text`;
+    }, {});
+    setTitle('');
+    show('tables', { path });
+  }
+  return (
+    <Panel title={t('tables.token.new')}>
+      <div className={form.stack}>
+        <p className={form.help}>{t('tables.token.help')}</p>
+        <form className={styles.adder} onSubmit={add}>
+          <Field label={t('tables.token.newTitle')} value={title} onChange={setTitle} />
+          <Button type="submit" variant="primary" icon={Plus}>
+            {t('tables.token.add')}
+          </Button>
+        </form>
+      </div>
     </Panel>
   );
 }
