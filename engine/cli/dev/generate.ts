@@ -1,6 +1,9 @@
-/** Writes the JSON Schema, the language reference, and the validators, compiled ahead so that nothing needs eval. */
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/**
+ * Writes the JSON Schema, the language reference, the scenarios' copies of library overlays, and the validators,
+ * compiled ahead so that nothing needs eval.
+ */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
@@ -8,6 +11,7 @@ import { SCENARIO_JSON_SCHEMA } from '../../../scenario-schema/format/json-schem
 import { Move } from '../../../scenario-schema/format/move.ts';
 import { GameRecord } from '../../../scenario-schema/format/record.ts';
 import { isObject, type JsonObject } from '../../../scenario-schema/read/json-value.ts';
+import { withLibraryEmbedded } from './embed-library.ts';
 import { languageReference } from './reference/language-reference.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -84,6 +88,13 @@ function writeIfChanged(path: string, text: string): void {
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 }
 
+/** The text of each file in a folder of public/, by id. */
+function textsIn(folder: string): Map<string, string> {
+  const directory = join(ROOT, 'public', folder);
+  const names = readdirSync(directory).filter((name) => name.endsWith('.json'));
+  return new Map(names.map((name) => [basename(name, '.json'), readFileSync(join(directory, name), 'utf8')]));
+}
+
 for (const [name, schema] of Object.entries(VALIDATORS)) {
   writeIfChanged(`scenario-schema/read/${name}`, validatorCode(schema));
 }
@@ -91,4 +102,8 @@ for (const [name, schema] of Object.entries(VALIDATORS)) {
 if (!process.argv.includes('--validators-only')) {
   writeIfChanged('public/schema/v1.json', `${JSON.stringify(SCENARIO_JSON_SCHEMA, null, 2)}\n`);
   writeIfChanged('docs/language.md', languageReference());
+  const library = textsIn('overlays');
+  for (const [id, text] of textsIn('scenarios')) {
+    writeIfChanged(`public/scenarios/${id}.json`, withLibraryEmbedded(text, library));
+  }
 }
