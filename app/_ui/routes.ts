@@ -14,6 +14,7 @@ export interface Routes {
   draftRules(draftId: string): string;
   /** A file, so it needs `assetUrl`. */
   picture(scenarioId: string): string;
+  templatePicture(templateId: string): string;
   play(scenarioId: string): string;
   playDraft(draftId: string): string;
 }
@@ -34,6 +35,7 @@ export function routesFor(locale: Locale): Routes {
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
     draftRules: (id) => asking('rules', 'draft', id),
     picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
+    templatePicture: (id) => `${root}pictures/templates/${id}.svg`,
     play: (id) => asking('play', 'scenario', id),
     playDraft: (id) => asking('play', 'draft', id),
   };

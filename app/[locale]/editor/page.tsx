@@ -2,6 +2,8 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { EditorRoute } from '../../_editor/EditorRoute.tsx';
+import { catalogIn } from '../../_editor/start/build-catalog.ts';
+import { CatalogProvider } from '../../_editor/start/catalog.tsx';
 import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
@@ -12,12 +14,14 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 }
 
 export default async function EditorPage({ params }: LocaleProps): Promise<ReactNode> {
-  await enterLocale(params);
+  const locale = await enterLocale(params);
   return (
     <Messages namespaces={['editor', 'drafts', 'problems', 'rulebook', 'reference', 'table']}>
-      <Suspense>
-        <EditorRoute library={bundledOverlays().map(({ overlay }) => ({ ...overlay, examples: undefined }))} />
-      </Suspense>
+      <CatalogProvider value={catalogIn(locale)}>
+        <Suspense>
+          <EditorRoute library={bundledOverlays().map(({ overlay }) => ({ ...overlay, examples: undefined }))} />
+        </Suspense>
+      </CatalogProvider>
     </Messages>
   );
 }

@@ -94,12 +94,20 @@ export function replaceTerrain(scenario: Scenario, terrain: string): void {
   }
 }
 
-function removeOne(scenario: Scenario, overlay: Overlay): void {
-  for (const name of Object.keys(overlay.options ?? {})) setOption(scenario, overlay, name, undefined);
-  for (const layout of scenario.layouts) {
-    removeTokens(layout, (token) => Object.hasOwn(overlay.tokens ?? {}, kindOf(token)));
+/** Clears away the option values, placed tokens and terrains of an overlay, but for those that its successor has too. */
+export function clearUses(scenario: Scenario, overlay: Overlay, successor?: Overlay): void {
+  const lost = (table: 'tokens' | 'terrains'): string[] =>
+    Object.keys(overlay[table] ?? {}).filter((id) => !successor?.[table]?.[id]);
+  for (const [name, { type }] of Object.entries(overlay.options ?? {})) {
+    if (successor?.options?.[name]?.type !== type) setOption(scenario, overlay, name, undefined);
   }
-  for (const terrain of Object.keys(overlay.terrains ?? {})) replaceTerrain(scenario, terrain);
+  const kinds = lost('tokens');
+  for (const layout of scenario.layouts) removeTokens(layout, (token) => kinds.includes(kindOf(token)));
+  for (const terrain of lost('terrains')) replaceTerrain(scenario, terrain);
+}
+
+function removeOne(scenario: Scenario, overlay: Overlay): void {
+  clearUses(scenario, overlay);
   scenario.overlays = scenario.overlays?.filter((other) => other !== overlay);
 }
 

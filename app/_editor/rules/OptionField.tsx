@@ -5,10 +5,12 @@ import type { OptionValue } from '../../../scenario-schema/format/basics.ts';
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import { NUMBERS, RESOURCES } from '../../../scenario-schema/format/names.ts';
 import type { Option, Overlay } from '../../../scenario-schema/format/overlay.ts';
+import type { Path } from '../../../scenario-schema/problems/finding.ts';
+import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
-import { mixOf, optionValueOf, setOption } from '../edits/overlays.ts';
+import { optionKeyOf, optionValueOf, setOption } from '../edits/overlays.ts';
 import { ChoiceList } from '../fields/ChoiceList.tsx';
 import { FigureField } from '../fields/FigureField.tsx';
 import styles from '../fields/Form.module.css';
@@ -22,18 +24,21 @@ interface OptionFieldProps {
   readonly option: Option;
 }
 
-interface MixFieldProps extends OptionFieldProps {
+interface OptionValueFieldProps extends OptionFieldProps {
   readonly label: string;
   readonly help?: string;
-  readonly onChange: (mix: Record<string, number> | undefined) => void;
+  /** Where the value is, or would be, in the file. */
+  readonly path: Path;
+  readonly value: OptionValue | undefined;
+  readonly onChange: (value: OptionValue) => void;
 }
 
 /** A face that the mix leaves out keeps the count of its table. */
-function MixField({ overlay, name, option, label, help, onChange }: MixFieldProps): ReactNode {
+function MixField({ overlay, option, label, help, value, onChange }: OptionValueFieldProps): ReactNode {
   const { scenario } = useEditing();
   const wording = useWording();
   const kind = option.token ?? '';
-  const mix = mixOf(scenario, overlay, name);
+  const mix = typeof value === 'object' && !Array.isArray(value) ? value : {};
   const counted = figuresFor(scenario).at(-1)?.faces;
   return (
     <fieldset className={styles.group}>
@@ -63,19 +68,12 @@ function MixField({ overlay, name, option, label, help, onChange }: MixFieldProp
   );
 }
 
-export function OptionField(props: OptionFieldProps): ReactNode {
-  const { overlay, name, option } = props;
+export function OptionValueField(props: OptionValueFieldProps): ReactNode {
+  const { overlay, name, option, value, path, ...field } = props;
   const t = useTranslations('editor.rules');
-  const { scenario, edit } = useEditing();
   const wording = useWording();
-  const value = optionValueOf(scenario, overlay, name);
   const listed = Array.isArray(value) ? value : [];
   const areas = useAreas(option.type === 'areas' ? listed.map(String) : []);
-  const field = {
-    label: wording.titleOr(option.title, name),
-    help: wording.text(option.help) || undefined,
-    onChange: (next: OptionValue | undefined): void => edit((file) => setOption(file, overlay, name, next)),
-  };
   // A value of the wrong type is in the list of problems, and shows here as it is written.
   const written = String(value ?? '');
 
@@ -96,7 +94,7 @@ export function OptionField(props: OptionFieldProps): ReactNode {
         />
       );
     case 'boolean':
-      return <SwitchField {...field} value={typeof value === 'string' ? value : value === true} />;
+      return <SwitchField {...field} path={path} value={typeof value === 'string' ? value : value === true} />;
     case 'choice':
       return pickOne(
         Object.entries(option.choices ?? {}).map(([id, text]) => ({ value: id, label: wording.titleOr(text, id) })),
@@ -114,6 +112,26 @@ export function OptionField(props: OptionFieldProps): ReactNode {
         <ChoiceList {...field} options={NUMBERS.map((id) => ({ value: id, label: String(id) }))} chosen={listed} />
       );
     case 'mix':
-      return <MixField {...props} {...field} />;
+      return <MixField {...props} />;
   }
+}
+
+/** The value that this scenario gives an option. */
+export function OptionField(props: OptionFieldProps): ReactNode {
+  const { overlay, name, option } = props;
+  const { scenario, edit } = useEditing();
+  const wording = useWording();
+  const path = ['options', optionKeyOf(scenario, overlay, name)];
+  return (
+    <div data-path={pointerOf(path)}>
+      <OptionValueField
+        {...props}
+        label={wording.titleOr(option.title, name)}
+        help={wording.text(option.help) || undefined}
+        path={path}
+        value={optionValueOf(scenario, overlay, name)}
+        onChange={(value) => edit((file) => setOption(file, overlay, name, value))}
+      />
+    </div>
+  );
 }

@@ -1,9 +1,8 @@
-import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
-import { starterText } from '../starter.ts';
+import { useCatalog } from './catalog.tsx';
 
 /** Gives the text of a new scenario, or undefined when there is no such template. */
 export function useTemplateText(): (id: string) => string | undefined {
-  const t = useTranslations('editor');
-  return useCallback((id) => (id === 'small-island' ? starterText(t('starterTitle')) : undefined), [t]);
+  const { templates } = useCatalog();
+  return useCallback((id) => templates.find((template) => template.id === id)?.text, [templates]);
 }
