@@ -1,103 +1,144 @@
-import { Dices, Paintbrush } from 'lucide-react';
+import { Dices, Keyboard, Paintbrush } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { BoardView } from '../../../engine/game/view-types.ts';
-import { layoutView } from '../../../engine/picture/layout-view.ts';
-import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
-import { Board } from '../../_board/Board.tsx';
+import { Board } from '../../../scenario-schema/read/board.ts';
+import type { Camera } from '../../_board/use-camera.ts';
 import { Button } from '../../_ui/Button.tsx';
-import type { Gesture } from '../document/text-history.ts';
+import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
-import { type Brush, paint, targetsOf } from '../edits/brushes.ts';
-import { LayoutSelect } from '../fields/LayoutSelect.tsx';
-import type { Check } from '../problems/use-check.ts';
-import { useKept, useWorkbench } from '../workbench.ts';
+import { LayoutManager } from '../layouts/LayoutManager.tsx';
+import { useWorkbench } from '../workbench.ts';
 import styles from './BoardTab.module.css';
+import { BrushOptions } from './BrushOptions.tsx';
+import { Canvas } from './Canvas.tsx';
+import { type Command, CommandButtons, useCommandKeys } from './commands.tsx';
+import { HelpSheet } from './HelpSheet.tsx';
+import { Inspector } from './Inspector.tsx';
+import panels from './Panels.module.css';
 import { Toolbox } from './Toolbox.tsx';
-import { usePalettes } from './use-palettes.tsx';
+import { useBrush } from './use-brush.ts';
+import { SYMMETRY_NAMES, useModes } from './use-modes.ts';
+import { useSample } from './use-sample.ts';
+import { useSelection } from './use-selection.ts';
 
-interface Sample {
-  /** It is shown for as long as the text and the layout stay the same. */
-  readonly check: Check;
-  readonly layoutIndex: number;
-  /** Absent when this deal failed. */
-  readonly view?: BoardView;
-}
+const SELECTION_BAR = [
+  'add',
+  'selectAll',
+  'copy',
+  'cut',
+  'paste',
+  'remove',
+  'turnLeft',
+  'turnRight',
+  'mirrorSideways',
+  'mirrorUpright',
+  'west',
+  'north',
+  'south',
+  'east',
+];
+const ZOOM_KEYS = { zoomIn: ['+', '='], zoomOut: ['-'], fit: ['0'] } as const;
 
 export function BoardTab(): ReactNode {
-  const { check, visited } = useWorkbench();
-  const [chosen, onBrush] = useKept<Brush>('brush', { tool: 'terrain', value: 'forest' });
   const t = useTranslations('editor.board');
-  const { scenario, layout, layoutIndex, readOnly, edit, cancel } = useEditing();
-  const palettes = usePalettes(chosen);
-  const stroke = useRef<Gesture>({});
-  const stage = useRef<HTMLDivElement>(null);
-  const [dealt, setDealt] = useState<Sample>();
-  const sample = dealt?.check === check && dealt?.layoutIndex === layoutIndex ? dealt : undefined;
-
-  // An undo can take away the region, terrain or token that the brush held.
-  const swatches = palettes[chosen.tool];
-  const brush = swatches.some((swatch) => swatch.brush.value === chosen.value) ? chosen : undefined;
-  const view = useMemo(() => layoutView(scenario, layoutIndex), [scenario, layoutIndex]);
-  const isPainting = !readOnly && !sample?.view;
-  const targets = useMemo(
-    () => (brush && isPainting ? targetsOf(scenario, layoutIndex, brush) : undefined),
-    [scenario, layoutIndex, brush, isPainting],
-  );
-  const highlights = useMemo(() => {
-    const isOpen = !check || check.problems.some(({ path }) => path === visited?.path);
-    return visited?.place && visited.layout === layoutIndex && isOpen ? [canonicalPlace(visited.place)] : [];
-  }, [visited, check, layoutIndex]);
+  const zoomLabel = useTranslations('board');
+  const { visited } = useWorkbench();
+  const { scenario, layoutIndex, readOnly } = useEditing();
+  const [tab, stage] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const camera = useRef<Camera>(null);
+  const [message, say] = useState('');
+  const [showsHelp, setShowsHelp] = useState(false);
+  const board = useMemo(() => new Board(scenario, layoutIndex), [scenario, layoutIndex]);
+  const sample = useSample();
+  const modes = useModes(board);
+  const locked = readOnly || sample.dealt?.view !== undefined;
+  const selection = useSelection({ board, locked, say, onSelecting: () => choice.pick({ tool: 'select' }) });
+  const choice = useBrush(({ tool }) => {
+    sample.dismiss();
+    modes.stopPanning();
+    say('');
+    if (tool === 'select') return;
+    selection.stopPasting();
+    selection.select([]);
+  });
+  const { brush } = choice;
   useEffect(() => {
-    if (visited) stage.current?.scrollIntoView({ block: 'nearest' });
-  }, [visited]);
+    if (visited?.place) stage.current?.scrollIntoView({ block: 'nearest' });
+  }, [visited, stage]);
 
-  async function dealSample(): Promise<void> {
-    const board = await check?.dealSample?.(Math.max(...layout.players)).catch(() => undefined);
-    if (check) setDealt({ check, layoutIndex, view: board });
-  }
+  const commands: Command[] = [
+    ...choice.commands,
+    ...selection.commands,
+    ...modes.commands,
+    ...(['zoomIn', 'zoomOut', 'fit'] as const).map(
+      (id): Command => ({
+        id,
+        group: 'view',
+        label: zoomLabel(id),
+        keys: ZOOM_KEYS[id],
+        run: () => camera.current?.[id](),
+      }),
+    ),
+    { id: 'help', group: 'view', label: t('help.title'), icon: Keyboard, keys: ['?'], run: () => setShowsHelp(true) },
+  ];
+  useCommandKeys(commands, tab);
 
-  function pickBrush(next: Brush): void {
-    setDealt(undefined);
-    onBrush(next);
-  }
-
+  const isSelecting = brush.tool === 'select' || selection.hexes.length > 0;
+  const lacksTokens = brush.tool === 'token' && choice.swatches.length === 1;
+  const dealNote = sample.dealt && t(sample.dealt.view ? 'sampleHelp' : 'dealFailed');
   return (
-    <div className={styles.tab}>
-      <Toolbox brush={chosen} palettes={palettes} onBrush={pickBrush} />
-      <div ref={stage} className={styles.stage}>
-        <Board
-          view={sample?.view ?? view}
-          scenario={scenario}
-          label={t(sample?.view ? 'sampleLabel' : 'label')}
-          showLabels
-          showRegions={chosen.tool === 'region' && isPainting}
-          highlights={highlights}
-          targets={targets}
-          quietTargets={!['harbor', 'token', 'figure'].includes(chosen.tool)}
-          onStrokeStart={() => {
-            stroke.current = {};
-          }}
-          onPick={(place) => brush && edit((file, board) => paint(file, board, brush, place), stroke.current)}
-          onStrokeEnd={(canceled) => canceled && cancel(stroke.current)}
-        />
-      </div>
-      <div className={styles.viewing}>
-        <LayoutSelect />
-        <div className={styles.deal}>
-          <Button icon={Dices} disabled={!check?.dealSample} onClick={dealSample}>
-            {t(sample ? 'dealAgain' : 'deal')}
-          </Button>
-          {sample?.view && (
-            <Button icon={Paintbrush} onClick={() => setDealt(undefined)}>
-              {t('backToLayout')}
-            </Button>
+    <div ref={tab} className={styles.tab}>
+      <div className={styles.side}>
+        <Toolbox {...choice} />
+        <div className={styles.options}>
+          <BrushOptions brush={brush} pick={choice.pick} />
+          {isSelecting && (
+            <fieldset className={panels.commands} aria-label={t('help.groups.selection')}>
+              <CommandButtons commands={commands} ids={SELECTION_BAR} />
+            </fieldset>
+          )}
+          {selection.hexes.length > 0 ? (
+            <Inspector board={board} hexes={selection.hexes} />
+          ) : (
+            <p className={panels.hint}>{lacksTokens ? t('noTokens') : t(`hints.${brush.tool}`)}</p>
           )}
         </div>
-        <p role="status" className={styles.hint}>
-          {sample && t(sample.view ? 'sampleHelp' : 'dealFailed')}
-        </p>
       </div>
+      <div ref={stage} className={styles.stage}>
+        <div className={styles.bar}>
+          <div className={styles.modes}>
+            <CommandButtons commands={commands} ids={['pan', 'fill']} />
+            <Select
+              label={t('symmetry')}
+              hideLabel
+              value={modes.symmetry}
+              options={SYMMETRY_NAMES.map((value) => ({ value, label: t(`symmetries.${value}`) }))}
+              onChange={modes.setSymmetry}
+            />
+            <CommandButtons commands={commands} ids={['help']} />
+          </div>
+          <div className={styles.layouts}>
+            <LayoutManager />
+          </div>
+        </div>
+        <div className={styles.canvas}>
+          <Canvas {...{ board, brush, modes, selection, camera }} sample={sample.dealt?.view} />
+          <p role="status" className={styles.status}>
+            {dealNote ?? (selection.pasting && !message ? t('pasteHelp') : message)}
+          </p>
+          <div className={styles.deal}>
+            <Button size="small" icon={Dices} disabled={!sample.deal} onClick={sample.deal}>
+              {t(sample.dealt ? 'dealAgain' : 'deal')}
+            </Button>
+            {sample.dealt?.view && (
+              <Button size="small" variant="primary" icon={Paintbrush} onClick={sample.dismiss}>
+                {t('backToLayout')}
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      <HelpSheet commands={commands} open={showsHelp} onClose={() => setShowsHelp(false)} />
     </div>
   );
 }

@@ -97,3 +97,11 @@ export function insertEntry(
   if (index === 0 && next?.before === '') [before, next.before] = ['', ' '];
   items.splice(index, 0, { before, text: print(ownIndent), beforeComma: '', after: '' });
 }
+
+/** `origins` gives the old position of each entry. Where each has its own lines, the comments on those go with it. */
+export function reordered(entries: Entries, origins: readonly number[]): Entries {
+  const { items, tail } = entries;
+  const onOwnLines = startsLine(tail) && items.every(({ before }) => startsLine(before));
+  const moved = origins.map((from, to) => (onOwnLines ? items[from] : { ...items[to], text: items[from].text }));
+  return { ...entries, items: moved };
+}

@@ -75,3 +75,10 @@ describe('editJson', () => {
     );
   });
 });
+
+it('moves the items of a list with their comments', () => {
+  const [first, second] = ['\n  // one\n  { "a": /* in */ 1 }', '\n  {"b":2}'];
+  const swapped = (text) => editJson(text, (list) => list.reverse());
+  expect(swapped(`[${first}, // beside\n  {"b":2}\n]`)).toBe(`[${second},${first} // beside\n]`);
+  expect(swapped('[{ "a": /* in */ 1 }, {"b":2}]')).toBe('[{"b":2}, { "a": /* in */ 1 }]');
+});

@@ -3,7 +3,7 @@
  * drops comments beside a removed key, and parses the text anew for each change.
  */
 import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { indentOf, insertEntry, readEntries, removeEntry, writeEntries } from './json-entries.ts';
+import { indentOf, insertEntry, readEntries, removeEntry, reordered, writeEntries } from './json-entries.ts';
 import { isContainer, membersOf, type PrintPlace, type PrintStyle, printMember, printValue } from './json-print.ts';
 
 interface Source extends PrintStyle {
@@ -76,12 +76,28 @@ function listSteps(nodes: readonly Node[], items: readonly unknown[]): Step[] {
   return steps;
 }
 
+/** For a list that has the same items in another order: the position that each comes from. */
+function reordering(nodes: readonly Node[], items: readonly unknown[]): number[] | undefined {
+  if (nodes.length !== items.length || !items.every(isContainer)) return undefined;
+  const free = new Set([...nodes.keys()].filter((index) => !holds(nodes[index], items[index])));
+  const origins: number[] = [];
+  for (const [index, item] of items.entries()) {
+    const from = holds(nodes[index], item) ? index : [...free].find((other) => holds(nodes[other], item));
+    if (from === undefined) return undefined;
+    free.delete(from);
+    origins.push(from);
+  }
+  return origins;
+}
+
 function rewrite(source: Source, node: Node, value: unknown, place: PrintPlace): string {
   const written = source.text.slice(node.offset, node.offset + node.length);
   if (holds(node, value)) return written;
   if (!isSameContainer(node, value) || written.slice(1, -1).trim() === '') return printValue(value, place, source);
   const entries = readEntries(source.text, node);
   const children = node.children ?? [];
+  const origins = Array.isArray(value) && reordering(children, value);
+  if (origins) return `[${writeEntries(reordered(entries, origins))}]`;
   const indents = new Map(children.map((child, index) => [child, indentOf(entries.items[index])]));
   const line = { newline: source.newline, indent: (place.indent ?? '') + source.step };
   const steps = Array.isArray(value) ? listSteps(children, value) : objectSteps(children, value);

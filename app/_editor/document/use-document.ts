@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { shapeOf } from '../../../scenario-schema/read/shape-of.ts';
+import { letterOf } from '../board/keys.ts';
 import type { Editing } from '../editing.ts';
 import { editJson } from './json-patch.ts';
 import type { TextHistory } from './text-history.ts';
@@ -42,8 +43,7 @@ export function useVisualEditing(history: TextHistory, text: string): Editing | 
 export function useUndoKeys(history: TextHistory): void {
   useEffect(() => {
     function travel(event: KeyboardEvent): void {
-      // On a keyboard without Latin letters, the key in the same position stands in.
-      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code?.replace('Key', '');
+      const letter = letterOf(event);
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'Z' && letter !== 'Y')) return;
       if (event.target instanceof Element && event.target.closest('.find-widget')) return;
       event.preventDefault();

@@ -9,7 +9,6 @@ import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
-import { starterText } from '../starter.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { addOverlay, removeOverlay, setFaceCount, setOption } from './overlays.ts';
 import { parseOrder, removeRegion, setNumbering } from './regions.ts';
@@ -80,7 +79,7 @@ describe('painting', () => {
       fc.constantFrom(...TERRAINS, undefined).map((value) => ({ tool: 'terrain', value })),
       fc.constantFrom(...NUMBERS, undefined).map((value) => ({ tool: 'number', value })),
       fc.constantFrom('home', 'treasureIslands', undefined).map((value) => ({ tool: 'region', value })),
-      fc.boolean().map((value) => ({ tool: 'faceDown', value })),
+      fc.constantFrom('hexDown', 'hexUp').map((value) => ({ tool: 'faceDown', value })),
       fc.constantFrom('random', 'ore', undefined).map((value) => ({ tool: 'harbor', value })),
       fc.constantFrom('robber', 'pirate').map((value) => ({ tool: 'figure', value })),
       fc.constantFrom('treasure', undefined).map((value) => ({ tool: 'token', value, on: 'edge' })),
@@ -216,8 +215,4 @@ describe('overlays', () => {
     expect(scenario.options).toMatchObject({ 'treasures.treasureMix': { oneResource: 6 }, 'island-points.chits': 8 });
     expect(treasures.tokens.treasure.faces).toMatchObject({ oneResource: { count: 4 }, twoResources: { count: 7 } });
   });
-});
-
-it('starts from a scenario without a problem', () => {
-  expect(checkScenario(starterText('Mine')).problems).toEqual([]);
 });

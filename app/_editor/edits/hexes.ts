@@ -1,10 +1,11 @@
 /** Changes to one hex. Each leaves the tables, and the things that stand there, as playable as it found them. */
-import { HexSpec as HexSchema, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
+import { areasOf, HexSpec as HexSchema, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { hexNeighbors } from '../../../scenario-schema/geometry/neighbors.ts';
+import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 import { regionOf } from '../../../scenario-schema/read/region-totals.ts';
 import { keepingPlacements, setLayoutPart } from './placements.ts';
-import { keyOfPlace, mostBy, setPlace } from './records.ts';
+import { idFrom, keyOfPlace, mostBy, setPlace } from './records.ts';
 import { type Entries, freshNumber, freshTerrain, refitRegion, shortfallOf, takesNumber } from './region-tables.ts';
 
 export function hexAt(layout: Layout, place: string): HexSpec | undefined {
@@ -12,13 +13,12 @@ export function hexAt(layout: Layout, place: string): HexSpec | undefined {
 }
 
 /** Adds an empty region, and gives its id. */
-export function addRegion(layout: Layout): string {
+export function addRegion(layout: Layout, title?: string): string {
   const regions = layout.regions ?? {};
-  let count = Object.keys(regions).length + 1;
-  while (`region-${count}` in regions) count += 1;
-  regions[`region-${count}`] = {};
+  const id = idFrom(title ?? '', areasOf(layout), `region-${Object.keys(regions).length + 1}`);
+  regions[id] = title ? { title } : {};
   setLayoutPart(layout, 'regions', regions);
-  return `region-${count}`;
+  return id;
 }
 
 /** For a hex that is to be dealt but has no region: that of most of its neighbors. */
@@ -41,10 +41,17 @@ function hasNumberTable(layout: Layout, { region: id }: HexSpec): boolean {
   return (region?.numbers ?? region?.order) !== undefined;
 }
 
-function putHex(layout: Layout, place: string, hex: HexSpec): void {
+export function putHex(layout: Layout, place: string, hex: HexSpec): void {
   const fields = Object.keys(HexSchema.properties) as (keyof HexSpec)[];
   const given = fields.filter((field) => hex[field] !== undefined);
   setPlace(layout.hexes, place, Object.fromEntries(given.map((field) => [field, hex[field]])));
+}
+
+/** Many at once, as they are: the tables are the caller's concern. */
+export function putHexes(layout: Layout, hexes: ReadonlyMap<string, HexSpec>): void {
+  const spellings = new Map(Object.keys(layout.hexes).map((key) => [canonicalPlace(key), key]));
+  for (const [place, hex] of hexes) layout.hexes[spellings.get(place) ?? place] = hex;
+  layout.hexes = Object.fromEntries(sortPlaces(Object.keys(layout.hexes)).map((key) => [key, layout.hexes[key]]));
 }
 
 /** `hex` replaces what is there; none erases it. What leaves one table goes to the next, or onto the hex. */
@@ -102,6 +109,11 @@ export function setFaceDown(scenario: Scenario, layout: Layout, place: string, f
   if (hex) changeHex(scenario, layout, place, { ...hex, faceDown: faceDown === inherited ? undefined : faceDown });
 }
 
+export function setNumberFaceDown(layout: Layout, place: string, faceDown: boolean): void {
+  const hex = hexAt(layout, place);
+  if (hex) putHex(layout, place, { ...hex, numberFaceDown: faceDown || undefined });
+}
+
 export function eraseHex(scenario: Scenario, layout: Layout, place: string): void {
-  changeHex(scenario, layout, place, undefined);
+  if (hexAt(layout, place)) changeHex(scenario, layout, place, undefined);
 }

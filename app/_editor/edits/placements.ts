@@ -4,6 +4,7 @@ import type { TokenReference } from '../../../scenario-schema/format/basics.ts';
 import { type Layout, Layout as LayoutSchema } from '../../../scenario-schema/format/layout.ts';
 import { HARBORS, type Harbor } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
 import type { Finding } from '../../../scenario-schema/problems/finding.ts';
 import { Board } from '../../../scenario-schema/read/board.ts';
 import { checkPlacements } from '../../../scenario-schema/read/check-placements.ts';
@@ -20,8 +21,11 @@ export function randomHarborsOf(layout: Layout): number {
   return Object.values(layout.harbors ?? {}).filter((kind) => kind === 'random').length;
 }
 
-/** A harbor table gains and loses entries with the random harbors. No `kind` removes the harbor. */
-export function setHarbor(layout: Layout, edge: string, kind: Harbor | 'random' | undefined): void {
+/**
+ * A harbor table gains and loses entries with the random harbors. No `kind` removes the harbor.
+ * `entry` is what the table gains, if it must.
+ */
+export function setHarbor(layout: Layout, edge: string, kind: Harbor | 'random' | undefined, entry?: string): void {
   const harbors = layout.harbors ?? {};
   const key = keyOfPlace(harbors, edge);
   const old: Harbor | 'random' | undefined = harbors[key];
@@ -33,7 +37,7 @@ export function setHarbor(layout: Layout, edge: string, kind: Harbor | 'random' 
   const table = layout.harborTable;
   if (!table) return;
   const spare = sumOf(Object.values(table)) - randomHarborsOf(layout);
-  if (kind === 'random' && spare < 0) addCount(table, old ?? 'generic', 1);
+  if (kind === 'random' && spare < 0) addCount(table, entry ?? old ?? 'generic', 1);
   if (old === 'random' && spare > 0) {
     addCount(
       table,
@@ -47,9 +51,9 @@ export function kindOf(token: TokenReference): string {
   return typeof token === 'string' ? token : token.kind;
 }
 
-export function addToken(layout: Layout, place: string, kind: string): void {
+export function addToken(layout: Layout, place: string, token: TokenReference): void {
   const tokens = layout.tokens ?? {};
-  setPlace(tokens, place, [...(tokens[keyOfPlace(tokens, place)] ?? []), kind]);
+  setPlace(tokens, place, [...(tokens[keyOfPlace(tokens, place)] ?? []), token]);
   setLayoutPart(layout, 'tokens', tokens);
 }
 
@@ -62,6 +66,10 @@ export function removeTokens(layout: Layout, goes: (token: TokenReference, key: 
   prune(layout, 'tokens');
 }
 
+export function clearTokens(layout: Layout, place: string): void {
+  removeTokens(layout, (_, key) => canonicalPlace(key) === place);
+}
+
 /** What the reader says against the things on a layout. Paths start at the layout. */
 export function placementFaults(scenario: Scenario, layout: Layout): Finding[] {
   const board = new Board({ ...scenario, layouts: [layout] }, 0);
@@ -69,11 +77,22 @@ export function placementFaults(scenario: Scenario, layout: Layout): Finding[] {
   return board.findings.map((finding) => ({ ...finding, path: finding.path.slice(2) }));
 }
 
-/** Makes a change to the hexes, then takes off whatever it left with nowhere to stand. */
+const changing = new WeakSet<Layout>();
+
+/** Makes a change to the hexes, then takes off whatever it left with nowhere to stand. Changes within it wait for its end. */
 export function keepingPlacements(scenario: Scenario, layout: Layout, change: () => void): void {
+  if (changing.has(layout)) {
+    change();
+    return;
+  }
   const nameOf = ({ code, path }: Finding): string => [code, ...path].join('/');
   const known = new Set(placementFaults(scenario, layout).map(nameOf));
-  change();
+  changing.add(layout);
+  try {
+    change();
+  } finally {
+    changing.delete(layout);
+  }
   // From the end, so that positions in a list stay true.
   for (const fault of placementFaults(scenario, layout).reverse()) {
     if (known.has(nameOf(fault))) continue;

@@ -1,9 +1,10 @@
-/** Games per second on one thread, beside a baseline that is timed in the same run. It measures the built library. */
+/** Games per second on one thread, and painting in the editor, each beside a baseline. It measures what was built. */
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type * as Engine from '../../index.ts';
 import { columns } from '../output.ts';
 import { bundledFiles } from '../package-files.ts';
+import { runOrExit } from './shell.ts';
 
 const LOOP_STEPS = 2e8;
 const SEATS = 4;
@@ -45,14 +46,22 @@ const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string', default: '1.5' } },
   allowPositionals: true,
 });
+const wanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
 const loop = Math.min(secondsOf(xorshiftLoop), secondsOf(xorshiftLoop));
-console.log(`One loop of ${LOOP_STEPS} xorshift32 steps: ${loop.toFixed(3)} s. ${SEATS} seats, dealing included.`);
+console.log(`One loop of ${LOOP_STEPS} xorshift32 steps: ${loop.toFixed(3)} s.`);
 const rows = [...bundledFiles()]
-  .filter(([id]) => positionals.length === 0 || positionals.includes(id))
+  .filter(([id]) => wanted(id))
   .flatMap(([id, file]) =>
     (id === 'base' ? (['random', 'planner'] as const) : (['planner'] as const)).map((bot) => {
       const rate = gamesPerSecond(file, bot, Number(values.seconds));
       return [id, bot, rate.toFixed(0), (rate * loop).toFixed(0)];
     }),
   );
-console.log(columns([['scenario', 'bots', 'games/s', 'games/loop'], ...rows]).join('\n'));
+if (rows.length > 0) {
+  console.log(`Whole games with ${SEATS} seats, dealing included.`);
+  console.log(columns([['scenario', 'bots', 'games/s', 'games/loop'], ...rows]).join('\n'));
+}
+if (wanted('paint')) {
+  runOrExit('tsx engine/cli/dev/build-if-stale.ts');
+  runOrExit('tsx app/_editor/testing/paint-bench.ts', 'inherit');
+}

@@ -1,0 +1,66 @@
+/** What lies over the board while a gesture is under way. Only the hexes that it touches are drawn again. */
+import { patchOf } from '../../../engine/picture/patch.ts';
+import type { Box } from '../../../engine/picture/plane.ts';
+import type { SceneOptions } from '../../../engine/picture/scene.ts';
+import type { Shape } from '../../../engine/picture/shape.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { startingAreasOf } from '../edits/areas.ts';
+import { type Brush, type Dab, paintAll } from '../edits/brushes.ts';
+import type { Preview } from './gestures.ts';
+
+export interface SketchState {
+  /** Later ones cover earlier ones, so none ever changes. */
+  readonly patches: readonly Shape[];
+  readonly drawings: ReadonlyMap<string | undefined, Shape>;
+  readonly outlined: readonly string[];
+  readonly band?: Box;
+}
+
+const BLANK: SketchState = { patches: [], drawings: new Map(), outlined: [] };
+
+/** What the board must show for the work of a brush to be seen. */
+export function optionsFor(
+  scenario: Scenario,
+  { tool, value }: Brush,
+): Pick<SceneOptions, 'showRegions' | 'showAreas'> {
+  if (tool === 'start') return { showAreas: startingAreasOf(scenario) };
+  return tool === 'tag' && value !== undefined ? { showAreas: [value] } : { showRegions: tool === 'region' };
+}
+
+/** A store of its own, so that a move of the pointer renders nothing but the sketch. */
+export class Sketch {
+  private state = BLANK;
+  private readonly listeners = new Set<() => void>();
+
+  readonly getState = (): SketchState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return (): void => void this.listeners.delete(listener);
+  };
+
+  /** Paint goes on a working copy of the scenario. */
+  previewOn(scenario: Scenario, layoutIndex: number): Preview {
+    let copy: Scenario | undefined;
+    const paint = (dabs: readonly Dab[]): void => {
+      copy ??= structuredClone(scenario);
+      paintAll(copy, copy.layouts[layoutIndex], dabs);
+      const hexes = dabs.map(({ place }) => place);
+      const { picture, drawings } = patchOf(copy, layoutIndex, hexes, optionsFor(copy, dabs[0].brush));
+      this.show({
+        patches: [...this.state.patches, picture],
+        drawings: new Map([...drawings.map((drawing) => [drawing.key, drawing] as const), ...this.state.drawings]),
+      });
+    };
+    return { paint, outline: (outlined) => this.show({ outlined }), band: (band) => this.show({ band }) };
+  }
+
+  clear(): void {
+    this.show({ ...BLANK, band: undefined });
+  }
+
+  private show(change: Partial<SketchState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,69 @@
+/** Tags, and the land that players start on. */
+
+import { isIn } from '../../../engine/picture/areas.ts';
+import { areasOf, type Layout } from '../../../scenario-schema/format/layout.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { Board } from '../../../scenario-schema/read/board.ts';
+import { hexAt, putHex } from './hexes.ts';
+import { setSetting, settingField } from './settings.ts';
+import { isWater } from './spreads.ts';
+
+/** The tag that painting a starting area writes. */
+export const START_TAG = 'starting-area';
+
+export function setTag(layout: Layout, place: string, tag: string, on: boolean): void {
+  const hex = hexAt(layout, place);
+  if (!hex || (hex.tags ?? []).includes(tag) === on) return;
+  const tags = on ? [...(hex.tags ?? []), tag] : (hex.tags ?? []).filter((other) => other !== tag);
+  putHex(layout, place, { ...hex, tags: tags.length > 0 ? tags : undefined });
+}
+
+/** Those of every layout, so that one tag can mean the same on each. */
+export function tagsOf({ layouts }: Scenario): string[] {
+  return [...new Set(layouts.flatMap(({ hexes }) => Object.values(hexes).flatMap(({ tags }) => tags ?? [])))];
+}
+
+/** None means anywhere. */
+export function startingAreasOf(scenario: Scenario): readonly string[] {
+  const sources = [scenario, ...(scenario.overlays ?? [])];
+  return sources.map(({ settings }) => settings?.founding?.areas).find((areas) => areas !== undefined) ?? [];
+}
+
+function setStartingAreas(scenario: Scenario, areas: readonly string[]): void {
+  setSetting(scenario, settingField('founding.areas'), areas);
+}
+
+/** Tags the land of these areas, or all land where there are none, so that a layout starts as it did. */
+function tagLand(scenario: Scenario, layout: Layout, areas: readonly string[]): void {
+  const board = new Board({ ...scenario, layouts: [layout] }, 0);
+  for (const [place, hex] of board.hexes) {
+    const starts = areas.length === 0 || areas.some((area) => isIn(hex, area));
+    if (starts && !isWater(board, place)) setTag(layout, place, START_TAG, true);
+  }
+}
+
+/** A hex that leaves an area which rules may name leaves it as it is: the starting land gets a tag of its own. */
+export function setStart(scenario: Scenario, layout: Layout, place: string, starts: boolean): void {
+  const hex = hexAt(layout, place);
+  const areas = startingAreasOf(scenario);
+  const holding = areas.filter((area) => isIn(hex, area));
+  if (!hex || (areas.length > 0 && holding.length > 0 === starts)) return;
+  const leaving = starts ? [] : holding.filter((area) => area !== START_TAG);
+  if (areas.length === 0 || leaving.length > 0) {
+    for (const each of scenario.layouts) if (!starts || each !== layout) tagLand(scenario, each, leaving);
+  }
+  setTag(layout, place, START_TAG, starts);
+  setStartingAreas(scenario, [...new Set([...areas.filter((area) => !leaving.includes(area)), START_TAG])]);
+}
+
+/** Makes a change, after which the settings name no starting area that it took the last hex from. */
+export function keepingStart(scenario: Scenario, change: () => void): void {
+  const before = new Set(scenario.layouts.flatMap(areasOf));
+  change();
+  const after = new Set(scenario.layouts.flatMap(areasOf));
+  const areas = startingAreasOf(scenario);
+  const kept = areas.filter((area) => after.has(area) || !before.has(area));
+  // Land that was cut brings its meaning back when it is pasted.
+  const returns = after.has(START_TAG) && !before.has(START_TAG) && !areas.includes(START_TAG);
+  if (returns || kept.length < areas.length) setStartingAreas(scenario, returns ? [...kept, START_TAG] : kept);
+}
