@@ -46,7 +46,7 @@ export function SelectionRing({ place }: { readonly place: string }): ReactNode 
 
 /** The one board of the editor and the table. It draws, reports picks, and knows no rule. */
 export function Board(props: BoardProps): ReactNode {
-  const { view, scenario, showLabels, showRegions, showAreas, highlights, focus, tradeRates, placeCounters } = props;
+  const { view, scenario, showLabels, showRegions, flagged, highlights, focus, tradeRates, placeCounters } = props;
   const { selected, marks, onStrokeStart } = props;
   const targets = useMemo(() => targetsOf(props.targets ?? [], view), [props.targets, view]);
   const room = useMemo(
@@ -54,11 +54,11 @@ export function Board(props: BoardProps): ReactNode {
     [props.room, targets],
   );
   const scene = useMemo(() => {
-    const options = { showLabels, showRegions, showAreas, highlights, focus, tradeRates, placeCounters, room };
+    const options = { showLabels, showRegions, flagged, highlights, focus, tradeRates, placeCounters, room };
     return sceneOf(view, scenario, options);
-  }, [view, scenario, showLabels, showRegions, showAreas, highlights, focus, tradeRates, placeCounters, room]);
+  }, [view, scenario, showLabels, showRegions, flagged, highlights, focus, tradeRates, placeCounters, room]);
   const rings = useMemo(() => selected?.map((place) => <SelectionRing key={place} place={place} />), [selected]);
-  const nameOf = usePlaceNames(view, scenario, placeCounters, showAreas);
+  const nameOf = usePlaceNames(view, scenario, placeCounters, flagged);
   // A stroke may grow the board, which must not slide under the pointer meanwhile.
   const [heldBox, setHeldBox] = useState<Box>();
   const box = heldBox ?? scene.box;

@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import type { BoardView, HexView, PieceView, TokenView } from '../../engine/game/view-types.ts';
-import { isIn } from '../../engine/picture/areas.ts';
 import { shownValue } from '../../engine/picture/art/counters.ts';
 import { type PlaceCounters, stacksOf } from '../../engine/picture/badges.ts';
 import { numbersOf } from '../../engine/picture/hex-spots.ts';
@@ -17,13 +16,14 @@ export function usePlaceNames(
   view: BoardView,
   scenario: Scenario,
   counters?: PlaceCounters,
-  markedAreas?: readonly string[],
+  flagged?: readonly string[],
 ): (place: string) => string {
   const t = useTranslations('board');
   const word = useTranslations('terms');
   const terms = useTerms(scenario);
   return useMemo(() => {
     const looks = looksOf(scenario);
+    const pennants = new Set(flagged);
     let labels: Map<string, string> | undefined;
 
     function where(place: string): string {
@@ -45,7 +45,6 @@ export function usePlaceNames(
         faceDown && t('faceDown'),
         numberFaceDown && t('numberFaceDown'),
         hex.barren && t('barren'),
-        markedAreas?.some((area) => isIn(hex, area)) && t('marked'),
       ];
     }
 
@@ -69,6 +68,7 @@ export function usePlaceNames(
       const stacks = stacksOf(view.tokens[place] ?? []);
       return [
         ...(hex ? ground(hex) : []),
+        pennants.has(place) && t('pennant'),
         harbor && terms.harbor(harbor),
         piece && (piece.blocked ? t('blocked', { piece: owned(piece) }) : owned(piece)),
         ...stacks.map(({ top, count }) => t('tokens', { token: tokenName(top), count })),
@@ -91,5 +91,5 @@ export function usePlaceNames(
       if (!names.has(place)) names.set(place, nameOf(place));
       return names.get(place) ?? '';
     };
-  }, [view, scenario, counters, markedAreas, t, word, terms]);
+  }, [view, scenario, counters, flagged, t, word, terms]);
 }

@@ -19,9 +19,6 @@ function pennantArt(): Shape {
   ]);
 }
 
-/** A pennant on each hex of these areas. */
-export function areaLayer({ view, stamps }: Stage, areas: readonly string[]): Shape[] {
-  return Object.keys(view.hexes)
-    .filter((name) => areas.some((area) => isIn(view.hexes[name], area)))
-    .map((name) => stamps.stamp('pennant', pennantArt, name, centerOf(name)));
+export function pennantLayer({ view, stamps }: Stage, hexes: readonly string[]): Shape[] {
+  return hexes.filter((hex) => view.hexes[hex]).map((hex) => stamps.stamp('pennant', pennantArt, hex, centerOf(hex)));
 }

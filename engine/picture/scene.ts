@@ -3,7 +3,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import { parsePlace } from '../../scenario-schema/geometry/places.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
-import { areaLayer } from './areas.ts';
+import { pennantLayer } from './areas.ts';
 import type { HarborRates } from './art/counters.ts';
 import { INK } from './art/palette.ts';
 import type { PlaceCounters } from './badges.ts';
@@ -23,8 +23,8 @@ export interface SceneOptions {
   readonly showLabels?: boolean;
   /** Marks the region of every hex, even where it deals nothing. */
   readonly showRegions?: boolean;
-  /** Marks the hexes of these regions and tags. */
-  readonly showAreas?: readonly string[];
+  /** Hexes that get a pennant. */
+  readonly flagged?: readonly string[];
   /** Leaves out the open sea and its rim, for a board that lies on a background of its own. */
   readonly frameless?: boolean;
   readonly placeCounters?: PlaceCounters;
@@ -84,7 +84,7 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     coast: coastRound(stage.land),
     tiles,
     channels: channelLayer(stage),
-    ...(options.showAreas && { areas: areaLayer(stage, options.showAreas) }),
+    ...(options.flagged && { pennants: pennantLayer(stage, options.flagged) }),
     harbors: harborLayer(stage, options.tradeRates ?? statedRates(scenario)),
     highlights: canonical(options.highlights).map(highlightOf),
     numbers: numberLayer(stage, options.showRegions ?? false),

@@ -21,22 +21,8 @@ import { SYMMETRY_NAMES, useModes } from './use-modes.ts';
 import { useSample } from './use-sample.ts';
 import { useSelection } from './use-selection.ts';
 
-const SELECTION_BAR = [
-  'add',
-  'selectAll',
-  'copy',
-  'cut',
-  'paste',
-  'remove',
-  'turnLeft',
-  'turnRight',
-  'mirrorSideways',
-  'mirrorUpright',
-  'west',
-  'north',
-  'south',
-  'east',
-];
+const CLIPBOARD_BAR = ['add', 'selectAll', 'deselect', 'copy', 'cut', 'paste', 'remove'];
+const MOTION_BAR = ['turnLeft', 'turnRight', 'mirrorSideways', 'mirrorUpright', 'west', 'north', 'south', 'east'];
 const ZOOM_KEYS = { zoomIn: ['+', '='], zoomOut: ['-'], fit: ['0'] } as const;
 
 export function BoardTab(): ReactNode {
@@ -94,7 +80,12 @@ export function BoardTab(): ReactNode {
           <BrushOptions brush={brush} pick={choice.pick} />
           {isSelecting && (
             <fieldset className={panels.commands} aria-label={t('help.groups.selection')}>
-              <CommandButtons commands={commands} ids={SELECTION_BAR} />
+              <div>
+                <CommandButtons commands={commands} ids={CLIPBOARD_BAR} />
+              </div>
+              <div>
+                <CommandButtons commands={commands} ids={MOTION_BAR} />
+              </div>
             </fieldset>
           )}
           {selection.hexes.length > 0 ? (
@@ -107,7 +98,8 @@ export function BoardTab(): ReactNode {
       <div ref={stage} className={styles.stage}>
         <div className={styles.bar}>
           <div className={styles.modes}>
-            <CommandButtons commands={commands} ids={['pan', 'fill']} />
+            <CommandButtons commands={commands} ids={['pan']} />
+            <CommandButtons commands={commands} ids={['fill']} labeled />
             <Select
               label={t('symmetry')}
               hideLabel

@@ -56,7 +56,7 @@ export function Canvas({ board, brush, modes, selection, sample, camera }: Canva
     () => (isLive ? targetsOf(scenario, layoutIndex, pasting ? { tool: 'terrain' } : brush) : []),
     [scenario, layoutIndex, brush, pasting, isLive],
   );
-  const options = useMemo(() => optionsFor(scenario, brush), [scenario, brush]);
+  const options = useMemo(() => optionsFor(scenario, board.layout, brush), [scenario, board, brush]);
   const highlights = useHighlights(camera);
 
   const { onDrag, ...stroke } = useGesture(sketch, ({ modified, byKey }) => {

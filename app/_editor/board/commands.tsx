@@ -42,9 +42,10 @@ export function useTooltip(): (command: Pick<Command, 'label' | 'keys'>) => stri
 interface CommandButtonsProps {
   readonly commands: readonly Command[];
   readonly ids: readonly string[];
+  readonly labeled?: boolean;
 }
 
-export function CommandButtons({ commands, ids }: CommandButtonsProps): ReactNode {
+export function CommandButtons({ commands, ids, labeled }: CommandButtonsProps): ReactNode {
   const tooltipOf = useTooltip();
   return ids
     .flatMap((id) => commands.find((command) => command.id === id) ?? [])
@@ -54,7 +55,7 @@ export function CommandButtons({ commands, ids }: CommandButtonsProps): ReactNod
         size="small"
         variant="quiet"
         icon={command.icon}
-        iconOnly
+        iconOnly={!labeled}
         title={tooltipOf(command)}
         aria-pressed={command.pressed}
         // Not `disabled`, which would drop the focus from a button that has just done its work.

@@ -1,10 +1,14 @@
 /** What lies over the board while a gesture is under way. Only the hexes that it touches are drawn again. */
+
+import { isIn } from '../../../engine/picture/areas.ts';
 import { patchOf } from '../../../engine/picture/patch.ts';
 import type { Box } from '../../../engine/picture/plane.ts';
 import type { SceneOptions } from '../../../engine/picture/scene.ts';
 import type { Shape } from '../../../engine/picture/shape.ts';
+import type { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { startingAreasOf } from '../edits/areas.ts';
+import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
+import { landIn, startingAreasOf } from '../edits/areas.ts';
 import { type Brush, type Dab, paintAll } from '../edits/brushes.ts';
 import type { Preview } from './gestures.ts';
 
@@ -21,10 +25,19 @@ const BLANK: SketchState = { patches: [], drawings: new Map(), outlined: [] };
 /** What the board must show for the work of a brush to be seen. */
 export function optionsFor(
   scenario: Scenario,
+  layout: Layout,
   { tool, value }: Brush,
-): Pick<SceneOptions, 'showRegions' | 'showAreas'> {
-  if (tool === 'start') return { showAreas: startingAreasOf(scenario) };
-  return tool === 'tag' && value !== undefined ? { showAreas: [value] } : { showRegions: tool === 'region' };
+): Pick<SceneOptions, 'showRegions' | 'flagged'> {
+  if (tool === 'start') {
+    const areas = startingAreasOf(scenario);
+    return { flagged: areas.length > 0 ? landIn(scenario, layout, areas) : [] };
+  }
+  if (tool !== 'tag' || value === undefined) return { showRegions: tool === 'region' };
+  return {
+    flagged: Object.keys(layout.hexes)
+      .filter((key) => isIn(layout.hexes[key], value))
+      .map(canonicalPlace),
+  };
 }
 
 /** A store of its own, so that a move of the pointer renders nothing but the sketch. */
@@ -44,9 +57,10 @@ export class Sketch {
     let copy: Scenario | undefined;
     const paint = (dabs: readonly Dab[]): void => {
       copy ??= structuredClone(scenario);
-      paintAll(copy, copy.layouts[layoutIndex], dabs);
+      const layout = copy.layouts[layoutIndex];
+      paintAll(copy, layout, dabs);
       const hexes = dabs.map(({ place }) => place);
-      const { picture, drawings } = patchOf(copy, layoutIndex, hexes, optionsFor(copy, dabs[0].brush));
+      const { picture, drawings } = patchOf(copy, layoutIndex, hexes, optionsFor(copy, layout, dabs[0].brush));
       this.show({
         patches: [...this.state.patches, picture],
         drawings: new Map([...drawings.map((drawing) => [drawing.key, drawing] as const), ...this.state.drawings]),

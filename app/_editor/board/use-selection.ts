@@ -16,7 +16,7 @@ import {
   X,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 import type { Board } from '../../../scenario-schema/read/board.ts';
 import { useEditing } from '../editing.ts';
@@ -67,13 +67,19 @@ interface Host {
 export function useSelection({ board, locked, onSelecting, say }: Host): Selection {
   const t = useTranslations('editor.board');
   const { selected, select } = useWorkbench();
-  const { scenario, layout, edit } = useEditing();
+  const { scenario, layout, layoutIndex, edit } = useEditing();
   const [clip, setClip] = useKept<Clip | undefined>('clip', undefined);
   const [isPasting, setPasting] = useState(false);
   const hexes = useMemo(
     () => sortPlaces(selected.map(canonicalPlace)).filter((hex) => board.hexes.has(hex)),
     [selected, board],
   );
+
+  const selectedOn = useRef(layoutIndex);
+  useEffect(() => {
+    if (selectedOn.current !== layoutIndex) select([]);
+    selectedOn.current = layoutIndex;
+  }, [layoutIndex, select]);
 
   function move(motion: Motion): void {
     if (canMove(hexes, motion)) {
@@ -147,8 +153,8 @@ export function useSelection({ board, locked, onSelecting, say }: Host): Selecti
     { id: 'remove', icon: Trash2, keys: ['Delete', 'Backspace'], run: remove },
     { id: 'turnLeft', icon: RotateCcw, keys: [','], run: twist(turnBy(-1)) },
     { id: 'turnRight', icon: RotateCw, keys: ['.'], run: twist(turnBy(1)) },
-    { id: 'mirrorSideways', icon: FlipHorizontal2, keys: ['Shift+H'], run: twist(MIRROR_SIDEWAYS) },
-    { id: 'mirrorUpright', icon: FlipVertical2, keys: ['Shift+V'], run: twist(MIRROR_UPRIGHT) },
+    { id: 'mirrorSideways', icon: FlipVertical2, keys: ['Shift+H'], run: twist(MIRROR_SIDEWAYS) },
+    { id: 'mirrorUpright', icon: FlipHorizontal2, keys: ['Shift+V'], run: twist(MIRROR_UPRIGHT) },
   ] as const;
   const nudges = (Object.keys(HEADINGS) as Heading[]).map((heading) => ({
     id: heading,

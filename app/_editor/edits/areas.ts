@@ -1,10 +1,10 @@
 /** Tags, and the land that players start on. */
 
 import { isIn } from '../../../engine/picture/areas.ts';
-import { areasOf, type Layout } from '../../../scenario-schema/format/layout.ts';
+import { areasOf, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { Board } from '../../../scenario-schema/read/board.ts';
 import { hexAt, putHex } from './hexes.ts';
+import { boardOf } from './placements.ts';
 import { setSetting, settingField } from './settings.ts';
 import { isWater } from './spreads.ts';
 
@@ -33,13 +33,11 @@ function setStartingAreas(scenario: Scenario, areas: readonly string[]): void {
   setSetting(scenario, settingField('founding.areas'), areas);
 }
 
-/** Tags the land of these areas, or all land where there are none, so that a layout starts as it did. */
-function tagLand(scenario: Scenario, layout: Layout, areas: readonly string[]): void {
-  const board = new Board({ ...scenario, layouts: [layout] }, 0);
-  for (const [place, hex] of board.hexes) {
-    const starts = areas.length === 0 || areas.some((area) => isIn(hex, area));
-    if (starts && !isWater(board, place)) setTag(layout, place, START_TAG, true);
-  }
+/** The land of these areas, or all land where there are none. */
+export function landIn(scenario: Scenario, layout: Layout, areas: readonly string[]): string[] {
+  const board = boardOf(scenario, layout);
+  const isWanted = (hex: HexSpec): boolean => areas.length === 0 || areas.some((area) => isIn(hex, area));
+  return [...board.hexes].flatMap(([place, hex]) => (isWanted(hex) && !isWater(board, place) ? place : []));
 }
 
 /** A hex that leaves an area which rules may name leaves it as it is: the starting land gets a tag of its own. */
@@ -50,7 +48,10 @@ export function setStart(scenario: Scenario, layout: Layout, place: string, star
   if (!hex || (areas.length > 0 && holding.length > 0 === starts)) return;
   const leaving = starts ? [] : holding.filter((area) => area !== START_TAG);
   if (areas.length === 0 || leaving.length > 0) {
-    for (const each of scenario.layouts) if (!starts || each !== layout) tagLand(scenario, each, leaving);
+    // Everywhere else, players go on starting where they did.
+    for (const each of scenario.layouts.filter((other) => !starts || other !== layout)) {
+      for (const land of landIn(scenario, each, leaving)) setTag(each, land, START_TAG, true);
+    }
   }
   setTag(layout, place, START_TAG, starts);
   setStartingAreas(scenario, [...new Set([...areas.filter((area) => !leaving.includes(area)), START_TAG])]);

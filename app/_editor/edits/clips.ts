@@ -10,10 +10,10 @@ import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { regionOf } from '../../../scenario-schema/read/region-totals.ts';
 import { type Cargo, cargoOf, setDown } from './cargo.ts';
-import { asOneChange, boardOf, canMove, removeHexes } from './groups.ts';
+import { asOneChange, canMove, removeHexes } from './groups.ts';
 import { eraseHex, putHexes } from './hexes.ts';
 import { type Motion, middleOf, placeNear, shiftOf } from './motions.ts';
-import { setHarbor, setLayoutPart } from './placements.ts';
+import { boardOf, setHarbor, setLayoutPart } from './placements.ts';
 import { addCount, type Counts } from './records.ts';
 import { addNumber, refitRegion, shortfallOf } from './region-tables.ts';
 

@@ -7,7 +7,7 @@ import { pointOf } from '../../../scenario-schema/geometry/points.ts';
 import { editJson } from '../document/json-patch.ts';
 import { paint } from './brushes.ts';
 import { copyHexes, landingAt, pasteHexes } from './clips.ts';
-import { boardOf, moveHexes, removeHexes } from './groups.ts';
+import { moveHexes, removeHexes } from './groups.ts';
 import {
   MIRROR_SIDEWAYS,
   MIRROR_UPRIGHT,
@@ -19,6 +19,7 @@ import {
   twistAbout,
 } from './motions.ts';
 import { setStartingCards } from './pieces.ts';
+import { boardOf } from './placements.ts';
 import { floodFrom, roomBeside } from './spreads.ts';
 
 const BASE = readFileSync('public/scenarios/base.json', 'utf8');

@@ -2,20 +2,16 @@
 import type { HexSpec, Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
-import { Board } from '../../../scenario-schema/read/board.ts';
+import type { Board } from '../../../scenario-schema/read/board.ts';
 import { keepingStart } from './areas.ts';
 import { cargoOf, cargoOn, lift, setDown } from './cargo.ts';
 import { eraseHex, putHexes } from './hexes.ts';
 import { isInReach, type Motion } from './motions.ts';
-import { keepingPlacements, setHarbor } from './placements.ts';
+import { boardOf, keepingPlacements, setHarbor } from './placements.ts';
 
 /** Makes many changes to the hexes, and only then clears up after them. */
 export function asOneChange(scenario: Scenario, layout: Layout, change: () => void): void {
   keepingStart(scenario, () => keepingPlacements(scenario, layout, change));
-}
-
-export function boardOf(scenario: Scenario, layout: Layout): Board {
-  return new Board({ ...scenario, layouts: [layout] }, 0);
 }
 
 export function canMove(hexes: readonly string[], motion: Motion): boolean {

@@ -70,9 +70,13 @@ export function clearTokens(layout: Layout, place: string): void {
   removeTokens(layout, (_, key) => canonicalPlace(key) === place);
 }
 
+export function boardOf(scenario: Scenario, layout: Layout): Board {
+  return new Board({ ...scenario, layouts: [layout] }, 0);
+}
+
 /** What the reader says against the things on a layout. Paths start at the layout. */
 export function placementFaults(scenario: Scenario, layout: Layout): Finding[] {
-  const board = new Board({ ...scenario, layouts: [layout] }, 0);
+  const board = boardOf(scenario, layout);
   checkPlacements(board);
   return board.findings.map((finding) => ({ ...finding, path: finding.path.slice(2) }));
 }
