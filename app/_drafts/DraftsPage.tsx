@@ -1,50 +1,62 @@
 'use client';
-import { Plus, Undo2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button, ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
-import { DraftCard, UnreadableCard } from './DraftCard.tsx';
+import { BackupBar } from './backup/BackupBar.tsx';
+import { ConnectionNotice } from './ConnectionNotice.tsx';
 import styles from './Drafts.module.css';
-import type { Draft } from './draft.ts';
-import { draftStore } from './drafts.ts';
+import type { DraftWrite } from './draft.ts';
+import { database, draftStore, recoverDrafts } from './drafts.ts';
+import { glanceAt } from './glance.ts';
+import { Library } from './list/Library.tsx';
+import { type Listed, listed } from './list/search.ts';
 import { OpenFileButton, OpenFileFeedback } from './OpenFile.tsx';
 import { useFileOpener } from './use-file-opener.ts';
 import { useStored } from './use-stored.ts';
+import { useTitleOf } from './use-wording.ts';
 
-interface Deleted {
-  readonly draft: Draft;
-  readonly title: string;
+function newListing(): () => Promise<Listed[]> {
+  let entries: Listed[] = [];
+  return async () => {
+    entries = listed(await draftStore.listAll(), entries);
+    return entries;
+  };
 }
 
-function listDrafts(): Promise<Draft[]> {
-  return draftStore.list();
+/** Work that the store would not take is in no list, so it is named here. */
+function Unstored({ writes }: { readonly writes: readonly DraftWrite[] }): ReactNode {
+  const t = useTranslations('drafts.unstored');
+  const routes = routesFor(useLocale());
+  const titleOf = useTitleOf();
+  const links = writes.map(({ id, writer, text }) => (
+    <ButtonLink key={writer} size="small" href={routes.editDraft(id)}>
+      {t('open', { title: titleOf(glanceAt(text)) })}
+    </ButtonLink>
+  ));
+  return (
+    <Notice tone="warning" title={t('title')} actions={links}>
+      {t('help')}
+    </Notice>
+  );
 }
 
 export function DraftsPage(): ReactNode {
   const t = useTranslations('drafts');
   const routes = routesFor(useLocale());
-  const drafts = useStored(listDrafts);
+  const [listing, setListing] = useState<() => Promise<Listed[]>>(newListing);
+  const stored = useStored(listing);
   const opener = useFileOpener();
-  const [deleted, setDeleted] = useState<Deleted[]>([]);
-  const [failed, setFailed] = useState(false);
+  const [unstored, setUnstored] = useState<DraftWrite[]>([]);
+  // A new try, and each batch of opened files, can change the answer.
+  useEffect(() => void recoverDrafts().then(setUnstored), [listing, opener.refusals]);
 
-  function attempt(work: Promise<unknown>): void {
-    setFailed(false);
-    work.catch(() => setFailed(true));
-  }
-
-  async function remove(id: string, title: string): Promise<void> {
-    const draft = await draftStore.remove(id);
-    if (draft) setDeleted((others) => [...others, { draft, title }]);
-  }
-
-  async function restore(entry: Deleted): Promise<void> {
-    await draftStore.restore(entry.draft);
-    setDeleted((all) => all.filter((other) => other !== entry));
+  function tryAgain(): void {
+    database.reset();
+    setListing(() => newListing());
   }
 
   const actions = (
@@ -55,45 +67,24 @@ export function DraftsPage(): ReactNode {
       </ButtonLink>
     </>
   );
+  const retry = (
+    <Button size="small" onClick={tryAgain}>
+      {t('tryAgain')}
+    </Button>
+  );
   return (
-    <Page title={t('title')} lead={t('onlyHere')} actions={actions}>
+    <Page title={t('title')} actions={actions}>
       <div className={styles.stack}>
+        <BackupBar hasDrafts={stored.status === 'ready' && stored.value.length > 0} />
+        <ConnectionNotice />
         <OpenFileFeedback opener={opener} />
-        {drafts.status === 'unavailable' && <Notice tone="warning">{t('unavailable')}</Notice>}
-        {failed && <Notice tone="error">{t('failed')}</Notice>}
-        {deleted.map((entry) => (
-          <Notice
-            key={`${entry.draft.id}/${entry.draft.revision}`}
-            actions={
-              // The button that was pressed has gone with its card, so the focus comes here.
-              <Button size="small" icon={Undo2} autoFocus onClick={() => attempt(restore(entry))}>
-                {t('undo')}
-              </Button>
-            }
-          >
-            {t('deleted', { title: entry.title })}
+        {stored.status === 'unavailable' && (
+          <Notice tone="warning" actions={retry}>
+            {t('unavailable')}
           </Notice>
-        ))}
-        {drafts.status === 'ready' && drafts.value.length === 0 && (
-          <div className={styles.empty}>
-            <h2>{t('none')}</h2>
-            <p>{t('noneHelp')}</p>
-            <ButtonLink href={routes.gallery}>{t('toGallery')}</ButtonLink>
-          </div>
         )}
-        {drafts.status === 'ready' && drafts.value.length > 0 && (
-          <ul className={styles.cards}>
-            {drafts.value.map((draft) => (
-              <ErrorBoundary key={draft.id} fallback={<UnreadableCard draft={draft} />}>
-                <DraftCard
-                  draft={draft}
-                  onDuplicate={() => attempt(draftStore.create(draft.text))}
-                  onDelete={(title) => attempt(remove(draft.id, title))}
-                />
-              </ErrorBoundary>
-            ))}
-          </ul>
-        )}
+        {unstored.length > 0 && <Unstored writes={unstored} />}
+        {stored.status === 'ready' && <Library entries={stored.value} />}
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useRef } from 'react';
-import { Button } from '../_ui/Button.tsx';
+import type { ReactNode } from 'react';
+import { FileButton } from '../_ui/FileButton.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Drafts.module.css';
 import type { FileOpener } from './use-file-opener.ts';
@@ -13,24 +13,10 @@ interface OpenFileProps {
 
 export function OpenFileButton({ opener, iconOnly }: OpenFileProps): ReactNode {
   const t = useTranslations('drafts');
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button icon={FolderOpen} iconOnly={iconOnly} onClick={() => input.current?.click()}>
-        {t('openFile')}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        onChange={({ target }) => {
-          void opener.open([...(target.files ?? [])]);
-          // Or picking the same file again would go unnoticed.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton icon={FolderOpen} iconOnly={iconOnly} multiple onPick={opener.open}>
+      {t('openFile')}
+    </FileButton>
   );
 }
 

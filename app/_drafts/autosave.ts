@@ -68,6 +68,17 @@ export class Autosave {
     return this.queue;
   }
 
+  /** Stores even an untouched start, since something is about to refer to it. Gives the id that it then has. */
+  async settle(): Promise<string> {
+    if (this.state.status === 'untouched') {
+      this.storedText = undefined;
+      this.update({ status: 'saving' });
+    }
+    await this.flush();
+    if (this.state.status === 'failed') throw new Error('The draft is not stored.');
+    return this.state.id;
+  }
+
   /** For a page that may be gone before a write ends. False when leaving now would lose work. */
   secure(): boolean {
     if (this.state.status === 'saved' || this.state.status === 'untouched') return true;
@@ -102,6 +113,7 @@ export class Autosave {
   }
 
   private update(change: Partial<SaveState>): void {
+    if (change.status === this.state.status) return;
     this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
   }

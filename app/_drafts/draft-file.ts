@@ -1,12 +1,14 @@
 /** Drafts as files on the user's disk. */
 import { FORMAT_VERSION, LIMITS } from '../../scenario-schema/format/limits.ts';
 import { decodeFile } from '../../scenario-schema/read/decode.ts';
+import { startsAsBackup } from './backup/backup-format.ts';
 import { glanceAt } from './glance.ts';
 
-export type Refusal = 'tooLarge' | 'unreadable' | 'empty' | 'notText' | 'newer';
+export type Refusal = 'tooLarge' | 'unreadable' | 'empty' | 'notText' | 'newer' | 'backup';
 
 /** Broken JSON is let in, since the editor is the place to mend it. */
 export async function readDraftFile(file: Blob): Promise<{ text: string } | { refusal: Refusal }> {
+  if (await startsAsBackup(file).catch(() => false)) return { refusal: 'backup' };
   if (file.size > LIMITS.bytes) return { refusal: 'tooLarge' };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { refusal: 'unreadable' };
@@ -16,11 +18,21 @@ export async function readDraftFile(file: Blob): Promise<{ text: string } | { re
   return (glanceAt(text).format ?? 0) > FORMAT_VERSION ? { refusal: 'newer' } : { text };
 }
 
-export function downloadDraft(text: string): void {
+export function offerFile(file: Blob, name: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${glanceAt(text).id ?? 'scenario'}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   // Some browsers read the address only once the user has picked a folder.
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
+
+/** Offers the file only once it has read back as the text, byte for byte. False if it did not. */
+export async function downloadDraft(text: string): Promise<boolean> {
+  const expected = new TextEncoder().encode(text);
+  const file = new Blob([text], { type: 'application/json' });
+  const found = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (found.length !== expected.length || found.some((byte, index) => byte !== expected[index])) return false;
+  offerFile(file, `${glanceAt(text).id ?? 'scenario'}.json`);
+  return true;
 }

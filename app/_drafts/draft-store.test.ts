@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Autosave } from './autosave.ts';
 import { Database } from './database.ts';
@@ -57,20 +58,86 @@ describe('the store', () => {
     expect(await texts()).toEqual(['two']);
   });
 
-  it('restores a deleted draft as it was', async () => {
+  it('opens the records of the first database version whole', async () => {
+    const name = randomId();
+    const record = { id: 'old', text: '// ñ\r\n{ 섬', format: 1, revision: 7, writer: 'w', createdAt: 1, updatedAt: 2 };
+    const first = new Dexie(name);
+    first.version(1).stores({ drafts: 'id, updatedAt' });
+    await first.table('drafts').add(record);
+    first.close();
+    expect(await new DraftStore(new Database(name)).list()).toEqual([record]);
+  });
+});
+
+describe('the trash', () => {
+  it('gives a draft back as it was', async () => {
     const draft = await store.create('one');
-    const removed = await store.remove(draft.id);
+    await store.trash(draft.id);
     expect(await texts()).toEqual([]);
-    await store.restore(removed);
-    expect(await store.list()).toEqual([draft]);
+    await store.restore(draft.id);
+    expect(await store.list()).toStrictEqual([draft]);
   });
 
-  it('keeps both when an open editor stored a deleted draft again', async () => {
+  it('is emptied of drafts and their versions, but not of one that was edited meanwhile', async () => {
+    const drafts = [await store.create('gone'), await store.create('edited')];
+    for (const { id } of drafts) {
+      await store.versions.keep({ draftId: id, text: 'early', createdAt: 1, name: 'Early' });
+      await store.trash(id);
+    }
+    await store.save({ ...drafts[1], text: 'edited again' });
+    await store.erase(drafts.map(({ id }) => id));
+    expect(await texts()).toEqual(['edited again']);
+    expect(await store.listAll()).toHaveLength(1);
+    expect((await store.database.versions.toArray()).map(({ draftId }) => draftId)).toEqual([drafts[1].id]);
+  });
+});
+
+describe('versions', () => {
+  const MINUTE = 60_000;
+  const kept = async ({ id }) => (await store.versions.list(id)).map(({ text }) => text);
+  const at = (minutes) => vi.spyOn(Date, 'now').mockReturnValue(minutes * MINUTE);
+
+  it('are taken as a sitting starts, every five minutes, and before a large removal', async () => {
+    const long = 'x'.repeat(1000);
+    at(0);
+    let draft = await store.create('found');
+    for (const [minutes, text] of [
+      [1, 'a'],
+      [2, 'b'],
+      [4, 'c'],
+      [6, 'd'],
+      [7, long],
+      [8, ''],
+      [9, 'e'],
+    ]) {
+      at(minutes);
+      draft = await store.save({ ...draft, text, writer: 'editor' });
+    }
+    expect(await kept(draft)).toEqual([long, 'c', 'found']);
+  });
+
+  it('are the last 50 automatic ones, and every named one', async () => {
+    at(0);
+    let draft = await store.create('0');
+    await store.versions.keep({ draftId: draft.id, text: 'named', createdAt: -2, name: 'First' });
+    await store.versions.keep({ draftId: draft.id, text: 'named later', createdAt: -1 });
+    await store.versions.rename((await store.versions.list(draft.id))[0], 'Second');
+    for (let step = 1; step <= 60; step++) {
+      at(step * 5);
+      draft = await store.save({ ...draft, text: String(step) });
+    }
+    expect(await kept(draft)).toEqual([
+      ...Array.from({ length: 50 }, (_, back) => String(59 - back)),
+      'named later',
+      'named',
+    ]);
+  });
+
+  it('never stand in the way of saving', async () => {
     const draft = await store.create('one');
-    const removed = await store.remove(draft.id);
-    await store.save({ ...draft, text: 'two' });
-    await store.restore(removed);
-    expect(await texts()).toEqual(['one', 'two']);
+    const keep = vi.spyOn(store.versions, 'keep').mockRejectedValue(new DOMException('full', 'QuotaExceededError'));
+    await store.save({ ...draft, text: 'two', writer: 'editor' });
+    expect([keep.mock.calls.length, await texts()]).toEqual([1, ['two']]);
   });
 });
 

@@ -61,3 +61,12 @@ export function unstoredDraft(text: string, id: string = randomId()): Draft {
 export function isFromNewerRelease(record: Pick<Draft, 'format'>): boolean {
   return record.format > FORMAT_VERSION;
 }
+
+export function isDamaged(draft: Draft): boolean {
+  return typeof draft.text !== 'string' || !Number.isFinite(draft.revision) || !Number.isFinite(draft.updatedAt);
+}
+
+/** All that can be handed over of a record that this release cannot read. */
+export function rawTextOf(draft: Draft): string {
+  return typeof draft.text === 'string' ? draft.text : JSON.stringify(draft);
+}

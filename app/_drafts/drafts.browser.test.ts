@@ -1,197 +1,115 @@
 import { expect, test } from 'vitest';
-import {
-  button,
-  downloaded,
-  ISLANDS,
-  openTab,
-  pickFile,
-  place,
-  saved,
-  storedDrafts,
-} from '../_editor/testing/editor-page.ts';
+import { button, downloaded, pickFile, saved, storedDrafts } from '../_editor/testing/editor-page.ts';
+import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
+import {
+  browserHolding,
+  EDITOR,
+  edit,
+  editsIn,
+  heading,
+  openEditor,
+  record,
+  restoreBackup,
+  storedEdits,
+  TEXT,
+} from './testing/storage.ts';
 
 const site = useSite();
-const COPY = '/en/editor/?copy=treasure-islands';
 
-const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
-const storedTitles = async (page) => (await storedDrafts(page)).map(({ text }) => JSON.parse(text).title.en).sort();
-
-async function retitle(page, title) {
-  await openTab(page, 'Rules');
-  await page.getByLabel('Title', { exact: true }).fill(title);
-}
-
-async function putRecord(page, stored) {
-  await page.evaluate(async (record) => {
-    const opening = indexedDB.open('hexwright');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const writing = opening.result.transaction('drafts', 'readwrite');
-    writing.objectStore('drafts').put(record);
-    await new Promise((resolve) => writing.addEventListener('complete', resolve));
-  }, stored);
-}
-
-test('a file opens as a new draft each time, and downloads as it came', async () => {
-  const text = `// Mine, with ñ and 섬\r\n${ISLANDS.replaceAll('\n', '\r\n')}`;
-  const page = await site.open('/en/drafts/');
-  await pickFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'));
-  await heading(page, 'The Treasure Islands');
-  await saved(page);
-  expect(await downloaded(page)).toBe(text);
-
-  await page.goto(site.url('/en/drafts/'));
-  expect(await downloaded(page, 'Download The Treasure Islands')).toBe(text);
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], 'again.json'));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await saved(page);
-  expect((await storedDrafts(page)).map((draft) => draft.text)).toEqual([text, text]);
-});
-
-test('a file that cannot be a draft is refused with the reason', async () => {
+test('a file that cannot be a draft or a backup is refused with the reason', async () => {
   const page = await site.open('/en/drafts/');
   await heading(page, 'No drafts yet');
-  for (const [content, reason] of [
-    [' '.repeat(2 * 1024 * 1024 + 1), 'at most 2 MB'],
-    ['', 'it is empty'],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), 'not a text file'],
-    [ISLANDS.replace('"format": 1', '"format": 2'), 'a newer version'],
+  for (const [pick, content, reason] of [
+    [pickFile, ' '.repeat(2 * 1024 * 1024 + 1), 'at most 2 MB'],
+    [pickFile, '', 'it is empty'],
+    [pickFile, Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), 'not a text file'],
+    [pickFile, TEXT.replace('"format": 1', '"format": 2'), 'a newer version'],
+    [restoreBackup, '{\n"hexwrightBackup": 1,\n"drafts": [{"id', 'cut short at line 3'],
   ]) {
-    await pickFile(page, content);
+    await pick(page, content);
     await page.getByRole('alert').getByText(reason).waitFor();
   }
   expect(await storedDrafts(page)).toEqual([]);
 });
 
-test('drafts are duplicated, deleted and brought back', async () => {
-  const page = await site.open(COPY);
-  await saved(page);
+test('among hundreds, a broken draft is found, renamed, duplicated, thrown away and brought back', async () => {
+  const many = Array.from({ length: 300 }, (_, index) => record({ id: `n${index}`, updatedAt: 10 + index }));
+  const page = await browserHolding(site, [...many, record({ text: '{ "title": "Río", "layouts": [' })], {
+    width: 360,
+  });
   await page.goto(site.url('/en/drafts/'));
-  await button(page, 'Duplicate The Treasure Islands').click();
-  await button(page, 'Delete The Treasure Islands').nth(1).waitFor();
-  const both = await storedDrafts(page);
-  await button(page, 'Delete The Treasure Islands').first().click();
-  await button(page, 'Undo').waitFor();
-  expect(await storedDrafts(page)).toHaveLength(1);
+  await page.getByRole('img', { name: 'The board of Isle' }).first().waitFor();
+  expect(await page.getByRole('img', { name: 'The board of Isle' }).count()).toBeLessThan(6);
+  await page.getByRole('searchbox').fill('rio');
+  await button(page, 'Rename Río').click();
+  await page.getByLabel('New title').fill('Río Grande');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await button(page, 'Duplicate Río Grande').click();
+  expect(await downloaded(page, 'Download Río Grande (copy)')).toBe('{ "title": "Río Grande (copy)", "layouts": [');
+
+  await button(page, 'Move Río Grande to the trash').click();
   await button(page, 'Undo').click();
-  await expect.poll(() => storedDrafts(page)).toEqual(both);
+  await button(page, 'Move Río Grande (copy) to the trash').click();
+  await button(page, 'Trash (1)').waitFor();
+  await button(page, 'Move Río Grande to the trash').click();
+  await button(page, 'Trash (2)').click();
+  await heading(page, 'Río Grande');
+  expect([await accessibilityFaults(page), await sidewaysOverflow(page)]).toEqual([[], 0]);
+  await button(page, 'Restore Río Grande').click();
+  await button(page, 'Trash (1)').waitFor();
+  await button(page, 'Empty the trash').click();
+  expect(await storedDrafts(page)).toHaveLength(302);
+  await button(page, 'Delete for good').click();
+  await heading(page, 'The trash is empty');
+  const left = await storedDrafts(page);
+  expect([left.length, left.find(({ id }) => id === 'isle').text]).toEqual([
+    301,
+    '{ "title": "Río Grande", "layouts": [',
+  ]);
 });
 
-test('an edit survives a reload, a link and a closed tab, each straight after it', async () => {
-  const page = await site.open(COPY);
-  await retitle(page, 'Reloaded');
+test('versions are named, compared and restored, and what a restore replaced is kept', async () => {
+  const page = await openEditor(site);
+  await edit(page, 0);
+  await button(page, 'Versions').click();
+  await page.getByLabel('Name the draft as it is now').fill('Playtest');
+  await page.keyboard.press('Enter');
+  await page.getByText('The two are the same.').waitFor();
+  await page.keyboard.press('Escape');
+  await edit(page, 2);
+  await edit(page, 3);
+  await button(page, 'Versions').click();
+  await page.getByText('Hexes A3 and A4 changed.').waitFor();
+  await page.getByText('Difference in the text').click();
+  await page.locator('[data-kind=added]', { hasText: '"3,0": { "terrain": "fields"' }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await button(page, 'Restore this version').click();
+  await expect.poll(() => storedEdits(page)).toEqual([[0]]);
+  await button(page, 'Undo').click();
+  await expect.poll(() => storedEdits(page)).toEqual([[0, 2, 3]]);
+  await button(page, 'Redo').click();
   await page.reload();
-  await heading(page, 'Reloaded');
-  await retitle(page, 'Linked');
-  await page.getByRole('navigation').getByRole('link', { name: 'Drafts' }).click();
-  await page.getByRole('link', { name: 'Linked' }).click();
-  const next = await page.context().newPage();
-  await retitle(page, 'Closed');
-  await page.close({ runBeforeUnload: true });
-  await next.goto(site.url('/en/drafts/'));
-  await heading(next, 'Closed');
-  expect(await storedTitles(next)).toEqual(['Closed']);
+  await button(page, 'Versions').click();
+  expect(editsIn(await downloaded(page, 'Download this version'))).toEqual([0, 2, 3]);
 });
 
-test('the starter becomes a draft with its first change', async () => {
-  const page = await site.open('/en/editor/');
-  await page.getByText('Edit to start a draft').waitFor();
-  await place(page, '0,0').click();
-  await page.waitForURL(/draft=/);
-  await page.reload();
-  await page.getByRole('button', { name: /^B3: Forest/ }).waitFor();
-  expect(await storedDrafts(page)).toHaveLength(1);
-});
-
-test('two tabs that edit one draft both keep their work', async () => {
-  const first = await site.open(COPY);
-  await first.waitForURL(/draft=/);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await saved(second);
-  await retitle(first, 'First');
-  await saved(first);
-  await retitle(second, 'Second');
-  await second.getByText('You are now editing a copy').waitFor();
-  await second.waitForURL((url) => url.href !== first.url());
-  await second.reload();
-  await heading(second, 'Second');
-  expect(await storedTitles(first)).toEqual(['First', 'Second']);
-});
-
-test('a full store is announced, the download has the newest edit, and saving resumes', async () => {
-  const page = await site.open(COPY);
-  await saved(page);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    self.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('The quota is used up.', 'QuotaExceededError');
-    };
-  });
-  await retitle(page, 'Unsaved');
-  await page.getByRole('alert').getByText('Your changes are not being saved').waitFor();
-  expect(JSON.parse(await downloaded(page, 'Download your work')).title.en).toBe('Unsaved');
-  expect(await storedTitles(page)).toEqual(['The Treasure Islands']);
-  await page.evaluate(() => self.makeRoom());
-  await button(page, 'Try again').click();
-  await saved(page);
-  expect(await storedTitles(page)).toEqual(['Unsaved']);
-});
-
-test('with storage blocked, a file still opens, changes and downloads', async () => {
-  const page = await site.open('/en/');
-  await page.addInitScript(() => {
-    for (const name of ['indexedDB', 'localStorage']) {
-      Object.defineProperty(self, name, {
-        get() {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
-    }
-  });
-  await page.goto(site.url('/en/drafts/'));
-  await page.getByText('does not let Hexwright store drafts').waitFor();
-  await pickFile(page, ISLANDS);
-  await retitle(page, 'In memory');
-  await page.getByText('Not saved', { exact: true }).waitFor();
-  expect(JSON.parse(await downloaded(page)).title.en).toBe('In memory');
-  await page.getByRole('navigation').getByRole('link', { name: 'Drafts' }).click();
-  await heading(page, 'Your drafts');
-  await page.goBack();
-  await heading(page, 'In memory');
-});
-
-test('a draft of a newer version is offered for download, and left as it is', async () => {
-  const page = await site.open(COPY);
-  await page.waitForURL(/draft=/);
-  const [draft] = await storedDrafts(page);
-  const future = { ...draft, format: 2, text: ISLANDS.replace('"format": 1', '"format": 2') };
-  await putRecord(page, future);
-  await page.reload();
-  await page.getByText('saved by a newer version').waitFor();
-  expect(await downloaded(page)).toBe(future.text);
-  expect(await storedDrafts(page)).toEqual([future]);
-});
-
-test('a damaged record leaves the other drafts usable', async () => {
-  const page = await site.open(COPY, { allowErrors: /TypeError/ });
-  await saved(page);
-  const damaged = { id: 'damaged', text: null, updatedAt: 1 };
-  await putRecord(page, damaged);
-  await page.goto(site.url('/en/drafts/'));
-  await heading(page, 'The Treasure Islands');
-  expect(JSON.parse(await downloaded(page, 'Download it as it is'))).toEqual(damaged);
-});
-
-test('an address that leads nowhere says so, and stores nothing', async () => {
-  const page = await site.open('/en/editor/?draft=gone', { allowErrors: /404/ });
+test('an address opens a template, asks about a draft in the trash, or says that it leads nowhere', async () => {
+  const page = await browserHolding(site, [record({ trashedAt: 3 })], { allowErrors: /404/ });
+  await page.goto(site.url('/en/editor/?draft=gone'));
   await page.getByText('This browser has no such draft.').waitFor();
   await page.goto(site.url('/en/editor/?copy=gone'));
   await page.getByText('The gallery has no such scenario to copy.').waitFor();
-  expect(await storedDrafts(page)).toEqual([]);
+  await page.goto(site.url(EDITOR));
+  await button(page, 'Restore it').click();
+  await saved(page);
+  await page.goto(site.url('/en/editor/?template=small-island'));
+  await page.getByText('Edit to start a draft').waitFor();
+  expect(await storedDrafts(page)).toEqual([record()]);
+  await edit(page, 0);
+  await page.waitForURL(/draft=/);
+  await saved(page);
+  expect(await storedDrafts(page)).toHaveLength(2);
 });

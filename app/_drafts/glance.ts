@@ -5,6 +5,8 @@ import { ID_PATTERN, type Text } from '../../scenario-schema/format/basics.ts';
 export interface Glance {
   readonly id?: string;
   readonly title?: Text;
+  readonly summary?: Text;
+  readonly authors?: readonly string[];
   readonly format?: number;
 }
 
@@ -13,12 +15,23 @@ function isText(value: unknown): value is Text {
   return Object.values(value).every((version) => typeof version === 'string');
 }
 
+/** The browser's own parser is many times faster, which tells in a list of hundreds. */
+function parseLeniently(text: string): Record<string, unknown> | null | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text, [], { allowTrailingComma: true });
+  }
+}
+
 export function glanceAt(text: string): Glance {
   try {
-    const { id, title, format } = parse(text, [], { allowTrailingComma: true }) ?? {};
+    const { id, title, summary, authors, format } = parseLeniently(text) ?? {};
     return {
       id: typeof id === 'string' && new RegExp(ID_PATTERN).test(id) ? id : undefined,
       title: isText(title) ? title : undefined,
+      summary: isText(summary) ? summary : undefined,
+      authors: Array.isArray(authors) ? authors.filter((author) => typeof author === 'string') : undefined,
       format: typeof format === 'number' ? format : undefined,
     };
   } catch {

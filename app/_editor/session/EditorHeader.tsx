@@ -1,15 +1,17 @@
-import { Download, Redo2, Undo2 } from 'lucide-react';
+import { History, Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
 import type { OpenedDraft } from '../../_drafts/autosave.ts';
-import { downloadDraft } from '../../_drafts/draft-file.ts';
+import { DownloadButton } from '../../_drafts/DownloadButton.tsx';
 import { glanceAt } from '../../_drafts/glance.ts';
 import { OpenFileButton, OpenFileFeedback } from '../../_drafts/OpenFile.tsx';
 import { useAutosave } from '../../_drafts/use-autosave.ts';
 import { useFileOpener } from '../../_drafts/use-file-opener.ts';
+import { VersionsDialog } from '../../_drafts/versions/VersionsDialog.tsx';
 import { useText } from '../../_i18n/use-text.ts';
 import { Button } from '../../_ui/Button.tsx';
+import { Notice } from '../../_ui/Notice.tsx';
 import type { TextHistory } from '../document/text-history.ts';
 import styles from './EditorHeader.module.css';
 import { SaveNotices, SaveStatus } from './SaveStatus.tsx';
@@ -28,17 +30,31 @@ export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeader
   const t = useTranslations('editor');
   const untitled = useTranslations('drafts')('untitled');
   const textOf = useText();
-  const { canUndo, canRedo } = useSyncExternalStore(history.subscribe, history.getState);
+  const { canUndo, canRedo, text: current } = useSyncExternalStore(history.subscribe, history.getState);
   const save = useAutosave(draft, history);
   const opener = useFileOpener();
   const firstTitle = useMemo(() => glanceAt(draft.text).title, [draft]);
+  const [versionsShown, setVersionsShown] = useState(false);
+  const [restored, setRestored] = useState<{ text: string }>();
+  if (restored && restored.text !== current) setRestored(undefined);
+
+  function restore(text: string): void {
+    history.change(text);
+    setRestored({ text });
+    setVersionsShown(false);
+  }
 
   const storedAs = save.status === 'untouched' ? undefined : save.id;
   useEffect(() => {
     if (storedAs) onStoredAs(storedAs);
   }, [storedAs, onStoredAs]);
 
-  const download = (): void => downloadDraft(history.text);
+  const text = (): string => history.text;
+  const undoRestoring = (
+    <Button size="small" icon={Undo2} onClick={history.undo}>
+      {t('undoRestoring')}
+    </Button>
+  );
   return (
     <>
       <div className={styles.header}>
@@ -53,13 +69,29 @@ export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeader
           <Button icon={Redo2} iconOnly disabled={!canRedo} onClick={history.redo}>
             {t('redo')}
           </Button>
-          <OpenFileButton opener={opener} iconOnly />
-          <Button icon={Download} className={styles.download} onClick={download}>
-            <span>{t('download')}</span>
+          <Button icon={History} className={styles.worded} onClick={() => setVersionsShown(true)}>
+            <span>{t('versions')}</span>
           </Button>
+          <OpenFileButton opener={opener} iconOnly />
+          <DownloadButton className={styles.worded} text={text}>
+            <span>{t('download')}</span>
+          </DownloadButton>
         </div>
       </div>
-      <SaveNotices save={save} onDownload={download} />
+      <SaveNotices save={save} text={text} />
+      {restored && (
+        <Notice tone="success" actions={undoRestoring}>
+          {t('restored')}
+        </Notice>
+      )}
+      <VersionsDialog
+        open={versionsShown}
+        draftId={save.id}
+        text={current}
+        settle={save.settle}
+        onRestore={restore}
+        onClose={() => setVersionsShown(false)}
+      />
       <OpenFileFeedback opener={opener} />
     </>
   );

@@ -1,7 +1,10 @@
-import { Check, CircleAlert, Download, LoaderCircle, Pencil } from 'lucide-react';
+import { Check, CircleAlert, LoaderCircle, Pencil } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { SaveState } from '../../_drafts/autosave.ts';
+import { ConnectionNotice, useConnection } from '../../_drafts/ConnectionNotice.tsx';
+import { DownloadButton } from '../../_drafts/DownloadButton.tsx';
+import type { Saving } from '../../_drafts/use-autosave.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
@@ -20,18 +23,19 @@ export function SaveStatus({ status }: Pick<SaveState, 'status'>): ReactNode {
 }
 
 interface SaveNoticesProps {
-  readonly save: SaveState & { retry(): void };
-  readonly onDownload: () => void;
+  readonly save: Saving;
+  readonly text: () => string;
 }
 
-export function SaveNotices({ save, onDownload }: SaveNoticesProps): ReactNode {
+export function SaveNotices({ save, text }: SaveNoticesProps): ReactNode {
   const t = useTranslations('editor.save');
   const routes = routesFor(useLocale());
+  const outdated = useConnection() === 'outdated';
   const remedies = (
     <>
-      <Button size="small" variant="primary" icon={Download} onClick={onDownload}>
+      <DownloadButton size="small" variant="primary" text={text}>
         {t('downloadNow')}
-      </Button>
+      </DownloadButton>
       <Button size="small" onClick={save.retry}>
         {t('retry')}
       </Button>
@@ -44,9 +48,10 @@ export function SaveNotices({ save, onDownload }: SaveNoticesProps): ReactNode {
   );
   return (
     <>
+      <ConnectionNotice />
       {save.status === 'failed' && (
         <Notice tone="error" title={t('failedTitle')} actions={remedies} className={styles.alarm}>
-          {t('failedHelp')}
+          {t(outdated ? 'outdatedHelp' : 'failedHelp')}
         </Notice>
       )}
       {save.copiedFrom && (

@@ -12,7 +12,10 @@ export async function openDraftAt(
   const page = await site.open('/en/drafts/', options);
   await page.waitForLoadState('networkidle');
   const buffer = Buffer.from(typeof file === 'string' ? file : JSON.stringify(file));
-  await page.locator('input[type=file]').setInputFiles({ name: 'draft.json', mimeType: 'application/json', buffer });
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'draft.json', mimeType: 'application/json', buffer });
   await page.waitForURL(/\/editor\/\?draft=/);
   await page.goto(site.url(`/en/${route}/${new URL(page.url()).search}`));
   return page;

@@ -1,0 +1,10 @@
+/** The value of a backup's `hexwrightBackup` key. It is raised when an older release could misread the file. */
+export const BACKUP_FORMAT = 1;
+
+export const BACKUP_MEGABYTES = 200;
+export const BACKUP_BYTES = BACKUP_MEGABYTES * 2 ** 20;
+
+/** For telling a backup from a scenario without reading all of it. */
+export async function startsAsBackup(file: Blob): Promise<boolean> {
+  return /^\s*\{\s*"hexwrightBackup"/.test(await file.slice(0, 100).text());
+}
