@@ -13,6 +13,7 @@ import { accessibilityFaults } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
 import {
   backUp,
+  blankTab,
   browserHolding,
   EDITOR,
   edit,
@@ -125,7 +126,7 @@ test('a backup brings back all that clearing the site erased, in a browser that 
 });
 
 test('with storage blocked, a file still opens, changes and downloads', async () => {
-  const page = await site.open('/icon.svg');
+  const page = await site.blank();
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {
       Object.defineProperty(self, name, {
@@ -203,7 +204,7 @@ test('an edit survives a reload, a link and a closed tab straight after it, and 
   await saved(page);
 
   // No write can end before the tab does.
-  const other = await newTab(page, site.url('/icon.svg'));
+  const other = await blankTab(site, page);
   let release = await holdStore(other);
   await edit(page, 2);
   await edit(page, 3);
@@ -225,7 +226,7 @@ test('an edit survives a reload, a link and a closed tab straight after it, and 
 
 test('every kind of change is stored when made during a save, broken JSON too', async () => {
   const page = await openEditor(site);
-  const other = await newTab(page, site.url('/icon.svg'));
+  const other = await blankTab(site, page);
   const retitle = async (title) => {
     await openTab(page, 'Details');
     await page.getByRole('textbox', { name: 'Title', exact: true }).first().fill(title);

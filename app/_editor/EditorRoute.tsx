@@ -9,6 +9,7 @@ import { database, type Opening, openDraft, startDraft } from '../_drafts/drafts
 import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { useOwnCopy } from './details/use-own-copy.ts';
 import { Editor } from './Editor.tsx';
 import { type Miss, NotOpened } from './session/NotOpened.tsx';
 import { StartScreen } from './start/StartScreen.tsx';
@@ -33,6 +34,7 @@ export function EditorRoute({ library }: { readonly library: readonly Overlay[] 
   const query = useSearchParams();
   const [draftId, copyId, fromId, templateId] = ['draft', 'copy', 'from', 'template'].map((key) => query.get(key));
   const templateText = useTemplateText();
+  const ownCopy = useOwnCopy();
   const [visit, setVisit] = useState<{ key: string; arrival: Arrival }>();
   const [tries, setTries] = useState(0);
   const ownId = useRef<string>(undefined);
@@ -51,6 +53,7 @@ export function EditorRoute({ library }: { readonly library: readonly Overlay[] 
       if (tries > 0) database.reset();
       if (draftId) return openDraft(draftId);
       if (copyId) return copyBundled(copyId, () => wanted);
+      if (fromId) return copyBundled(fromId, () => wanted, ownCopy);
       const text = templateId && templateText(templateId);
       return text ? { status: 'ready', draft: { ...unstoredDraft(text), owed: false } } : { status: 'choosing' };
     }
@@ -59,7 +62,7 @@ export function EditorRoute({ library }: { readonly library: readonly Overlay[] 
     return (): void => {
       wanted = false;
     };
-  }, [draftId, copyId, fromId, templateId, templateText, tries]);
+  }, [draftId, copyId, fromId, templateId, templateText, ownCopy, tries]);
 
   if (!visit) {
     return (

@@ -13,6 +13,8 @@ export interface Site {
   url(path: string): string;
   /** A first visit: nothing is stored yet. */
   open(path: string, options?: VisitOptions): Promise<Page>;
+  /** The same, before it has gone anywhere. */
+  blank(options?: VisitOptions): Promise<Page>;
 }
 
 /** Call once at the top of a test file. An error on any page fails the test that opened it. */
@@ -32,6 +34,7 @@ export function useSite(): Site {
       : `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
   return {
     url,
+    blank: visit,
     open: async (path, options) => {
       const page = await visit(options);
       await page.goto(url(path));

@@ -35,9 +35,22 @@ export const editsIn = (text) =>
   [0, 1, 2, 3].filter((q) => parse(text).layouts[0].hexes[`${q},0`].terrain === 'fields');
 export const storedEdits = async (page) => (await storedDrafts(page)).map(({ text }) => editsIn(text)).sort();
 
-/** A page of the site's origin that runs none of its code, in a browser that holds what the first release stored. */
+/** Goes to a page of the site's origin that runs none of its code. */
+async function goBlank(site, page) {
+  const url = site.url('/blank');
+  await page.route(url, (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(url);
+  await page.unroute(url);
+  return page;
+}
+
+export const blankTab = async (site, page) => goBlank(site, await page.context().newPage());
+
+/** A blank page, in a browser that holds what the first release stored. */
 export async function browserHolding(site, records, options?) {
-  const page = await site.open('/icon.svg', options);
+  const page = await goBlank(site, await site.blank(options));
   await page.evaluate(async (drafts) => {
     // Dexie multiplies its version by ten.
     const opening = indexedDB.open('hexwright', 10);
