@@ -54,9 +54,10 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
     if (draft && area.current?.selectionEnd !== draft.caret) area.current?.setSelectionRange(draft.caret, draft.caret);
   }, [draft]);
   useEffect(() => {
-    const timer = setTimeout(() => setTyping(false), draft ? PAUSE_MS : PAUSE_MS / 2);
+    if (!draft && !isTyping) return;
+    const timer = setTimeout(() => setTyping(false), PAUSE_MS);
     return (): void => clearTimeout(timer);
-  }, [draft]);
+  }, [draft, isTyping]);
 
   function write(next: string, caret: number): void {
     if (next.length > LIMITS.expressionLength) return;
@@ -87,7 +88,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
     else if (isOpen && key === 'Escape') close();
     else if ((key === ' ' && event.ctrlKey) || (key === 'ArrowDown' && (event.altKey || isAtEnd))) askHere();
     else if (key !== 'Enter') {
-      if (/^(Arrow|Home|End|Page)/.test(key)) close();
+      if (/^(Arrow|Home|End|Page|Tab)/.test(key)) close();
       return;
     }
     event.preventDefault();

@@ -24,7 +24,7 @@ export function Suggestions({ id, entries, active, wordsOf, onPick }: Suggestion
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the field.
     <div ref={panel} className={styles.panel} onMouseDown={(event) => event.preventDefault()}>
-      <div id={id} role="listbox" aria-label={t('suggestions')} className={styles.list}>
+      <div id={id} role="listbox" tabIndex={0} aria-label={t('suggestions')} className={styles.list}>
         {entries.map((each, index) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the field takes the keys.
           <div

@@ -54,6 +54,7 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
   function pick(place: string): void {
     point({ place, layout });
     editor?.marks.reveal(layout, [place]);
+    frame.current?.scrollIntoView({ block: 'nearest' });
   }
 
   const onCursor = useEffectEvent(point);

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { layoutView } from '../../../engine/picture/layout-view.ts';
+import { hexesAt } from '../../../scenario-schema/geometry/neighbors.ts';
 import type { Camera } from '../../_board/use-camera.ts';
 import { ZoomBoard } from '../../_board/ZoomBoard.tsx';
 import { useEditing } from '../editing.ts';
@@ -24,23 +25,24 @@ export function TextBoard({ marked, onPick }: TextBoardProps): ReactNode {
     () => Object.keys({ ...view.hexes, ...view.harbors, ...view.tokens, ...view.pieces }),
     [view],
   );
-  const first = marked.at(0);
+  const onBoard = marked.filter((place) => hexesAt(place).some((hex) => view.hexes[hex]));
+  const first = onBoard.at(0);
   useEffect(() => {
     if (first) camera.current?.reveal(first);
   }, [first]);
   return (
     <div className={styles.board}>
+      <LayoutSelect />
+      <p className={styles.note}>{t(readOnly ? 'lastGood' : 'pick')}</p>
       <div className={styles.stage}>
         <ZoomBoard
           {...{ view, scenario, targets, camera, onPick }}
           label={t('board')}
-          selected={marked}
+          selected={onBoard}
           showLabels
           quietTargets
         />
       </div>
-      <LayoutSelect />
-      <p className={styles.note}>{t(readOnly ? 'lastGood' : 'pick')}</p>
     </div>
   );
 }
