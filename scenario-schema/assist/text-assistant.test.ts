@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TWIN_ISLES } from '../testing/scenarios.ts';
 import { TextAssistant } from './text-assistant.ts';
@@ -84,3 +85,11 @@ test.each(['', '"a', '[[', '['.repeat(200_000), '{"format": 1, "id": "a", "overl
     expect(assistant.placeAt(offset, 0)).toBeUndefined();
   },
 );
+
+test('every word and name in the expressions of a bundled scenario has help', () => {
+  const text = readFileSync('public/scenarios/enchanted-land.json', 'utf8');
+  const assistant = new TextAssistant(text);
+  const words = assistant.tokensIn({ start: 0, end: text.length }).filter(({ kind }) => /word|quoted/.test(kind));
+  expect(words.length).toBeGreaterThan(500);
+  expect(words.filter(({ start }) => !assistant.helpAt(start, 0))).toEqual([]);
+});

@@ -19,19 +19,13 @@ export function FormulaField({ path = ['settings', 'victoryPoints'], ...props }:
 interface SwitchFieldProps {
   readonly label: string;
   readonly help?: string;
-  /** Without it, the expression is taken for a switch among the scenario's settings. */
-  readonly path?: Path;
+  readonly path: Path;
   /** As the file has it: on, off, or an expression. */
   readonly value: boolean | string;
   readonly onChange: (value: boolean | string) => void;
 }
 
-export function SwitchField({
-  value,
-  onChange,
-  path = ['settings', 'robber'],
-  ...labeling
-}: SwitchFieldProps): ReactNode {
+export function SwitchField({ value, onChange, path, ...labeling }: SwitchFieldProps): ReactNode {
   if (typeof value === 'boolean') return <Checkbox {...labeling} checked={value} onChange={onChange} />;
   const retype = (typed: string): void => onChange(typed === 'true' || typed === 'false' ? typed === 'true' : typed);
   return <FormulaField {...labeling} path={path} value={value} onChange={retype} />;
