@@ -1,4 +1,13 @@
 /** The engine's public API: `hexwright/engine`. */
+export {
+  type Arrangement,
+  type Improvement,
+  improveBoard,
+  type Rearranged,
+  reshuffleBoard,
+} from './analysis/balance/rearrange.ts';
+export { analyzeBalance, type BalanceOptions, type BalanceReport } from './analysis/balance/report.ts';
+export type { Locks } from './analysis/balance/shuffling.ts';
 export { BOT_NAMES, type Bot, type BotName, createBot } from './bots/bots.ts';
 export { REASONS, type Reason } from './core/reasons.ts';
 export type { Ruleset } from './core/ruleset.ts';

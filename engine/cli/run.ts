@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { ENGINE_VERSION } from '../game/version.ts';
+import { addBalance } from './commands/balance.ts';
 import { addCheck } from './commands/check.ts';
 import { addDeal } from './commands/deal.ts';
 import { addList } from './commands/list.ts';
@@ -10,7 +11,7 @@ import { addTest } from './commands/test.ts';
 import { EXIT, type ExitCode, Failure } from './failure.ts';
 import { Output, type Streams } from './output.ts';
 
-const COMMANDS = [addServe, addList, addCheck, addDeal, addTest, addSimulate, addReplay];
+const COMMANDS = [addServe, addList, addCheck, addDeal, addBalance, addTest, addSimulate, addReplay];
 
 /** Runs one call of the command line, and gives its exit code. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
