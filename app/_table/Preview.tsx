@@ -8,6 +8,7 @@ import { Waiting } from '../_reference/Status.tsx';
 import { Checkbox } from '../_ui/Checkbox.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
+import { freshSeed } from './SeedField.tsx';
 import { type Setup, SetupPanel } from './SetupPanel.tsx';
 import styles from './Table.module.css';
 import { TableView } from './TableView.tsx';
@@ -18,10 +19,6 @@ interface PreviewProps {
   readonly scenario: Scenario;
   readonly initial?: Partial<Setup>;
   readonly onSetup?: (setup: Setup) => void;
-}
-
-function freshSeed(): string {
-  return `${Math.floor(Math.random() * 1_000_000)}`;
 }
 
 function NoGame({ state }: { readonly state: TableState }): ReactNode {

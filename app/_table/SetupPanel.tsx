@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { BotName } from '../../engine/bots/bots.ts';
 import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 import { Checkbox } from '../_ui/Checkbox.tsx';
-import { Field } from '../_ui/Field.tsx';
 import { Panel } from '../_ui/Panel.tsx';
 import { Select } from '../_ui/Select.tsx';
+import { SeedField } from './SeedField.tsx';
 import styles from './Table.module.css';
 
 export interface Setup {
@@ -34,12 +34,6 @@ export function SetupPanel({ setup, scenario, onChange }: SetupPanelProps): Reac
   const t = useTranslations('table.setup');
   const terms = useTerms();
   const isOptional = (expansion: Expansion): boolean => scenario.expansions?.[expansion] === 'optional';
-  const [typed, setTyped] = useState<string>();
-  const takeSeed = (): void => {
-    const seed = typed?.trim();
-    if (seed && seed !== setup.seed) onChange({ seed });
-    setTyped(undefined);
-  };
   return (
     <Panel title={t('title')}>
       <div className={styles.setup}>
@@ -55,17 +49,7 @@ export function SetupPanel({ setup, scenario, onChange }: SetupPanelProps): Reac
           options={(Object.keys(BOTS) as BotName[]).map((value) => ({ value, label: t(`botNames.${value}`) }))}
           onChange={(bot) => onChange({ bot })}
         />
-        <Field
-          label={t('seed')}
-          help={t('seedHelp')}
-          value={typed ?? setup.seed}
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-          onChange={setTyped}
-          onBlur={takeSeed}
-          onKeyDown={(event) => event.key === 'Enter' && takeSeed()}
-        />
+        <SeedField label={t('seed')} help={t('seedHelp')} seed={setup.seed} onChange={(seed) => onChange({ seed })} />
       </div>
       {EXPANSIONS.filter((expansion) => isOptional(expansion) || scenario.refuses?.[expansion]).map((expansion) => (
         <Checkbox

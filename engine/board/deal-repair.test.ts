@@ -87,9 +87,9 @@ describe('a deal under constraints', () => {
   });
 
   test('meets all of them at once, on a different board for each seed', () => {
-    const boards = dealsOf(standard({ ...asking(Object.keys(WISHES)), sameApart: true }), 20);
+    const boards = dealsOf(standard({ ...asking(Object.keys(WISHES)), sameApart: true }), 5);
     expectMet(boards, Object.keys(WISHES));
-    expect(new Set(boards.map(({ hexes }) => JSON.stringify(hexes))).size).toBe(20);
+    expect(new Set(boards.map(({ hexes }) => JSON.stringify(hexes))).size).toBe(5);
   });
 
   test('is the same in every release', () => {

@@ -1,4 +1,5 @@
 /** The editor's messages. Each part keeps its own, beside its code. */
+import balanceWords from '../../../engine/analysis/balance/messages/en.json';
 import balance from '../balance/messages/en.json';
 import board from '../board/messages/en.json';
 import boxes from '../boxes/messages/en.json';
@@ -17,6 +18,7 @@ import frame from './en.json';
 export const editor = {
   ...frame,
   ...balance,
+  ...balanceWords,
   ...board,
   ...boxes,
   ...builder,

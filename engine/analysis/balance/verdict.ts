@@ -35,6 +35,14 @@ export function productName(product: string, t: Translate, terms: Terms): string
   return product === 'any' ? t('any') : terms.resource(product as Resource);
 }
 
+/** With their pips, the richest first. */
+export function bestCorners({ corners }: BalanceReport, count: number): [string, number][] {
+  return Object.entries(corners)
+    .filter(([, pips]) => pips > 0)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, count);
+}
+
 function resourceRemarks({ resources }: BalanceReport, t: Translate, terms: Terms): Remark[] {
   const shares = Object.entries(resources).filter(([product]) => product !== 'any');
   const remarks = shares

@@ -4,7 +4,7 @@ import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
 import words from '../../analysis/balance/messages/en.json' with { type: 'json' };
 import { analyzeBalance, type BalanceReport } from '../../analysis/balance/report.ts';
 import type { Share } from '../../analysis/balance/shares.ts';
-import { productName, verdictOf } from '../../analysis/balance/verdict.ts';
+import { bestCorners, productName, verdictOf } from '../../analysis/balance/verdict.ts';
 import termWords from '../../picture/messages/en.json' with { type: 'json' };
 import { termsOf } from '../../picture/terms.ts';
 import { translatorOf } from '../../rulebook/voice.ts';
@@ -58,10 +58,7 @@ function describe(report: BalanceReport, scenario: Scenario, hexes: readonly str
     ),
     ...table(
       ['Best corners', 'Pips'],
-      Object.entries(report.corners)
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, BEST_CORNERS)
-        .map(([corner, pips]) => [where(corner), pips]),
+      bestCorners(report, BEST_CORNERS).map(([corner, pips]) => [where(corner), pips]),
     ),
     ...table(
       ['Measures (lower is more even)', 'Here', 'Usual', 'Better than'],

@@ -1,0 +1,53 @@
+import { Dices } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
+import { useTerms } from '../../_i18n/use-terms.ts';
+import { freshSeed, SeedField } from '../../_table/SeedField.tsx';
+import { Button } from '../../_ui/Button.tsx';
+import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { Select } from '../../_ui/Select.tsx';
+import { useEditing } from '../editing.ts';
+import { randomHarborsOf } from '../edits/placements.ts';
+import { LayoutSelect } from '../fields/LayoutSelect.tsx';
+import styles from './BalanceTab.module.css';
+import { isDealt } from './locks.ts';
+import type { Balance } from './use-balance.ts';
+
+/** Which board is measured, and for which table. */
+export function TableChoices({ balance: { table, choose } }: { readonly balance: Balance }): ReactNode {
+  const t = useTranslations('editor.balance');
+  const terms = useTerms();
+  const { scenario, layout } = useEditing();
+  const dealsSome = randomHarborsOf(layout) > 0 || Object.values(layout.hexes).some((hex) => isDealt(layout, hex));
+  return (
+    <div className={styles.choices}>
+      {dealsSome && (
+        <>
+          <SeedField label={t('seed')} seed={table.seed} onChange={(seed) => choose({ seed })} />
+          <Button icon={Dices} onClick={() => choose({ seed: freshSeed() })}>
+            {t('newDeal')}
+          </Button>
+        </>
+      )}
+      <LayoutSelect />
+      <Select
+        label={t('players')}
+        value={table.players}
+        options={layout.players.toSorted().map((value) => ({ value, label: String(value) }))}
+        onChange={(players) => choose({ players })}
+      />
+      {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional').map((expansion) => (
+        <Checkbox
+          key={expansion}
+          className={styles.wide}
+          label={t('with', { expansion: terms.expansion(expansion) })}
+          checked={table.with.includes(expansion)}
+          onChange={(on) =>
+            choose({ with: on ? [...table.with, expansion] : table.with.filter((other) => other !== expansion) })
+          }
+        />
+      ))}
+    </div>
+  );
+}
