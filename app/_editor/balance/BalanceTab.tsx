@@ -34,14 +34,14 @@ function ConstraintPanel(): ReactNode {
 
 export function BalanceTab(): ReactNode {
   const balance = useBalance();
-  const { measured, isCurrent } = balance;
+  const { measured } = balance;
   return (
-    <div className={styles.tab} data-balance={isCurrent ? 'current' : 'stale'}>
+    <div className={styles.tab}>
       <HeatMap balance={balance} />
       <div className={styles.side}>
         <VerdictPanel balance={balance} />
-        <Notices balance={balance} />
         <Actions balance={balance} />
+        <Notices balance={balance} />
         <TableChoices balance={balance} />
       </div>
       {measured && <Charts measured={measured} />}

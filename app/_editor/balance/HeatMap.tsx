@@ -63,10 +63,10 @@ export function HeatMap({ balance }: { readonly balance: Balance }): ReactNode {
   const marks = useMemo(
     () =>
       measured && (
-        <>
+        <g className={styles.marks}>
           {showsDraft ? <DraftMarks draft={measured.report.draft} /> : <HeatMarks corners={measured.report.corners} />}
           <LockMarks locks={locks} movable={measured.movable} />
-        </>
+        </g>
       ),
     [measured, locks, showsDraft],
   );

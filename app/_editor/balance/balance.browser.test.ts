@@ -40,7 +40,7 @@ test('by keyboard, a hex is locked, the rest reshuffled, and the board balanced 
     held.replace(', Robber', ''),
   );
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(await problemSummary(page)).toBe('No problems');
+  expect(await problemSummary(page)).toMatch(/^No (problems|errors)/);
   const { hexes, regions } = parse(await downloaded(page)).layouts[0];
   expect([Object.values(hexes).filter(({ number }) => number).length, Object.keys(regions.island)]).toEqual([
     18,

@@ -25,7 +25,8 @@ export function HeatMarks({ corners }: Pick<BalanceReport, 'corners'>): ReactNod
           className={styles.corner}
           data-heat={HEAT_STEPS.findLastIndex((least) => pips >= least)}
         >
-          <circle r={pips > 9 ? 29 : 25} />
+          {/* Square, so that it is not taken for a number token. */}
+          <rect x={-25} y={-21} width={50} height={42} rx={8} />
           <text>{pips}</text>
         </g>
       ),
