@@ -23,7 +23,13 @@ export function Dialog({ open, title, onClose, actions, children }: DialogProps)
     else dialog.current?.close();
   }, [open]);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} className={styles.dialog} onClose={() => open && onClose()}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      className={styles.dialog}
+      // React passes on the closing of a dialog inside this one.
+      onClose={({ target }) => open && target === dialog.current && onClose()}
+    >
       {open && (
         <>
           <h2 id={titleId}>{title}</h2>

@@ -3,9 +3,9 @@ import { KEY, type Row } from '../../../scenario-schema/convert/table.ts';
 import type { Overlay, Terrain } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { STANDARD_TERRAINS, type TerrainTraits, terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { setOverlayPart } from './overlay-parts.ts';
 import { replaceTerrain } from './overlays.ts';
 import { idFrom, prune } from './records.ts';
-import { setOverlayTable } from './settings.ts';
 import { idsOf, lookCells, setLook, textCells, textFrom } from './table-rows.ts';
 
 /** The default of each may depend on those before it. */
@@ -57,7 +57,7 @@ export function setTerrainRows(scenario: Scenario, rows: readonly Row[], languag
   for (const [index, id] of idsOf(own, terrainRows(scenario, language), 'title', invent).entries()) {
     const holder = overlayWithTerrain(scenario, id);
     const terrain = holder?.terrains?.[id] ?? {};
-    if (!holder) setOverlayTable(home(), 'terrains', { ...home().terrains, [id]: terrain });
+    if (!holder) setOverlayPart(home(), 'terrains', { ...home().terrains, [id]: terrain });
     terrain.title = textFrom(own[index], 'title', terrain.title, language);
     setLook(terrain, own[index]);
     setTraits(terrain, own[index]);

@@ -1,6 +1,6 @@
 import { defaultSettingsFor } from '../../../scenario-schema/format/default-settings.ts';
 import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
-import { type Overlay, Overlay as OverlaySchema } from '../../../scenario-schema/format/overlay.ts';
+import { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import { type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
 import {
   isPriceField,
@@ -25,12 +25,6 @@ export function requiredExpansions({ expansions = {} }: Scenario): Expansion[] {
 
 export function setScenarioPart<K extends keyof Scenario>(scenario: Scenario, key: K, value: Scenario[K]): void {
   setInOrder(scenario, key, value, Object.keys(ScenarioSchema.properties));
-}
-
-/** Puts a table in its usual place in an overlay, or takes it out if it is empty. */
-export function setOverlayTable<K extends keyof Overlay>(overlay: Overlay, key: K, table: Overlay[K]): void {
-  setInOrder(overlay, key, table, Object.keys(OverlaySchema.properties));
-  prune(overlay, key);
 }
 
 export function settingField(key: string): SettingField {
@@ -109,7 +103,8 @@ export function setSetting(scenario: Scenario, field: SettingField, value: unkno
   if (isPriceField(field)) setAt(settings, field.keys.slice(0, -1), priceWith(scenario, field, value, overlayIndex));
   else setAt(settings, field.keys, isStandard && !isContested ? undefined : value);
   if (owner) {
-    setOverlayTable(owner, 'settings', settings);
+    setInOrder(owner, 'settings', settings, Object.keys(Overlay.properties));
+    prune(owner, 'settings');
     return;
   }
   setScenarioPart(scenario, 'settings', settings);

@@ -1,13 +1,15 @@
 /** Kinds of token, and their faces. */
+
+import { knownNamesOf } from '../../../scenario-schema/check/known-names.ts';
 import { KEY, type Row } from '../../../scenario-schema/convert/table.ts';
 import type { Layout } from '../../../scenario-schema/format/layout.ts';
-import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import type { Overlay, TokenFace } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { addPile, setOverlayPart } from './overlay-parts.ts';
 import { type Face, faceCountOf, mixOf, setFaceCount, setOption } from './overlays.ts';
 import { kindOf, removeTokens } from './placements.ts';
 import { idFrom, mostBy } from './records.ts';
-import { setOverlayTable } from './settings.ts';
 import { idsOf, lookCells, setLook, textCells, textFrom } from './table-rows.ts';
 
 /** One kind of token, in the overlay that declares it. */
@@ -15,10 +17,6 @@ export interface Kind {
   readonly scenario: Scenario;
   readonly overlay: Overlay;
   readonly kind: string;
-}
-
-function declared({ overlays = [] }: Scenario, table: 'tokens' | 'piles'): string[] {
-  return overlays.flatMap((overlay) => Object.keys(overlay[table] ?? {}));
 }
 
 function facesOf({ overlay, kind }: Kind): Record<string, TokenFace> {
@@ -32,9 +30,9 @@ function mixesOf({ overlay, kind }: Kind): string[] {
 
 /** It starts with one face, so that there is a token to place. */
 export function addTokenKind(scenario: Scenario, overlay: Overlay, title: string): string {
-  const kind = idFrom(title, declared(scenario, 'tokens'), 'token');
+  const kind = idFrom(title, knownNamesOf(scenario).lists.kind, 'token');
   const table = { title, faces: { [kind]: { count: 1, text: title } } };
-  setOverlayTable(overlay, 'tokens', { ...overlay.tokens, [kind]: table });
+  setOverlayPart(overlay, 'tokens', { ...overlay.tokens, [kind]: table });
   return kind;
 }
 
@@ -44,9 +42,9 @@ export function removeTokenKind(of: Kind): void {
   for (const layout of scenario.layouts) removeTokens(layout, (token) => kindOf(token) === kind);
   for (const name of mixesOf(of)) {
     setOption(scenario, overlay, name, undefined);
-    setOverlayTable(overlay, 'options', without(overlay.options, name));
+    setOverlayPart(overlay, 'options', without(overlay.options, name));
   }
-  setOverlayTable(overlay, 'tokens', without(overlay.tokens, kind));
+  setOverlayPart(overlay, 'tokens', without(overlay.tokens, kind));
 }
 
 function without<T>(table: Record<string, T> = {}, key: string): Record<string, T> {
@@ -55,9 +53,7 @@ function without<T>(table: Record<string, T> = {}, key: string): Record<string, 
 
 /** A pile of its own, under the title given. */
 export function addPileFor({ scenario, overlay, kind }: Kind, title: string): void {
-  const pile = idFrom(title, [SUPPLY_PILE, ...declared(scenario, 'piles')], 'pile');
-  setOverlayTable(overlay, 'piles', { ...overlay.piles, [pile]: { title } });
-  Object.assign(overlay.tokens?.[kind] ?? {}, { pile });
+  Object.assign(overlay.tokens?.[kind] ?? {}, { pile: addPile(scenario, overlay, title) });
 }
 
 function leaveMixes(of: Kind, face: string): void {
@@ -129,7 +125,7 @@ export function tokenTotals(layout: Layout, kind: string, counts: ReadonlyMap<st
   const named = (face: string): number =>
     placed.filter((each) => typeof each === 'object' && each.face === face).length;
   const wanted = new Map([...counts].map(([face, count]) => [face, Math.max(count, named(face))]));
-  const total = (table: ReadonlyMap<string, number>): number => [...table.values()].reduce((a, b) => a + b, 0);
+  const total = (table: ReadonlyMap<string, number>): number => sumOf(table.values());
   for (let left = placed.length - total(wanted); left > 0; left--) {
     const rarest = mostBy([...wanted], ([, count]) => -count);
     if (rarest) wanted.set(rarest[0], rarest[1] + 1);

@@ -15,7 +15,7 @@ export function ColorField({ value, onChange, ...field }: PickerField<string>): 
     picture: <Swatch color={name && NAMED_COLORS[name]} />,
   }));
   const picked = value?.toLowerCase();
-  const name = options.find((option) => option.value === picked)?.name ?? t('ownColor');
+  const name = options.find((option) => option.value === picked)?.name ?? t('custom');
   return (
     <Picker {...field} name={name} picture={<Swatch color={value} />}>
       {(close) => (

@@ -17,13 +17,15 @@ interface FigureFieldProps extends FigureLabeling {
   readonly value: number | string;
   /** Where it is in the file, which decides what an expression can read. */
   readonly path?: Path;
+  /** Offers a figure of its own for Cities & Knights even while the two agree. */
+  readonly pairable?: boolean;
   /** Finds what it comes to at one table. */
   readonly resolve: (figures: Figures) => unknown;
   readonly onChange: (value: number | string) => void;
 }
 
 /** A number in the file. An expression of the player count, or of Cities & Knights, shows as plain figures. */
-export function FigureField({ value, path, resolve, onChange, ...field }: FigureFieldProps): ReactNode {
+export function FigureField({ value, path, pairable, resolve, onChange, ...field }: FigureFieldProps): ReactNode {
   const t = useTranslations('editor.fields');
   const terms = useTerms();
   const { scenario } = useEditing();
@@ -33,7 +35,7 @@ export function FigureField({ value, path, resolve, onChange, ...field }: Figure
   const values =
     typeof value === 'number' ? new Map(playerCountsOf(scenario).map((players) => [players, value])) : resolved();
   const namesKnights = String(value).includes(KNIGHTS);
-  const isPair = scenario.expansions?.[KNIGHTS] === 'optional' && (field.splittable || namesKnights || held === 'pair');
+  const isPair = scenario.expansions?.[KNIGHTS] === 'optional' && (pairable || namesKnights || held === 'pair');
   const knightly = isPair ? resolved(KNIGHTS) : values;
 
   if (held === 'formula' || (typeof value === 'string' && !(values.size && knightly.size && isPlainFigure(value)))) {

@@ -40,7 +40,7 @@ export function IconField({ value, onChange, ...field }: PickerField<Icon>): Rea
     name: icon ? terms.icon(icon) : t('default'),
     picture: pictureOf(icon),
   }));
-  const name = options.find((option) => option.value === value)?.name ?? t('ownIcon');
+  const name = options.find((option) => option.value === value)?.name ?? t('custom');
   return (
     <Picker {...field} name={name} picture={pictureOf(value)}>
       {(close) => (

@@ -10,10 +10,11 @@ interface SettingProps {
   readonly label: string;
   readonly help?: string;
   readonly splittable?: boolean;
+  readonly pairable?: boolean;
 }
 
 /** A setting that is a number or a switch. */
-export function Setting({ name, splittable, label, help }: SettingProps): ReactNode {
+export function Setting({ name, splittable, pairable, label, help }: SettingProps): ReactNode {
   const t = useTranslations('editor.settings');
   const { field, value, path, steps, isOverruled, resolve, set } = useSetting<number | string | boolean>(name);
   const shared = { label, help: isOverruled ? t('overruled') : help, path: steps, onChange: set };
@@ -24,7 +25,7 @@ export function Setting({ name, splittable, label, help }: SettingProps): ReactN
       ) : (
         <FigureField
           {...shared}
-          {...{ splittable, resolve, min: field.min, max: field.max }}
+          {...{ splittable, pairable, resolve, min: field.min, max: field.max }}
           value={typeof value === 'number' ? value : String(value)}
         />
       )}

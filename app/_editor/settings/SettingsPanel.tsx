@@ -54,7 +54,7 @@ function SettingsForm(): ReactNode {
   const sails = scenario.expansions?.seafarers !== undefined;
   return (
     <div className={styles.stack}>
-      <Setting name="victoryPoints" label={t('victoryPoints')} splittable />
+      <Setting name="victoryPoints" label={t('victoryPoints')} splittable pairable />
       <Setting name="handLimit" label={t('handLimit')} help={t('handLimitHelp')} />
       <div className={styles.choices}>
         <Setting name="robber" label={t('robber')} />

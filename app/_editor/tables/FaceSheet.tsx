@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Figures } from '../../../engine/setup/figures.ts';
 import { KEY } from '../../../scenario-schema/convert/table.ts';
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
@@ -30,35 +30,41 @@ function FaceForm({ face, ...props }: KindProps & { readonly face: string }): Re
   const { overlayIndex, kind } = props;
   const t = useTranslations('editor.tables');
   const { of, table, change } = useKind(props);
+  const count = faceCountOf(of.scenario, of.overlay, { kind, face });
+  const { text, value = 0 } = table.faces[face];
+  const [hasExpression] = useState(typeof count === 'string' || typeof value === 'string');
   const at = ['overlays', overlayIndex, 'tokens', kind, 'faces', face];
   return (
     <div className={form.stack}>
       <WordingField
         label={t('columns.text')}
-        value={table.faces[face].text}
-        onChange={(text) => change(({ faces }) => Object.assign(faces[face], { text }))}
+        value={text}
+        onChange={(wording) => change(({ faces }) => Object.assign(faces[face], { text: wording }))}
       />
-      <div className={form.pair}>
-        <FigureField
-          label={t('columns.count')}
-          splittable
-          {...COUNTS}
-          path={[...at, 'count']}
-          value={faceCountOf(of.scenario, of.overlay, { kind, face })}
-          resolve={resolver(kind, face, 'count')}
-          onChange={(count) => change((_, own) => setCountOfFace(own, face, count))}
-        />
-        <FigureField
-          label={t('columns.value')}
-          splittable
-          {...VALUES}
-          path={[...at, 'value']}
-          value={table.faces[face].value ?? 0}
-          resolve={resolver(kind, face, 'value')}
-          onChange={(value) => change(({ faces }) => Object.assign(faces[face], { value }))}
-        />
-      </div>
       <EffectList label={t('token.effects')} path={[...at, 'do']} />
+      <details className={form.fold} open={hasExpression}>
+        <summary>{t('token.figures')}</summary>
+        <div className={form.stack}>
+          <FigureField
+            label={t('columns.count')}
+            splittable
+            {...COUNTS}
+            path={[...at, 'count']}
+            value={count}
+            resolve={resolver(kind, face, 'count')}
+            onChange={(figure) => change((_, own) => setCountOfFace(own, face, figure))}
+          />
+          <FigureField
+            label={t('columns.value')}
+            splittable
+            {...VALUES}
+            path={[...at, 'value']}
+            value={value}
+            resolve={resolver(kind, face, 'value')}
+            onChange={(figure) => change(({ faces }) => Object.assign(faces[face], { value: figure }))}
+          />
+        </div>
+      </details>
     </div>
   );
 }
@@ -93,7 +99,7 @@ export function FaceSheet(props: KindProps): ReactNode {
   const locale = useLocale();
   const columns = useColumns();
   const wording = useWording();
-  const { of, path, within, change } = useKind(props);
+  const { of, path, within } = useKind(props);
   const { scenario } = of;
   const rows = faceRows(of, locale);
   const options = (scenario.overlays ?? []).flatMap((overlay) => Object.keys(overlay.options ?? {}));
@@ -129,7 +135,7 @@ export function FaceSheet(props: KindProps): ReactNode {
       })}
       apply={(given, { scenario: file, whole }) => setFaceRows(within(file), given, locale, whole)}
       adding={{ label: t('addFace'), row: {} }}
-      onRemove={(face) => change((_, own) => removeFace(own, face))}
+      remove={(file, face) => removeFace(within(file), face)}
       details={(face) => <FaceForm {...props} face={face} />}
     >
       <TokenTotal {...props} />

@@ -55,6 +55,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
           <WordingField
             label={t('columns.title')}
             value={region.title}
+            placeholder={terms.region(id)}
             onChange={(text) => change((own) => Object.assign(own, { title: text }))}
           />
           <div data-path={`${path}/numbering`}>

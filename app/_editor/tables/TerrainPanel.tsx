@@ -59,7 +59,7 @@ export function TerrainPanel(): ReactNode {
           })}
           apply={(given, { scenario: file }) => setTerrainRows(file, given, locale, () => ownOverlayOf(file, ownTitle))}
           adding={{ label: t('terrain.add'), row: {} }}
-          onRemove={(id) => edit((file) => removeTerrain(file, id))}
+          remove={removeTerrain}
           details={(id) => (
             <WordingField
               label={t('columns.title')}

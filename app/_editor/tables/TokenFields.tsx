@@ -92,11 +92,17 @@ function PileField(props: KindProps): ReactNode {
 /** Everything about a kind of token but its faces. */
 export function TokenFields(props: KindProps): ReactNode {
   const t = useTranslations('editor.tables');
-  const { table, path, change } = useKind(props);
+  const wording = useWording();
+  const { of, table, path, change } = useKind(props);
   const set = (part: Partial<TokenTable>): void => change((own) => Object.assign(own, part));
   return (
     <div className={form.stack}>
-      <WordingField label={t('columns.title')} value={table.title} onChange={(title) => set({ title })} />
+      <WordingField
+        label={t('columns.title')}
+        help={t('token.from', { overlay: wording.text(of.overlay.title) })}
+        value={table.title}
+        onChange={(title) => set({ title })}
+      />
       <div className={styles.looks}>
         <IconField label={t('columns.icon')} value={table.icon} onChange={(icon) => set({ icon })} />
         <ColorField label={t('columns.color')} value={table.color} onChange={(color) => set({ color })} />

@@ -15,12 +15,14 @@ import { FaceSheet } from './FaceSheet.tsx';
 import styles from './Tables.module.css';
 import { TokenFields } from './TokenFields.tsx';
 import { type KindProps, useKind } from './use-kind.ts';
+import { useRemoval } from './use-removal.tsx';
 
 export function TokenPanel(props: KindProps): ReactNode {
   const { kind } = props;
   const t = useTranslations('editor.tables.token');
-  const { of, table, path, change } = useKind(props);
-  const { scenario, overlay } = of;
+  const { of, table, path, within } = useKind(props);
+  const [remove, question] = useRemoval();
+  const { scenario } = of;
   const terms = useTerms(scenario);
   const title = (
     <span className={form.titled}>
@@ -30,12 +32,14 @@ export function TokenPanel(props: KindProps): ReactNode {
     </span>
   );
   const actions = (
-    <>
-      <span className={form.help}>{t('from', { overlay: terms.text(overlay.title) })}</span>
-      <Button variant="quiet" icon={Trash2} iconOnly onClick={() => change((_, own) => removeTokenKind(own))}>
-        {t('remove', { token: terms.token(kind) })}
-      </Button>
-    </>
+    <Button
+      variant="quiet"
+      icon={Trash2}
+      iconOnly
+      onClick={() => remove(terms.token(kind), (file) => removeTokenKind(within(file)))}
+    >
+      {t('remove', { token: terms.token(kind) })}
+    </Button>
   );
   return (
     <Panel title={title} actions={actions}>
@@ -43,6 +47,7 @@ export function TokenPanel(props: KindProps): ReactNode {
         <TokenFields {...props} />
         <FaceSheet {...props} />
       </div>
+      {question}
     </Panel>
   );
 }

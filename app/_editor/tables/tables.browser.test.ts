@@ -70,6 +70,8 @@ test('a token and a terrain are made on a phone, and every setting has a field',
   const page = await openTables('treasure-islands', { width: 360, height: 740 });
   const paths = () => page.locator('[data-path]').evaluateAll((all) => all.map((each) => each.dataset.path));
   await button(page, 'Tokens').click();
+  await button(page, 'Remove the token Treasure').click();
+  await page.getByRole('dialog', { name: /Treasure/ }).press('Escape');
   await cell(page, 'Name of the token').fill('Gem');
   await button(page, 'Add a kind of token').click();
   await paste(page, 'Gem, Text', 'Ruby\t3\t5\tstar\tred\n=Opal\t2');

@@ -4,10 +4,12 @@ import { type ClipboardEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { readPaste } from '../../../../scenario-schema/convert/read-table.ts';
 import { KEY, type Row } from '../../../../scenario-schema/convert/table.ts';
+import type { Scenario } from '../../../../scenario-schema/format/scenario.ts';
 import { Button } from '../../../_ui/Button.tsx';
 import { classNames } from '../../../_ui/class-names.ts';
 import { Dialog } from '../../../_ui/Dialog.tsx';
 import { useEditing } from '../../editing.ts';
+import { useRemoval } from '../use-removal.tsx';
 import { focusRow, moveByKey } from './cell-keys.ts';
 import styles from './Sheet.module.css';
 import { SheetCell } from './SheetCell.tsx';
@@ -19,7 +21,7 @@ interface SheetProps extends SheetData {
   readonly path?: string;
   /** For a table whose rows a designer makes up: the button that adds one, and what a new one holds. */
   readonly adding?: { readonly label: string; readonly row: Row };
-  readonly onRemove?: (key: string) => void;
+  readonly remove?: (scenario: Scenario, key: string) => void;
   /** A row's own form, for what a cell has no room for. */
   readonly details?: (key: string) => ReactNode;
   /** In a narrow space each row folds into a card. */
@@ -30,10 +32,11 @@ interface SheetProps extends SheetData {
 
 /** A table that is edited as a spreadsheet is, takes pasted rows, and goes in and out as CSV. */
 export function Sheet(props: SheetProps): ReactNode {
-  const { title, fullTitle = title, columns, rows, apply, path, adding, onRemove, details, folds, children } = props;
+  const { title, fullTitle = title, columns, rows, apply, path, adding, remove, details, folds, children } = props;
   const t = useTranslations('editor.tables.sheet');
   const { edit } = useEditing();
   const { heading, outcome, take } = useTransfer(props);
+  const [askToRemove, question] = useRemoval();
   const body = useRef<HTMLTableSectionElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
   const [openKey, open] = useState<string>();
@@ -58,9 +61,9 @@ export function Sheet(props: SheetProps): ReactNode {
     flushSync(() => change(row));
     focusRow([...(body.current?.rows ?? [])].find((each) => !before.has(each)));
   }
-  function remove(key: string): void {
+  function removeRow({ key, label }: SheetRow): void {
     adder.current?.focus();
-    onRemove?.(key);
+    askToRemove(label, (scenario) => remove?.(scenario, key));
   }
 
   const quiet = { variant: 'quiet', size: 'small', iconOnly: true } as const;
@@ -74,10 +77,11 @@ export function Sheet(props: SheetProps): ReactNode {
               {named ? <th scope="col">{named.names[0]}</th> : <td />}
               {shown.map(({ id, type, names, picture }) => (
                 <th key={id} scope="col" data-type={type}>
-                  {picture} {names[0]}
+                  {picture}
+                  {names[0]}
                 </th>
               ))}
-              {(details || onRemove) && <td />}
+              {(details || remove) && <td />}
             </tr>
           </thead>
           <tbody ref={body} onKeyDown={moveByKey}>
@@ -105,15 +109,15 @@ export function Sheet(props: SheetProps): ReactNode {
                     />
                   </td>
                 ))}
-                {(details || onRemove) && (
+                {(details || remove) && (
                   <td className={styles.actions}>
                     {details && (
                       <Button {...quiet} icon={Ellipsis} aria-haspopup="dialog" onClick={() => open(row.key)}>
                         {t('more', { row: row.label })}
                       </Button>
                     )}
-                    {onRemove && (
-                      <Button {...quiet} icon={Trash2} onClick={() => remove(row.key)}>
+                    {remove && (
+                      <Button {...quiet} icon={Trash2} onClick={() => removeRow(row)}>
                         {t('remove', { row: row.label })}
                       </Button>
                     )}
@@ -133,6 +137,7 @@ export function Sheet(props: SheetProps): ReactNode {
         {children}
       </div>
       {outcome}
+      {remove && question}
       {details && (
         <Dialog
           open={opened !== undefined}

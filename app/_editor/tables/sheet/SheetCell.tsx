@@ -71,6 +71,7 @@ function TypedCell(props: CellProps): ReactNode {
         enterKeyHint="next"
         autoComplete="off"
         size={1}
+        placeholder={column.type === 'text' ? row.label : undefined}
         className={cell === 0 ? styles.zero : undefined}
         value={typing?.text ?? writeCell(cell, column)}
         onChange={(event) => type(event.target.value)}

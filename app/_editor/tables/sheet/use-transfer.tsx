@@ -5,6 +5,7 @@ import { readTable, type TableReading } from '../../../../scenario-schema/conver
 import { writeTable } from '../../../../scenario-schema/convert/write-table.ts';
 import { LIMITS } from '../../../../scenario-schema/format/limits.ts';
 import { decodeFile } from '../../../../scenario-schema/read/decode.ts';
+import { offerFile } from '../../../_drafts/draft-file.ts';
 import { Button } from '../../../_ui/Button.tsx';
 import { Notice } from '../../../_ui/Notice.tsx';
 import { useEditing } from '../../editing.ts';
@@ -92,8 +93,4 @@ export function useTransfer({ title, fullTitle = title, columns, rows, apply }: 
     </div>
   );
   return { heading, outcome, take };
-}
-
-function offerFile(blob: Blob, name: string): void {
-  Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name }).click();
 }
