@@ -1,12 +1,13 @@
 import { Download, Upload, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { readTable, type TableReading } from '../../../../scenario-schema/convert/read-table.ts';
 import { writeTable } from '../../../../scenario-schema/convert/write-table.ts';
 import { LIMITS } from '../../../../scenario-schema/format/limits.ts';
 import { decodeFile } from '../../../../scenario-schema/read/decode.ts';
 import { offerFile } from '../../../_drafts/draft-file.ts';
 import { Button } from '../../../_ui/Button.tsx';
+import { FileButton } from '../../../_ui/FileButton.tsx';
 import { Notice } from '../../../_ui/Notice.tsx';
 import { useEditing } from '../../editing.ts';
 import styles from './Sheet.module.css';
@@ -32,18 +33,11 @@ export function useTransfer({ title, fullTitle = title, columns, rows, apply }: 
   const t = useTranslations('editor.tables.sheet');
   const word = useFaultText();
   const editing = useEditing();
-  const chooser = useRef<HTMLInputElement>(null);
   const [last, setLast] = useState<TableReading>();
 
   function take(reading: TableReading, whole: boolean): void {
     setLast(reading);
     if ('rows' in reading) editing.edit((scenario, layout) => apply(reading.rows, { scenario, layout, whole }), {});
-  }
-  async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    // Or the same file, once mended, could not be picked again.
-    target.value = '';
-    if (file) take(await readFile(file, columns), true);
   }
   function save(): void {
     const name = `${editing.scenario.id} ${fullTitle}`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
@@ -55,15 +49,15 @@ export function useTransfer({ title, fullTitle = title, columns, rows, apply }: 
   const heading = (
     <div className={styles.heading}>
       <h3>{title}</h3>
-      <Button
+      <FileButton
         {...small}
         icon={Upload}
         aria-label={t('importInto', { table: fullTitle })}
         title={t('importHelp')}
-        onClick={() => chooser.current?.click()}
+        onPick={async ([file]) => take(await readFile(file, columns), true)}
       >
         {t('import')}
-      </Button>
+      </FileButton>
       <Button
         {...small}
         icon={Download}
@@ -73,7 +67,6 @@ export function useTransfer({ title, fullTitle = title, columns, rows, apply }: 
       >
         {t('export')}
       </Button>
-      <input ref={chooser} type="file" accept=".csv,.tsv,.txt,text/csv" hidden onChange={open} />
     </div>
   );
   const outcome = last && (
