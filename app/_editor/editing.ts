@@ -14,7 +14,6 @@ export interface Editing {
   pickLayout(index: number): void;
   /** `change` alters a fresh parse of the text in place. The text then follows, in as small a way as it can. */
   edit(change: (scenario: Scenario, layout: Layout) => void, gesture?: Gesture): void;
-  cancel(gesture: Gesture): void;
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);

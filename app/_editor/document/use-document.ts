@@ -35,7 +35,6 @@ export function useVisualEditing(history: TextHistory, text: string): Editing | 
         gesture,
       );
     },
-    cancel: (gesture): void => history.cancel(gesture),
   };
 }
 
