@@ -22,6 +22,7 @@ describe('a table as people save it', () => {
     ['with exponents', 'Terrain,Count\nForest,4E+00\nFields,0.3e1'],
     ['with its columns swapped', 'Qty,Tile\n4,Forest\n3,Field'],
     ['without headings', 'Forest,4\nFields,3'],
+    ['with decimal commas and no headings', 'Forest;4,0\nFields;3,0'],
     ['with a title and no headings', 'Terrains\nForest,4\nFields,3'],
     ['with a heading of its own', 'Terrain,Home island\nForest,4\nFields,3'],
     ['with everyday names', 'Terrain,Count\nwood,4\nWheat,3'],

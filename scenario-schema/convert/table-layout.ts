@@ -72,8 +72,9 @@ export function layoutOf(
     const lines = upright(grid.lines, columns);
     const at = headingRowOf(lines, columns);
     const split = lines.filter((line) => line.length > 1).length;
+    const named = lines.filter((line) => line.length > 1 && namesRow(line[0], columns)).length;
     // Headings say more about the delimiter than any number of rows that it happens to split.
-    const score = (at < 0 ? 0 : headingsIn(lines[at], columns) - 1) * (lines.length + 1) + split;
+    const score = (at < 0 ? 0 : headingsIn(lines[at], columns) - 1) * (2 * lines.length + 1) + named + split;
     return { ...grid, lines, at, score };
   });
   const { lines, at, brokenRow } = layouts.reduce((best, each) => (each.score > best.score ? each : best));
