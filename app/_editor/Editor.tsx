@@ -107,13 +107,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
             {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} />}
           </ErrorBoundary>
         </Tabs>
-        <ProblemList
-          check={withExamples}
-          stale={!current || !complete}
-          inText={tab === 'json'}
-          onFix={mend}
-          onShow={show}
-        />
+        <ProblemList check={withExamples} stale={!current || !complete} tab={tab} onFix={mend} onShow={show} />
       </div>
     </WorkbenchContext>
   );

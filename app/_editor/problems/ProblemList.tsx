@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronUp, CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useRef, useState } from 'react';
-import { isError } from '../../../scenario-schema/problems/finding.ts';
+import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
-import type { Workbench } from '../workbench.ts';
+import type { Tab, Workbench } from '../workbench.ts';
 import styles from './ProblemList.module.css';
 import { ProblemRow, SEVERITY_ICONS } from './ProblemRow.tsx';
 import type { Check, Checks } from './use-check.ts';
@@ -14,17 +14,25 @@ interface ProblemListProps {
   readonly check: Check | undefined;
   /** The text has changed since. */
   readonly stale: boolean;
-  /** The JSON tab is open. Elsewhere a list of nothing but failing examples starts folded, to leave the board in sight. */
-  readonly inText: boolean;
+  readonly tab: Tab;
   readonly onFix: Checks['mend'];
   readonly onShow: Workbench['show'];
+}
+
+const MOST_WARNINGS_OVER_BOARD = 2;
+
+/** A board in the making has many warnings and breaks examples, and their list must not cover it. */
+function startsFolded(problems: readonly Problem[], tab: Tab): boolean {
+  if (tab === 'json' || problems.some(isError)) return false;
+  const coversBoard = tab === 'board' && problems.length > MOST_WARNINGS_OVER_BOARD;
+  return coversBoard || problems.every(({ code }) => code === 'exampleFails');
 }
 
 /** Stays at the foot of the window, so that a problem which comes or goes never moves the board. */
 export const ProblemList = memo(function ProblemList({
   check,
   stale,
-  inText,
+  tab,
   onFix,
   onShow,
 }: ProblemListProps): ReactNode {
@@ -33,7 +41,7 @@ export const ProblemList = memo(function ProblemList({
   const dock = useRef<HTMLElement>(null);
   const [foldedByHand, setFolded] = useState<boolean>();
   const problems = check?.problems ?? [];
-  const folded = foldedByHand ?? (!inText && problems.every(({ code }) => code === 'exampleFails'));
+  const folded = foldedByHand ?? startsFolded(problems, tab);
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   const tone = errors > 0 || check?.failed ? 'error' : warnings > 0 ? 'warning' : 'clear';
@@ -72,7 +80,7 @@ export const ProblemList = memo(function ProblemList({
               problem={problem}
               scenario={check?.shaped}
               terms={terms}
-              inText={inText}
+              inText={tab === 'json'}
               onShow={onShow}
               onFix={(name) => {
                 // The button is about to go, or to stand for another problem.

@@ -42,6 +42,7 @@ test('problems lead to their fields, and a fix is one step, on a phone', async (
   const layout = { harbors: { '0,0,E': 'ore' } };
   const text = JSON.stringify(home({}, { settings: { victoryPoints: 40 }, layout, examples }), null, 2);
   await pickFile(page, text);
+  await button(problems(page), 'Show').click();
   const problem = (name) => problems(page).getByRole('button', { name });
   expect(await problem('The example "A head start" fails at step 1').innerText()).toContain('the left side is 0.');
   expect(await problemSummary(page)).toBe('No errors, 3 warnings');
