@@ -7,7 +7,7 @@ import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Editor.module.css';
 import { type Editing, EditingContext } from './editing.ts';
-import { titledValues, whereaboutsOf } from './problems/whereabouts.ts';
+import { plainWording, whereaboutsOf } from './problems/whereabouts.ts';
 import { TAB_ICONS } from './tabs.ts';
 import { useWorkbench } from './workbench.ts';
 
@@ -28,7 +28,7 @@ export function FaultNotice({ title }: { readonly title: string }): ReactNode {
     <Notice tone="warning" title={title} actions={mend}>
       {fault &&
         (check?.shaped
-          ? word({ ...fault, values: titledValues(fault, check.shaped, terms) })
+          ? plainWording(fault, check.shaped, terms, word)
           : t('faultAt', { line: fault.line, problem: word(fault) }))}
     </Notice>
   );

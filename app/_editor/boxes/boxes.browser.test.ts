@@ -24,7 +24,8 @@ test('the boxes that are ticked and corrected say what is missing, in every draf
   const other = await page.context().newPage();
   await other.goto(site.url('/en/editor/?copy=greater-catan'));
   await openTab(other, 'Boxes');
-  await other.getByText('4 parts are missing').waitFor();
+  // This board is for three, who lack a road each.
+  await other.getByText('3 parts are missing').waitFor();
   await button(other, 'Correct the counts of Base game').click();
   await button(other, 'Reset the counts').click();
   await page.getByText('Your boxes hold everything').waitFor();

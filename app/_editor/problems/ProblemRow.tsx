@@ -11,7 +11,7 @@ import type { Workbench } from '../workbench.ts';
 import type { ListedProblem } from './checker.ts';
 import type { FixLabel } from './fixes/fix.ts';
 import styles from './ProblemList.module.css';
-import { titledValues, whereaboutsOf } from './whereabouts.ts';
+import { plainWording, whereaboutsOf } from './whereabouts.ts';
 
 export const SEVERITY_ICONS = { error: CircleAlert, warning: TriangleAlert };
 
@@ -47,7 +47,7 @@ export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: 
           <Icon of={SEVERITY_ICONS[problem.severity]} label={t(`problems.${problem.severity}`)} />
         </span>
         <span>
-          {word(scenario && !inText ? { ...problem, values: titledValues(problem, scenario, terms) } : problem)}{' '}
+          {scenario && !inText ? plainWording(problem, scenario, terms, word) : word(problem)}{' '}
           <span className={styles.place}>{first.name}</span>
         </span>
       </button>

@@ -5,12 +5,16 @@ import words from '../../../engine/picture/messages/en.json';
 import { termsOf } from '../../../engine/picture/terms.ts';
 import { checkScenario } from '../../../engine/setup/check-scenario.ts';
 import { houseRules } from '../../../engine/testing/scenarios.ts';
-import { titledValues, whereaboutsOf } from './whereabouts.ts';
+import { wordFinding } from '../../../scenario-schema/problems/messages.ts';
+import { plainWording, whereaboutsOf } from './whereabouts.ts';
 
 function firstProblemOf(scenario) {
   const { shaped, problems } = checkScenario(JSON.stringify(scenario));
   const terms = termsOf(createTranslator({ locale: 'en', messages: words }), 'en', shaped);
-  return { ...whereaboutsOf(problems[0], shaped, terms), values: shaped && titledValues(problems[0], shaped, terms) };
+  return {
+    ...whereaboutsOf(problems[0], shaped, terms),
+    text: shaped && plainWording(problems[0], shaped, terms, wordFinding),
+  };
 }
 
 const SHORT = home(
@@ -38,6 +42,15 @@ test('a problem without a hex still picks its layout, and names its region by ti
   expect(firstProblemOf({ ...SHORT, layouts: [...home().layouts, ...SHORT.layouts] })).toMatchObject({
     visit: { layout: 1 },
     trail: ['4 players', 'The mist'],
-    values: { region: 'The mist' },
+    text: expect.stringContaining('The region "The mist"'),
   });
+});
+
+test('an unmet constraint leads to its field, and its key is not shown', () => {
+  const regions = { row: { numbers: { 5: 1 }, constraints: { maxCornerPips: 3 } } };
+  const { visit, text } = firstProblemOf(
+    home({ '0,0': { terrain: 'forest', region: 'row' } }, { layout: { regions } }),
+  );
+  expect(visit.path).toBe('/layouts/0/regions/row/constraints/maxCornerPips');
+  expect(text).toContain('with few enough pips at every corner.');
 });

@@ -63,7 +63,7 @@ export function whereaboutsOf(problem: Problem, scenario: Scenario | undefined, 
 }
 
 /** A problem's values with titles in place of ids. A misspelt id stays as it is written. */
-export function titledValues({ code, values }: Problem, { overlays = [] }: Scenario, terms: Terms): Problem['values'] {
+function titledValues({ code, values }: Problem, { overlays = [] }: Scenario, terms: Terms): Problem['values'] {
   const overlay = (id: string): string => terms.text(overlays.find((each) => each.id === id)?.title) || titleFromId(id);
   const namesTerrain = ['numberOnBarren', 'startsOnWrongTerrain', 'mayStartOnWrongTerrain'].includes(code);
   const titlers: Record<string, ((id: string) => string) | false | undefined> = {
@@ -87,4 +87,15 @@ export function titledValues({ code, values }: Problem, { overlays = [] }: Scena
       return [key, titled && typeof value === 'string' ? titled(value) : value];
     }),
   );
+}
+
+/** A problem's sentence for somebody who never sees the file: with titles, and without the key of a constraint. */
+export function plainWording(
+  problem: Problem,
+  scenario: Scenario,
+  terms: Terms,
+  word: (problem: Problem) => string,
+): string {
+  const sentence = word({ ...problem, values: titledValues(problem, scenario, terms) });
+  return problem.code === 'constraintUnmet' ? sentence.replace(` (${problem.values.constraint})`, '') : sentence;
 }
