@@ -75,7 +75,8 @@ test('a full store is announced, the downloads have the newest edit, and saving 
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole('link', { name: 'Open Isle' }).click();
   await page.getByText('Not saved', { exact: true }).waitFor();
-  await page.evaluate(() => self.makeRoom());
+  // Not before the click, or the editor's own first try could get there ahead of it.
+  await page.evaluate(() => addEventListener('click', self.makeRoom, true));
   await button(page, 'Try again').click();
   await saved(page);
   expect(await storedEdits(page)).toEqual([[0]]);
