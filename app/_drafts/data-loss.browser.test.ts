@@ -18,6 +18,7 @@ import {
   EDITOR,
   edit,
   editsIn,
+  expectStoredEdits,
   goToDrafts,
   heading,
   holdStore,
@@ -40,18 +41,16 @@ test('two tabs that edit one draft in turn both keep their work', async () => {
   const second = await newTab(first, first.url());
   await saved(second);
   await edit(first, 0);
-  await expect.poll(() => storedEdits(first)).toEqual([[0]]);
+  await expectStoredEdits(first).toEqual([[0]]);
   await edit(second, 1);
   await second.getByText('You are now editing a copy').waitFor();
   await second.waitForURL((url) => url.href !== first.url());
   await edit(first, 2);
   await edit(second, 3);
-  await expect
-    .poll(() => storedEdits(first))
-    .toEqual([
-      [0, 2],
-      [1, 3],
-    ]);
+  await expectStoredEdits(first).toEqual([
+    [0, 2],
+    [1, 3],
+  ]);
 });
 
 test('a full store is announced, the downloads have the newest edit, and saving resumes', async () => {
@@ -96,7 +95,7 @@ test('a connection that dies under the editor is opened again', async () => {
   await saved(page);
   await page.evaluate(() => self.connection.close());
   await edit(page, 0);
-  await expect.poll(() => storedEdits(page)).toEqual([[0]]);
+  await expectStoredEdits(page).toEqual([[0]]);
   await page.reload();
   expect(editsIn(await downloaded(page))).toEqual([0]);
 });

@@ -7,11 +7,11 @@ import {
   EDITOR,
   edit,
   editsIn,
+  expectStoredEdits,
   heading,
   openEditor,
   record,
   restoreBackup,
-  storedEdits,
   TEXT,
 } from './testing/storage.ts';
 
@@ -87,9 +87,9 @@ test('versions are named, compared and restored, and what a restore replaced is 
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await button(page, 'Restore this version').click();
-  await expect.poll(() => storedEdits(page)).toEqual([[0]]);
+  await expectStoredEdits(page).toEqual([[0]]);
   await button(page, 'Undo').click();
-  await expect.poll(() => storedEdits(page)).toEqual([[0, 2, 3]]);
+  await expectStoredEdits(page).toEqual([[0, 2, 3]]);
   await button(page, 'Redo').click();
   await page.reload();
   await button(page, 'Versions').click();

@@ -1,6 +1,7 @@
 /** What browser tests do to drafts, and to the browser's storage behind the site's back. */
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
+import { expect } from 'vitest';
 import { button, pickBrush, place, saved, storedDrafts } from '../../_editor/testing/editor-page.ts';
 
 export const TEXT = `// Mine, with ñ and 섬\r
@@ -34,6 +35,8 @@ export async function edit(page, q) {
 export const editsIn = (text) =>
   [0, 1, 2, 3].filter((q) => parse(text).layouts[0].hexes[`${q},0`].terrain === 'fields');
 export const storedEdits = async (page) => (await storedDrafts(page)).map(({ text }) => editsIn(text)).sort();
+
+export const expectStoredEdits = (page) => expect.poll(() => storedEdits(page), { timeout: 30_000 });
 
 /** Goes to a page of the site's origin that runs none of its code. */
 async function goBlank(site, page) {
