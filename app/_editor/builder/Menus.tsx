@@ -84,7 +84,9 @@ export function Menus(props: MenusProps & { readonly steps: readonly Step[]; rea
   function furtherOffers(): Offer[] {
     const last = steps.at(-1);
     if (!last || last.offer.group === 'names' || isCondition(slot) || !(open || isList(last.gives.type))) return [];
-    return stepsAfter(last.gives, setting).filter(({ gives }) => accepts(slot, gives.type));
+    return stepsAfter(last.gives, setting).filter(
+      (each) => accepts(slot, each.gives.type) && leadsTo(each, slot, setting),
+    );
   }
 
   const [min, max] = (steps.length === 1 && slot.range) || [-LARGEST_NUMBER, LARGEST_NUMBER];

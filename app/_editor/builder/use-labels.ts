@@ -1,5 +1,5 @@
 /** What the builder calls things. A word that the catalog lacks keeps the label that the vocabulary gives it. */
-import { useTranslations } from 'next-intl';
+import { useMessages, useTranslations } from 'next-intl';
 import { titleFromId } from '../../../engine/picture/terms.ts';
 import type { Wording } from '../../../engine/rulebook/wording.ts';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
@@ -53,7 +53,10 @@ export function useLabels(path: Path): Labels {
   const { scenario } = useEditing();
   const wording = useWording();
   const overlay = valueAt(scenario, path.slice(0, 2)) as Overlay | undefined;
-  const lookUp = (key: string): string | undefined => (t.has(key as never) ? t(key as never) : undefined);
+  const titles = titlesOf(wording, scenario);
+  const messages = useMessages().editor.builder;
+  // `t.has` would do, but it throws inside for each miss, and most of a menu's words are misses.
+  const lookUp = (key: string): string | undefined => valueAt(messages, key.split('.')) as string | undefined;
 
   function word(key: string, { label, help }: Word): Word {
     return { label: lookUp(`words.${key}.label`) ?? label, help: lookUp(`words.${key}.help`) ?? help };
@@ -67,7 +70,7 @@ export function useLabels(path: Path): Labels {
 
   function name(type: ValueType, id: string): string {
     if (type === 'word') return wording.titleOr(choicesAround(scenario, path, overlay)[id], id);
-    return lookUp(`names.${type}.${id}`) ?? titlesOf(wording, scenario)[type]?.(id as never) ?? titleFromId(id);
+    return lookUp(`names.${type}.${id}`) ?? titles[type]?.(id as never) ?? titleFromId(id);
   }
 
   function offer({ naming, group, gives }: Offer): string {

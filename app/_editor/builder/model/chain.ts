@@ -4,7 +4,16 @@ import type { Expected } from '../../../../scenario-schema/check/quoted-name.ts'
 import { isList } from '../../../../scenario-schema/language/types.ts';
 import { identifierFrom } from '../../edits/records.ts';
 import { groupOf, rowsIn } from './clauses.ts';
-import { accepts, isCondition, type Offer, type Setting, type Slot, startsFor, stepsAfter } from './offers.ts';
+import {
+  accepts,
+  isCondition,
+  LIST_TYPES,
+  type Offer,
+  type Setting,
+  type Slot,
+  startsFor,
+  stepsAfter,
+} from './offers.ts';
 import { arrowOf, type Link, linksOf, NUMBER, printArrow, printLinks } from './syntax.ts';
 
 export interface Step extends Link {
@@ -84,7 +93,9 @@ export function stepsOf(source: string, slot: Slot, setting: Setting): Step[] | 
 }
 
 /** Whether a choice gives what the slot takes, or can with one more step. Anything can be made a condition. */
-export function leadsTo({ gives, group }: Offer, slot: Slot, setting: Setting): boolean {
+export function leadsTo({ gives, group, mapped }: Offer, slot: Slot, setting: Setting): boolean {
+  // Its items can be made anything, so only a slot that any list will do for, or its length, is safe.
+  if (mapped) return isCondition(slot) || accepts(slot, 'number') || LIST_TYPES.every((type) => accepts(slot, type));
   if (accepts(slot, gives.type)) return true;
   if (group === 'names') return false;
   return isCondition(slot) || stepsAfter(gives, setting).some((next) => accepts(slot, next.gives.type));

@@ -168,12 +168,24 @@ function isUsable(offer: Offer, { scope }: Setting): boolean {
   );
 }
 
-export function stepsAfter(value: Expected, setting: Setting): Offer[] {
+function listSteps(value: Expected, setting: Setting): Offer[] {
   const { type } = value;
   if (isList(type)) return Object.entries(LIST_METHODS).map(([name, word]) => listOffer(value, name, word));
   const members = isThing(type) ? Object.entries<Member>(MEMBERS[type]) : [];
   const offers = members.map(([name, member]) => memberOffer(type, name, member, setting));
   return [...offers, ...(type === 'game' ? [] : operatorOffers(value))].filter((offer) => isUsable(offer, setting));
+}
+
+/** Every menu asks what each of its entries could lead to. */
+const stepsByNames = new WeakMap<KnownNames, Map<string, readonly Offer[]>>();
+
+export function stepsAfter(value: Expected, setting: Setting): readonly Offer[] {
+  const { known } = setting.scope;
+  const key = `${value.type} ${value.domain}`;
+  const byType = stepsByNames.get(known) ?? new Map<string, readonly Offer[]>();
+  const steps = byType.get(key) ?? listSteps(value, setting);
+  stepsByNames.set(known, byType.set(key, steps));
+  return steps;
 }
 
 function literalsFor(slot: Slot, known: KnownNames): Offer[] {
