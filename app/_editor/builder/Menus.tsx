@@ -35,7 +35,8 @@ function inMenuOrder(offers: readonly Offer[], slot: Slot): Offer[] {
   return offers.toSorted((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
 }
 
-function Argument({ source, ...props }: MenusProps & { readonly source: string }): ReactNode {
+/** The right side of a `sum` does not offer to go on, since the sum itself does so at the same spot. */
+function Argument({ source, sum, ...props }: MenusProps & { readonly source: string; readonly sum: boolean }): ReactNode {
   const t = useTranslations('editor.builder');
   const { slot, onChange } = props;
   const arrow = slot.item && arrowOf(source);
@@ -43,7 +44,7 @@ function Argument({ source, ...props }: MenusProps & { readonly source: string }
     const bracketed = linksOf(source)?.some(({ key }) => isOperator(key));
     return (
       <div className={bracketed ? styles.bracketed : styles.inline}>
-        <Menus {...props} steps={stepsOf(source, slot, props.setting) ?? []} />
+        <Menus {...props} steps={stepsOf(source, slot, props.setting) ?? []} open={!sum} />
       </div>
     );
   }
@@ -122,6 +123,7 @@ export function Menus(props: MenusProps & { readonly steps: readonly Step[]; rea
           {...{ setting, labels }}
           label={t('argument', { label, word: labels.offer(step.offer), position: position + 1 })}
           slot={argument}
+          sum={step.offer.group === 'sums'}
           source={step.args[position]}
           onChange={(source) => put(index, { key: step.key, args: step.args.with(position, source) })}
         />

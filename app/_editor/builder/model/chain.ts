@@ -1,7 +1,7 @@
 /** An expression as a row of menus: whether it fits one, and how a choice is completed to a valid whole. */
 import { checkExpression } from '../../../../scenario-schema/check/expression.ts';
 import type { Expected } from '../../../../scenario-schema/check/quoted-name.ts';
-import { isList } from '../../../../scenario-schema/language/types.ts';
+import { isList, itemType } from '../../../../scenario-schema/language/types.ts';
 import { identifierFrom } from '../../edits/records.ts';
 import { groupOf, rowsIn } from './clauses.ts';
 import {
@@ -92,13 +92,17 @@ export function stepsOf(source: string, slot: Slot, setting: Setting): Step[] | 
   return last && steps.length === links?.length && accepts(slot, last.gives.type) ? steps : undefined;
 }
 
-/** Whether a choice gives what the slot takes, or can with one more step. Anything can be made a condition. */
+function holdsWanted({ gives }: Offer, slot: Slot): boolean {
+  return accepts(slot, gives.type) || accepts(slot, itemType(gives.type));
+}
+
+/** Whether a choice gives what the slot takes, or its next step gives that or a list of it. Anything can be made a condition. */
 export function leadsTo({ gives, group, mapped }: Offer, slot: Slot, setting: Setting): boolean {
   // Its items can be made anything, so only a slot that any list will do for, or its length, is safe.
   if (mapped) return isCondition(slot) || accepts(slot, 'number') || LIST_TYPES.every((type) => accepts(slot, type));
   if (accepts(slot, gives.type)) return true;
   if (group === 'names') return false;
-  return isCondition(slot) || stepsAfter(gives, setting).some((next) => accepts(slot, next.gives.type));
+  return isCondition(slot) || stepsAfter(gives, setting).some((next) => holdsWanted(next, slot));
 }
 
 function likelyStep(value: Expected, slot: Slot, setting: Setting): Offer | undefined {
@@ -106,7 +110,7 @@ function likelyStep(value: Expected, slot: Slot, setting: Setting): Offer | unde
   const through = isCondition(slot) && (isList(value.type) ? '.length' : LIKELY_IN_CONDITIONS[value.type]);
   if (through) return offers.find(({ key }) => key === through);
   const direct = offers.filter(({ gives }) => accepts(slot, gives.type));
-  return direct.find(({ key }) => LIKELY_STEPS.includes(key)) ?? direct[0];
+  return direct.find(({ key }) => LIKELY_STEPS.includes(key)) ?? direct[0] ?? offers.find((offer) => holdsWanted(offer, slot));
 }
 
 function completed(steps: readonly Step[], slot: Slot, setting: Setting): string | undefined {
@@ -133,6 +137,7 @@ export function defaultFor(slot: Slot, setting: Setting): string | undefined {
   const starts = startsFor(slot, setting).filter((offer) => leadsTo(offer, slot, setting));
   const inGroup = (group: Offer['group']): Offer[] => starts.filter((offer) => offer.group === group);
   const fits = ({ gives }: Offer): boolean => accepts(slot, gives.type);
+  const isNear = ({ gives }: Offer): boolean => stepsAfter(gives, setting).some(fits);
   const isSide = ({ key }: Offer): number => Number(SIDE_VARIABLES.includes(key));
   const variables = inGroup('variables')
     .reverse()
@@ -145,6 +150,7 @@ export function defaultFor(slot: Slot, setting: Setting): string | undefined {
         ...literals.filter(({ key }) => key !== 'null' || slot.nullable),
         ...variables.filter(fits),
         ...words.filter(fits),
+        ...[...variables, ...words].filter(isNear),
         ...variables,
         ...words,
         ...starts.filter(({ group }) => group === 'game'),
