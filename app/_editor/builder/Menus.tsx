@@ -36,7 +36,11 @@ function inMenuOrder(offers: readonly Offer[], slot: Slot): Offer[] {
 }
 
 /** The right side of a `sum` does not offer to go on, since the sum itself does so at the same spot. */
-function Argument({ source, sum, ...props }: MenusProps & { readonly source: string; readonly sum: boolean }): ReactNode {
+function Argument({
+  source,
+  sum,
+  ...props
+}: MenusProps & { readonly source: string; readonly sum: boolean }): ReactNode {
   const t = useTranslations('editor.builder');
   const { slot, onChange } = props;
   const arrow = slot.item && arrowOf(source);

@@ -1,11 +1,13 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import type { Text } from '../../../scenario-schema/format/basics.ts';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Rule, RuleOf } from '../../../scenario-schema/format/rule.ts';
 import { QUANTITIES } from '../../../scenario-schema/language/triggers.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { Select } from '../../_ui/Select.tsx';
+import { idFrom, setPart } from '../edits/records.ts';
 import { useWording } from '../fields/use-figures.ts';
 import { Amounts } from './Amounts.tsx';
 import styles from './Builder.module.css';
@@ -13,6 +15,7 @@ import { ConditionField } from './ConditionField.tsx';
 import { EffectList } from './EffectList.tsx';
 import { Faults } from './Faults.tsx';
 import { renameRule } from './model/renaming.ts';
+import { RULE_KEYS } from './model/shapes.ts';
 import { NamedValues } from './NamedValues.tsx';
 import { NameField } from './NameField.tsx';
 import rules from './Rules.module.css';
@@ -55,18 +58,28 @@ interface RuleFormProps {
 
 function RuleWords({ rule, overlay, path, onRenamed }: RuleFormProps): ReactNode {
   const t = useTranslations('editor.builder.rule');
+  const untitled = useTranslations('editor.builder.starters')('empty.title');
   const wording = useWording();
   const editOverlay = useEditAt<Overlay>(path.slice(0, 2));
   const [switched] = useState(rule.enabled !== undefined);
   const options = Object.entries(overlay.options ?? {});
   const filled = wording.filled(rule.text, overlay);
-  function rename(id: string): void {
-    editOverlay((own, file) => own.rules && renameRule(file, own, own.rules[Number(path.at(-1))], id));
+  const otherIds = (overlay.rules ?? []).filter((each) => each !== rule).map(({ id }) => id);
+  const idOf = (title: Text | undefined): string => idFrom(wording.text(title) || untitled, otherIds, 'rule');
+  function rename(id: string, title: Text | undefined): void {
+    editOverlay((own, file) => {
+      const renamed = own.rules?.[Number(path.at(-1))] as Rule;
+      renameRule(file, own, renamed, id);
+      setPart(renamed, 'title', title, RULE_KEYS);
+    });
     onRenamed(id);
   }
+  // An id that was made from the title follows it.
+  const retitle = (title: Text | undefined): void =>
+    rename(rule.id === idOf(rule.title) ? idOf(title) : rule.id, title);
   return (
     <div className={rules.words}>
-      <TextField path={[...path, 'title']} label={t('title')} />
+      <TextField path={[...path, 'title']} label={t('title')} onChange={retitle} />
       <TextField
         path={[...path, 'text']}
         label={t('text')}
@@ -83,8 +96,8 @@ function RuleWords({ rule, overlay, path, onRenamed }: RuleFormProps): ReactNode
               label={t('id')}
               help={t('idHelp')}
               value={rule.id}
-              taken={() => overlay.rules?.map(({ id }) => id) ?? []}
-              onChange={rename}
+              taken={() => otherIds}
+              onChange={(id) => rename(id, rule.title)}
             />
             <Faults path={[...path, 'id']} />
           </div>

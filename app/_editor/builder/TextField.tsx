@@ -14,14 +14,17 @@ interface TextFieldProps {
   readonly multiline?: boolean;
   /** The file must have the key, even with no words. */
   readonly required?: boolean;
+  /** In place of writing the text, where more must change with it. */
+  readonly onChange?: (text: Text | undefined) => void;
 }
 
 /** The words for people at a path of the file. */
-export function TextField({ path, required, ...field }: TextFieldProps): ReactNode {
+export function TextField({ path, required, onChange, ...field }: TextFieldProps): ReactNode {
   const [text, setText] = useValueAt<Text>(path);
+  const write = (changed: Text | undefined): void => setText(changed ?? (required ? '' : undefined));
   return (
     <div className={styles.wide} data-path={pointerOf(path)}>
-      <WordingField {...field} value={text} onChange={(changed) => setText(changed ?? (required ? '' : undefined))} />
+      <WordingField {...field} value={text} onChange={onChange ?? write} />
       <Faults path={path} deep />
     </div>
   );

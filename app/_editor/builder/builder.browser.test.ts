@@ -21,6 +21,7 @@ test('a rule is built from menus, rearranged by keyboard, and loses nothing unas
   await openTab(page, 'Rules');
   await button(page, 'Write a rule of my own').click();
   await page.getByRole('button', { name: /^New rule/ }).click();
+  await field('Title of the rule').pressSequentially('Ore rush');
   await field('Text of the rule').fill('A settlement on the island earns 2 ore.');
   await pick('Event', 'A piece is placed');
   const conditions = page.getByRole('group', { name: 'Only if', exact: true });
@@ -47,7 +48,8 @@ test('a rule is built from menus, rearranged by keyboard, and loses nothing unas
   await button(page, 'Move up: For each').press('Enter');
   expect(await page.locator(':focus').getAttribute('title')).toBe('Move up: For each');
   const built = {
-    id: 'new-rule',
+    id: 'ore-rush',
+    title: 'Ore rush',
     text: 'A settlement on the island earns 2 ore.',
     when: 'built',
     if: "piece == 'settlement' && corner.in('island') && !game.founding",

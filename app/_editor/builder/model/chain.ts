@@ -110,7 +110,11 @@ function likelyStep(value: Expected, slot: Slot, setting: Setting): Offer | unde
   const through = isCondition(slot) && (isList(value.type) ? '.length' : LIKELY_IN_CONDITIONS[value.type]);
   if (through) return offers.find(({ key }) => key === through);
   const direct = offers.filter(({ gives }) => accepts(slot, gives.type));
-  return direct.find(({ key }) => LIKELY_STEPS.includes(key)) ?? direct[0] ?? offers.find((offer) => holdsWanted(offer, slot));
+  return (
+    direct.find(({ key }) => LIKELY_STEPS.includes(key)) ??
+    direct[0] ??
+    offers.find((offer) => holdsWanted(offer, slot))
+  );
 }
 
 function completed(steps: readonly Step[], slot: Slot, setting: Setting): string | undefined {
