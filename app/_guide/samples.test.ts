@@ -6,9 +6,8 @@ import { checkScenario } from '../../engine/setup/check-scenario.ts';
 import { compile } from '../../engine/setup/compile.ts';
 import { bundled } from '../../engine/testing/scenarios.ts';
 import { demoOf, embeddable } from '../../scenario-schema/format/library.ts';
-import en from '../_editor/messages/en.json';
-import { starterText } from '../_editor/starter.ts';
-import { blocksOf, OVERLAY_LINE, SCENARIO_LINE, tutorialRows } from './testing/samples.ts';
+import { catalogIn } from '../_editor/start/build-catalog.ts';
+import { blocksOf, FIRST_LINE, tutorialRows } from './testing/samples.ts';
 
 const PLAN = { bots: ['planner'], seed: 'guide', maxTurns: 400 };
 
@@ -20,18 +19,15 @@ function changed(text, from, to) {
 }
 
 describe('the tutorial', () => {
-  const [terrain, rule, option, example, ...more] = blocksOf('tutorial');
-  const pasted = (text, line, block) => changed(text, line, `${line}\n${block}`);
-  const withTerrain = pasted(starterText(en.starterTitle), SCENARIO_LINE, terrain);
-  const painted = changed(withTerrain, '"terrain": "desert"', '"terrain": "volcano", "number": 10');
-  const withRule = pasted(painted, OVERLAY_LINE, rule);
-  const withOption = pasted(withRule, OVERLAY_LINE, option);
-  const usingOption = tutorialRows('Find').reduce((text, [from, to]) => changed(text, from, to), withOption);
-  const finished = pasted(usingOption, SCENARIO_LINE, example);
+  const [overlay, example, ...more] = blocksOf('tutorial');
+  const pasted = (text, block) => changed(text, FIRST_LINE, `${FIRST_LINE}\n${block}`);
+  const island = catalogIn('en').templates.find(({ id }) => id === 'small-island').text;
+  const built = changed(pasted(island, overlay), '"terrain": "desert"', '"terrain": "volcano", "number": 10');
+  const finished = pasted(built, example);
 
-  test('leaves a file without problems after every step', () => {
+  test('leaves a file without problems, with or without its example', () => {
     expect(more).toEqual([]);
-    expect([withTerrain, painted, withRule, withOption, usingOption, finished].flatMap(problemsIn)).toEqual([]);
+    expect([built, finished].flatMap(problemsIn)).toEqual([]);
   });
 
   test('has an example that passes, and that fails with another die', () => {
@@ -48,7 +44,7 @@ describe('the tutorial', () => {
     const report = reportOf(ruleset, playGames(ruleset, PLAN, 0, 10));
     expect(report.unfinished.ruleError).toBe(0);
     // A 10 comes once in 12 rolls, so hardly a game goes without.
-    expect(report.rules['eruptions/erupt']).toBeGreaterThanOrEqual(9);
+    expect(report.rules['house-rules/eruption']).toBeGreaterThanOrEqual(9);
     const logs = [0, 1, 2].flatMap((index) => {
       const { seed, moves } = recordGame(ruleset, PLAN, index);
       const game = deal(ruleset, seed, { scripted: true });

@@ -15,5 +15,4 @@ export function tutorialRows(heading) {
     .map((row) => cellsOf(row).map((cell) => cell.replace(/^`(.*)`$/, '$1')));
 }
 
-export const SCENARIO_LINE = '"title": "My island",';
-export const OVERLAY_LINE = '"title": "Eruptions",';
+export const FIRST_LINE = '"format": 1,';
