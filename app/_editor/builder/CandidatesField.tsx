@@ -18,8 +18,15 @@ type Answers = Record<string, Text>;
 
 const LIST: Slot = { types: LIST_TYPES };
 
+interface CandidatesFieldProps {
+  readonly path: Path;
+  readonly label: string;
+  /** The effect puts a question to a player, so answers are worth offering. */
+  readonly asks: boolean;
+}
+
 /** A list from the game, or answers in the designer's own words. Without its last answer, it is a list again. */
-export function CandidatesField({ path, label }: { readonly path: Path; readonly label: string }): ReactNode {
+export function CandidatesField({ path, label, asks }: CandidatesFieldProps): ReactNode {
   const t = useTranslations('editor.builder.answers');
   const [candidates = {}, setCandidates] = useValueAt<Answers | string>(path);
   const setting = useSettingAt(path);
@@ -39,11 +46,11 @@ export function CandidatesField({ path, label }: { readonly path: Path; readonly
     return (
       <div ref={frame} className={styles.inline}>
         <ValueField path={path} label={label} slot={LIST} />
-        <div className={styles.absent}>
+        {asks && (<div className={styles.absent}>
           <Button variant="quiet" size="small" icon={ListChecks} onClick={() => write(withAnother(withAnother({})))}>
             {t('own')}
           </Button>
-        </div>
+        </div>)}
       </div>
     );
   }

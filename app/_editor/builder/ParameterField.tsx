@@ -105,7 +105,7 @@ export function ParameterField({ effect, path, parameter }: ParameterFieldProps)
     case 'cards':
       return <CardsField {...part} parameter={parameter} />;
     case 'candidates':
-      return <CandidatesField {...part} />;
+      return <CandidatesField {...part} asks={Object.values(word.params).some(({ form }) => form === 'text')} />;
     case 'binding':
       return <BindingField {...part} />;
     case 'conditions':

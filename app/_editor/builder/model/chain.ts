@@ -154,8 +154,9 @@ export function defaultFor(slot: Slot, setting: Setting): string | undefined {
         ...literals.filter(({ key }) => key !== 'null' || slot.nullable),
         ...variables.filter(fits),
         ...words.filter(fits),
-        ...[...variables, ...words].filter(isNear),
+        ...variables.filter(isNear),
         ...variables,
+        ...words.filter(isNear),
         ...words,
         ...starts.filter(({ group }) => group === 'game'),
       ];
