@@ -45,7 +45,7 @@ describe('the tutorial', () => {
     expect(report.unfinished.ruleError).toBe(0);
     // A 10 comes once in 12 rolls, so hardly a game goes without.
     expect(report.rules['house-rules/eruption']).toBeGreaterThanOrEqual(9);
-    const logs = [0, 1, 2].flatMap((index) => {
+    const logs = [...Array(10).keys()].flatMap((index) => {
       const { seed, moves } = recordGame(ruleset, PLAN, index);
       const game = deal(ruleset, seed, { scripted: true });
       return moves.flatMap(({ move, seat }) => game.play(move, seat));

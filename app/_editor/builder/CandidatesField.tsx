@@ -46,11 +46,13 @@ export function CandidatesField({ path, label, asks }: CandidatesFieldProps): Re
     return (
       <div ref={frame} className={styles.inline}>
         <ValueField path={path} label={label} slot={LIST} />
-        {asks && (<div className={styles.absent}>
-          <Button variant="quiet" size="small" icon={ListChecks} onClick={() => write(withAnother(withAnother({})))}>
-            {t('own')}
-          </Button>
-        </div>)}
+        {asks && (
+          <div className={styles.absent}>
+            <Button variant="quiet" size="small" icon={ListChecks} onClick={() => write(withAnother(withAnother({})))}>
+              {t('own')}
+            </Button>
+          </div>
+        )}
       </div>
     );
   }

@@ -33,16 +33,19 @@ interface EffectListProps {
   readonly label: string;
   /** An empty list is left out of the file. */
   readonly optional?: boolean;
+  /** While it is empty, it is just a button with its label. */
+  readonly slight?: boolean;
 }
 
 /** The effects at a path of the file, with those inside them. */
-export function EffectList({ path, label, optional }: EffectListProps): ReactNode {
+export function EffectList({ path, label, optional, slight }: EffectListProps): ReactNode {
   const t = useTranslations('editor.builder.effects');
   const [effects = [], setEffects] = useValueAt<Effect[]>(path);
   const setting = useSettingAt([...path, effects.length]);
   const labels = useLabels(path);
   const [adding, setAdding] = useState(false);
   const [frame, focusAfter] = useFocusAfter<HTMLFieldSetElement>();
+  const bare = slight && effects.length === 0;
 
   function write(changed: Effect[], focus: readonly string[]): void {
     setAdding(false);
@@ -69,7 +72,7 @@ export function EffectList({ path, label, optional }: EffectListProps): ReactNod
 
   return (
     <fieldset ref={frame} className={styles.part} data-path={pointerOf(path)}>
-      <legend>{label}</legend>
+      <legend className={bare ? 'visually-hidden' : undefined}>{label}</legend>
       {effects.length > 0 && (
         <ol className={styles.effects}>
           {effects.map((effect, index) => {
@@ -113,11 +116,11 @@ export function EffectList({ path, label, optional }: EffectListProps): ReactNod
       <div className={styles.buttons}>
         <Button
           size="small"
-          variant={effects.length > 0 || optional ? 'quiet' : 'secondary'}
+          variant={effects.length > 0 || bare ? 'quiet' : 'secondary'}
           icon={Plus}
           onClick={() => setAdding(true)}
         >
-          {t('add')}
+          {bare ? label : t('add')}
         </Button>
       </div>
       <PickDialog open={adding} title={t('add')} picks={picks} onClose={() => setAdding(false)} />

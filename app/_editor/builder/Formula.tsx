@@ -1,10 +1,11 @@
 import { Keyboard, ListTree } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { ExpressionField } from '../expression/ExpressionField.tsx';
 import styles from './Builder.module.css';
+import { LossDialog } from './LossDialog.tsx';
 import { Menus, type MenusProps } from './Menus.tsx';
 import { defaultFor, type Step } from './model/chain.ts';
 
@@ -26,6 +27,8 @@ export function Formula({ source, steps, typed, path, onType, ...menus }: Formul
   const { label, slot, setting } = menus;
   const asMenus = steps !== undefined && !typed;
   const fresh = steps ? source : defaultFor(slot, setting);
+  const [asking, setAsking] = useState(false);
+  const losesText = !steps && source.trim() !== '';
   return (
     <div className={styles.formula}>
       {asMenus || !path ? (
@@ -47,10 +50,20 @@ export function Formula({ source, steps, typed, path, onType, ...menus }: Formul
           size="small"
           icon={asMenus ? Keyboard : ListTree}
           iconOnly
-          onClick={() => onType(fresh, asMenus)}
+          onClick={() => (losesText ? setAsking(true) : onType(fresh, asMenus))}
         >
           {t(asMenus ? 'typeIt' : steps ? 'useMenus' : 'restartMenus', { label })}
         </Button>
+      )}
+      {path && fresh !== undefined && (
+        <LossDialog
+          open={asking}
+          title={t('restart.title')}
+          onChange={() => onType(fresh, false)}
+          onClose={() => setAsking(false)}
+        >
+          {t('restart.loses')}
+        </LossDialog>
       )}
     </div>
   );

@@ -111,7 +111,7 @@ export function ParameterField({ effect, path, parameter }: ParameterFieldProps)
     case 'conditions':
       return <ConditionsField {...part} help={help} />;
     case 'effects':
-      return <EffectList {...part} optional={optional} />;
+      return <EffectList {...part} optional={optional} slight={optional} />;
     case 'text':
       return <TextField {...part} required={!optional} />;
   }

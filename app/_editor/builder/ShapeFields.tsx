@@ -4,11 +4,10 @@ import { shapeOf, triggerOf } from '../../../scenario-schema/check/rules.ts';
 import { RULE_SHAPE_NAMES, type Rule, type RuleShape } from '../../../scenario-schema/format/rule.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
-import { Button } from '../../_ui/Button.tsx';
-import { Dialog } from '../../_ui/Dialog.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import styles from './Builder.module.css';
 import { Faults } from './Faults.tsx';
+import { LossDialog } from './LossDialog.tsx';
 import { lostParts, reshaped, retrigger, TRIGGERS } from './model/shapes.ts';
 import { TextField } from './TextField.tsx';
 import { useEditAt, useValueAt } from './use-file.ts';
@@ -27,7 +26,6 @@ export function ShapeFields({ rule, path }: { readonly rule: Rule; readonly path
   const lost = wanted ? lostParts(rule, wanted, label).map((part) => t(`reshape.parts.${part}`)) : [];
 
   function reshape(picked: RuleShape): void {
-    setWanted(undefined);
     setRule(reshaped(rule, picked, label));
   }
 
@@ -61,21 +59,14 @@ export function ShapeFields({ rule, path }: { readonly rule: Rule; readonly path
         onChange={(picked) => (lostParts(rule, picked, label).length > 0 ? setWanted(picked) : reshape(picked))}
       />
       {triggerField()}
-      <Dialog
+      <LossDialog
         open={wanted !== undefined}
         title={t('reshape.title')}
+        onChange={() => wanted && reshape(wanted)}
         onClose={() => setWanted(undefined)}
-        actions={
-          <>
-            <Button onClick={() => setWanted(undefined)}>{t('reshape.keep')}</Button>
-            <Button variant="danger" onClick={() => wanted && reshape(wanted)}>
-              {t('reshape.change')}
-            </Button>
-          </>
-        }
       >
         {t('reshape.loses', { parts: new Intl.ListFormat(locale).format(lost) })}
-      </Dialog>
+      </LossDialog>
     </div>
   );
 }

@@ -64,7 +64,7 @@ export function useLabels(path: Path): Labels {
 
   function parameter(effect: string, field: string, about: Parameter): Word {
     const holds = 'types' in about ? about.types[0]?.replace('[]', '') : 'of' in about ? about.of : about.form;
-    const general = (field === effect ? undefined : lookUp(`fields.${field}`)) ?? lookUp(`types.${holds}`);
+    const general = lookUp(field === effect ? `types.${holds}` : `fields.${field}`);
     return word(`effect.${effect}.fields.${field}`, { label: general ?? titleFromId(field), help: about.help });
   }
 

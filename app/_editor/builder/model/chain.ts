@@ -53,6 +53,8 @@ function defaultArgument(slot: Slot, setting: Setting): string | undefined {
 /** With `mend`, arguments that are missing or do not fit get defaults. Without it, they give no step. */
 function stepAfter(before: readonly Step[], link: Link, slot: Slot, setting: Setting, mend: boolean): Step | undefined {
   const last = before.at(-1);
+  // A name has a type only by where it stands, so nothing can be asked of it.
+  if (last?.offer.group === 'names' && last.key !== NUMBER) return undefined;
   const offers = last ? stepsAfter(last.gives, setting) : startsFor(slot, setting);
   const { key } = link;
   const offer = offers.find((each) => each.key === key);
