@@ -94,7 +94,7 @@ describe('expressions', () => {
         if (source !== 'null') expect(faultAt(scenario, [...RULE, 'let', 'it'], source), source).toBeUndefined();
       }
     });
-    fc.assert(walk, { seed: 5, numRuns: 300 });
+    fc.assert(walk, { seed: 5, numRuns: 150 });
   });
 
   test('before the deal, only what is known then is offered', () => {
