@@ -92,12 +92,14 @@ test('a token and a terrain are made on a phone, and every setting has a field',
   await button(page, 'Own terrains').click();
   await button(page, 'Add a terrain').click();
   await page.keyboard.type('Marsh');
+  await page.keyboard.press('Tab');
+  await button(page, 'Marsh, Icon').and(page.locator(':focus')).waitFor();
   await page.getByLabel('Marsh, Produces').selectOption('Wool');
   await page.getByLabel('Marsh, Robber').uncheck();
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await sidewaysOverflow(page)).toBe(0);
   const { tokens, terrains } = (await fileOf(page)).overlays.at(-1);
-  expect(Object.values(terrains)).toEqual([{ title: 'Marsh', produces: 'wool', robber: false }]);
+  expect(terrains).toEqual({ marsh: { title: 'Marsh', produces: 'wool', robber: false } });
   expect(tokens.gem).toMatchObject({ title: 'Gem', faceDown: true, pile: 'gem-pile' });
   expect(Object.values(tokens.gem.faces)).toEqual([
     { text: 'Ruby', count: 3, value: 5, icon: 'crown', color: '#b3372b' },

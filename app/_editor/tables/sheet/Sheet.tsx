@@ -8,6 +8,7 @@ import type { Scenario } from '../../../../scenario-schema/format/scenario.ts';
 import { Button } from '../../../_ui/Button.tsx';
 import { classNames } from '../../../_ui/class-names.ts';
 import { Dialog } from '../../../_ui/Dialog.tsx';
+import type { Gesture } from '../../document/text-history.ts';
 import { useEditing } from '../../editing.ts';
 import { useRemoval } from '../use-removal.tsx';
 import { focusRow, moveByKey } from './cell-keys.ts';
@@ -39,6 +40,7 @@ export function Sheet(props: SheetProps): ReactNode {
   const [askToRemove, question] = useRemoval();
   const body = useRef<HTMLTableSectionElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
+  const unnamed = useRef<string>(undefined);
   const [openKey, open] = useState<string>();
   const opened = rows.find(({ key }) => key === openKey);
   const named = columns.find(({ id, hidden }) => id === KEY && !hidden);
@@ -50,6 +52,7 @@ export function Sheet(props: SheetProps): ReactNode {
     const isInDialog = event.currentTarget.querySelector('dialog[open]');
     if (isInDialog || !/[\t\r\n]/.test(text.replace(/[\r\n]+$/, ''))) return;
     event.preventDefault();
+    unnamed.current = undefined;
     // So that the cell drops what was half typed, and shows what is pasted.
     const control = event.target as HTMLElement;
     flushSync(() => control.blur());
@@ -57,9 +60,21 @@ export function Sheet(props: SheetProps): ReactNode {
     control.focus();
   }
   function add(row: Row): void {
-    const before = new Set(body.current?.rows);
     flushSync(() => change(row));
-    focusRow([...(body.current?.rows ?? [])].find((each) => !before.has(each)));
+    const added = [...(body.current?.rows ?? [])].find((each) => rows.every(({ key }) => key !== each.dataset.key));
+    focusRow(added);
+    unnamed.current = added?.dataset.key;
+  }
+  /** A row is added before it has a text. As its first cell is left, it is added anew, to get its id from that. */
+  function settle({ key, cells }: SheetRow, column: string, gesture: Gesture): void {
+    if (unnamed.current !== key) return;
+    unnamed.current = undefined;
+    const textOf = (row: Row): string => String(row[column]).toLowerCase();
+    if (!cells[column] || rows.some((other) => other.key !== key && textOf(other.cells) === textOf(cells))) return;
+    edit((scenario, layout) => {
+      remove?.(scenario, key);
+      apply([{ [column]: cells[column] }], { scenario, layout, whole: false });
+    }, gesture);
   }
   function removeRow({ key, label }: SheetRow): void {
     adder.current?.focus();
@@ -86,7 +101,8 @@ export function Sheet(props: SheetProps): ReactNode {
           </thead>
           <tbody ref={body} onKeyDown={moveByKey}>
             {rows.map((row, index) => (
-              <tr key={row.key} data-path={row.path}>
+              // By position, so that a row keeps the focus when its id changes.
+              <tr key={index} data-key={row.key} data-path={row.path}>
                 <th scope="row" data-named={named && ''}>
                   <span>
                     {row.picture}
@@ -99,6 +115,7 @@ export function Sheet(props: SheetProps): ReactNode {
                     data-type={column.type}
                     data-label={column.names[0]}
                     data-path={row.cellPaths?.[column.id]}
+                    onBlur={({ target }) => settle(row, column.id, target)}
                     onPaste={(event) => paste(event, index, column.id)}
                   >
                     <SheetCell
