@@ -77,7 +77,7 @@ function TableChoice({ editions, chosen, onChange }: TableChoiceProps): ReactNod
       ))}
       {editions.length > 1 && (
         <noscript className={styles.noScript}>
-          {[t('needsScript', { players: chosen.players }), ...others.map(({ book }) => book.target.text)].join(' ')}
+          {[t('needsScript', { players: chosen.players }), ...others.map(({ book }) => book.target?.text)].join(' ')}
         </noscript>
       )}
     </>
@@ -117,7 +117,7 @@ export function HandbookView({ handbook: { editions, examples }, scenario, stand
           <div className={styles.choice}>
             <TableChoice editions={editions} chosen={edition} onChange={choose} />
             <p className={styles.target} aria-live="polite">
-              <PassageView passage={target} />
+              {target && <PassageView passage={target} />}
             </p>
           </div>
           <nav id="contents" aria-label={t('contents')} className={styles.contents}>

@@ -5,18 +5,37 @@ import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts'
 import type { BoardView, GameView } from '../game/view-types.ts';
 import type { ShownBoard } from '../picture/layout-view.ts';
 
-/** A link to a section of the same book. */
-export interface Reference {
-  readonly anchor: string;
-  readonly title: string;
+/** Words of an author who did not write them in the book's language. */
+export interface Foreign {
+  /** The language that they are in. */
+  readonly lang?: string;
 }
 
-export interface Passage {
-  /** A few words that open the passage, set off from the rest. */
+/** A link to a section or a passage. */
+export interface Reference extends Foreign {
+  readonly anchor: string;
+  readonly title: string;
+  /** The id of the standard book or bundled scenario that holds it, unless that is this book. */
+  readonly book?: string;
+}
+
+/** Why a passage cannot be quoted as the publisher's word. */
+export const MARKS = ['ruling', 'unconfirmed', 'assumed', 'ownBoard', 'editions'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Passage extends Foreign {
+  /** Every rule has one. It is the same in each language, and in each book that states the rule. */
+  readonly anchor?: string;
+  /** A few words that open the passage, set off from the rest. With an anchor, they can head a search result. */
   readonly lead?: string;
   readonly text: string;
-  /** How the scenario's own rules bear on this standard one, as a label before links to them. */
+  readonly marks?: readonly Mark[];
+  /** A standard rule that does not apply at this table. `changes` links to what does. */
+  readonly replaced?: boolean;
+  /** How other rules bear on this one, as a label before links to them. */
   readonly changes?: readonly { readonly label: string; readonly rules: readonly Reference[] }[];
+  /** Remarks set below it, each with its own marks. */
+  readonly notes?: readonly Passage[];
 }
 
 /** A small drawing beside some words. The words stand without it. */
@@ -30,15 +49,16 @@ export type Figure =
   | { readonly hand: Hand }
   | { readonly token: string; readonly face?: string };
 
-export interface Cell {
+export interface Cell extends Foreign {
   readonly text: string;
   readonly figure?: Figure;
 }
 
 export type Block =
   | ({ readonly kind: 'paragraph' } & Passage)
-  | { readonly kind: 'notice'; readonly title: string; readonly text: string }
-  | { readonly kind: 'list'; readonly ordered: boolean; readonly items: readonly Passage[] }
+  | ({ readonly kind: 'notice'; readonly title: string } & Passage)
+  /** Finer points are folded away under the label `folded`. */
+  | { readonly kind: 'list'; readonly ordered: boolean; readonly items: readonly Passage[]; readonly folded?: string }
   /** The first cell of a row heads it. */
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
   /** Parts to count out. */
@@ -47,16 +67,19 @@ export type Block =
   /** By its position among the scenario's examples. They do not depend on the table, so they are worded apart. */
   | { readonly kind: 'example'; readonly index: number };
 
-export interface Section extends Reference {
+/** Its `lang` is that of its title. */
+export interface Section extends Omit<Reference, 'book'> {
+  readonly marks?: readonly Mark[];
   readonly blocks: readonly Block[];
   readonly sections: readonly Section[];
 }
 
-export interface Rulebook {
+/** Its `lang` is that of its summary, or else of its title. */
+export interface Rulebook extends Foreign {
   readonly title: string;
   readonly summary: string;
-  /** What it takes to win, in a few words. */
-  readonly target: Passage;
+  /** What it takes to win, in a few words. A standard book has none. */
+  readonly target?: Passage;
   /** For the signs of the harbors in its drawings. */
   readonly tradeRates: ResolvedSettings['tradeRates'];
   readonly sections: readonly Section[];
