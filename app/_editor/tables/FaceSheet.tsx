@@ -41,7 +41,7 @@ function FaceForm({ face, ...props }: KindProps & { readonly face: string }): Re
         value={text}
         onChange={(wording) => change(({ faces }) => Object.assign(faces[face], { text: wording }))}
       />
-      <EffectList label={t('token.effects')} path={[...at, 'do']} />
+      <EffectList optional label={t('token.effects')} path={[...at, 'do']} />
       <details className={form.fold} open={hasExpression}>
         <summary>{t('token.figures')}</summary>
         <div className={form.stack}>
