@@ -30,7 +30,7 @@ export function routesFor(locale: Locale): Routes {
     guide: `${root}guide/`,
     guidePage: (page) => `${root}guide/${page}/`,
     editDraft: (id) => asking('editor', 'draft', id),
-    editCopy: (id) => asking('editor', 'copy', id),
+    editCopy: (id) => asking('editor', 'from', id),
     editTemplate: (id) => asking('editor', 'template', id),
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
     draftRules: (id) => asking('rules', 'draft', id),

@@ -24,7 +24,7 @@ const COINS = {
       text: 'Pay.',
       action: 'Pay',
       cost: { island: 1 },
-      if: "seat.counter('fame') < 3 && area('island').some(h => h.has('island') && h.tokens.some(t => t.face == 'island'))",
+      if: "seat.counter('fame') < 3 && area('island').some(h => h.has('island') && h.tokens('island').some(t => t.face == 'island'))",
       do: [{ add: 1, to: 'fame', of: 'seat' }],
     },
   ],
@@ -54,7 +54,7 @@ describe('adding an overlay', () => {
     expect(scenario.overlays[1].rules[0]).toEqual({
       ...COINS.rules[0],
       cost: { 'island-2': 1 },
-      if: "seat.counter('fame-2') < 3 && area('island').some(h => h.has('island-2') && h.tokens.some(t => t.face == 'island'))",
+      if: "seat.counter('fame-2') < 3 && area('island').some(h => h.has('island-2') && h.tokens('island-2').some(t => t.face == 'island'))",
       do: [{ add: 1, to: 'fame-2', of: 'seat' }],
     });
     expect(scenario.options).toEqual({ 'coins.worth': 2 });

@@ -45,12 +45,10 @@ export function completed({ overlay, needed }: Bundle, library: readonly Overlay
   return { overlay, needed: [...lacking, ...needed] };
 }
 
-/** The same for values that differ only in the order of their keys. Named values of a rule are read in order. */
+/** The same for values that differ only in the order of their keys. */
 export function fingerprint(value: unknown): string {
-  return JSON.stringify(value, (key, member) =>
-    isObject(member) && key !== 'let'
-      ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : member,
+  return JSON.stringify(value, (_, member) =>
+    isObject(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
   );
 }
 

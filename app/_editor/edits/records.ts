@@ -1,5 +1,4 @@
 /** Small changes to the tables of a parsed scenario. Every edit in this folder alters its argument in place. */
-import type { Text } from '../../../scenario-schema/format/basics.ts';
 import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 
 export type Counts = Partial<Record<string, number>>;
@@ -46,11 +45,6 @@ export function keyOfPlace(table: object | undefined, place: string): string {
 export function setPlace<T>(table: Record<string, T>, place: string, value: T): void {
   const key = keyOfPlace(table, place);
   setInOrder(table, key, value, key in table ? [] : sortPlaces([...Object.keys(table), key]));
-}
-
-/** Changes one language of a text, and leaves the others. */
-export function withWording(text: Text | undefined, language: string, wording: string): Text {
-  return typeof text === 'object' ? { ...text, [language]: wording } : wording;
 }
 
 /** The first of the best. */

@@ -7,7 +7,7 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { readDraftFile } from '../../_drafts/draft-file.ts';
 import { fetchScenarioText } from '../../_gallery/fetch-bundled.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
-import { Button } from '../../_ui/Button.tsx';
+import { FileButton } from '../../_ui/FileButton.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { Select } from '../../_ui/Select.tsx';
@@ -46,7 +46,6 @@ export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
   const word = useProblemText();
   const bundled = useCatalog().scenarios.filter(({ hasOverlays }) => hasOverlays);
   const drafts = useDraftChoices();
-  const input = useRef<HTMLInputElement>(null);
   const [picked, setPicked] = useState('');
   const [found, setFound] = useState<Scenario | string>();
   // A slow fetch must not overtake a later choice.
@@ -97,18 +96,9 @@ export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
             options={[{ value: '', label: t('choose') }, ...sources]}
             onChange={pick}
           />
-          <Button icon={FolderOpen} onClick={() => input.current?.click()}>
+          <FileButton icon={FolderOpen} onPick={([file]) => open(file)}>
             {t('import')}
-          </Button>
-          <input
-            ref={input}
-            type="file"
-            hidden
-            onChange={({ target }) => {
-              if (target.files?.[0]) void open(target.files[0]);
-              target.value = '';
-            }}
-          />
+          </FileButton>
         </div>
         {typeof found === 'string' && <Notice tone="error">{found}</Notice>}
         {typeof found === 'object' && <OverlaysOf scenario={found} onOffer={onOffer} />}

@@ -89,6 +89,7 @@ export function OptionValueField(props: OptionValueFieldProps): ReactNode {
         <FigureField
           {...field}
           {...rangeOf(option)}
+          path={path}
           value={typeof value === 'number' ? value : written}
           resolve={({ options }) => options[`${overlay.id}.${name}`]}
         />

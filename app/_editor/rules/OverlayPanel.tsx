@@ -7,6 +7,7 @@ import { Panel } from '../../_ui/Panel.tsx';
 import { RuleList } from '../builder/RuleList.tsx';
 import form from '../fields/Form.module.css';
 import { useWording } from '../fields/use-figures.ts';
+import { SettingsPanel } from '../settings/SettingsPanel.tsx';
 import { useWorkbench } from '../workbench.ts';
 import { AboutFields } from './AboutFields.tsx';
 import { CounterList, PileList } from './CounterList.tsx';
@@ -54,6 +55,10 @@ export function OverlayPanel({ onRemoved }: { readonly onRemoved: () => void }):
           </PartFold>
           <PartFold title={t('piles.title')} parts={['piles']} count={Object.keys(overlay.piles ?? {}).length}>
             <PileList />
+          </PartFold>
+          <PartFold title={t('settings')} parts={['settings']}>
+            <p className={form.help}>{t('settingsHelp')}</p>
+            <SettingsPanel overlayIndex={index} />
           </PartFold>
           <PartFold title={t('hints.title')} parts={['hints']} count={overlay.hints?.length}>
             <HintList />

@@ -1,5 +1,6 @@
-import { downloadDraft } from '../../_drafts/draft-file.ts';
+import { offerFile } from '../../_drafts/draft-file.ts';
+import { idFrom } from '../edits/records.ts';
 
-export function exportOverlay(_title: string, text: string): void {
-  downloadDraft(text);
+export function exportOverlay(title: string, text: string): void {
+  offerFile(new Blob([text], { type: 'application/json' }), `${idFrom(title, [], 'rules')}.overlay.json`);
 }
