@@ -10,6 +10,7 @@ export * from './format/names.ts';
 export type { Overlay } from './format/overlay.ts';
 export type { GameRecord } from './format/record.ts';
 export type { Effect, Rule } from './format/rule.ts';
+export type { Ruling } from './format/ruling.ts';
 export { playerCountsOf, type Scenario } from './format/scenario.ts';
 export type { ResolvedSettings, Settings } from './format/settings.ts';
 export { STANDARD_TERRAINS, type TerrainTraits, terrainsOf } from './format/terrains.ts';

@@ -24,6 +24,7 @@ import type { Value } from '../core/tasks.ts';
 import { type ConstantWords, constantWords } from '../overlay/constants.ts';
 import { compileExpression, type Vocabulary } from '../overlay/evaluate.ts';
 import { Names } from '../overlay/names.ts';
+import { type RulingInPlay, rulingsInPlay } from './rulings.ts';
 import { resolveSettings } from './settings.ts';
 import { SetupError, throwIfAny } from './setup-error.ts';
 
@@ -57,6 +58,7 @@ export interface Figures {
   readonly counterStarts: Readonly<Record<string, number>>;
   /** The rules that are in play, as `overlay/rule`. */
   readonly ruleKeys: readonly string[];
+  readonly rulings: readonly RulingInPlay[];
   /** What `compile` goes on from. */
   readonly program: CheckedScenario;
   readonly names: Names;
@@ -179,6 +181,7 @@ export function figuresOf(scenario: Scenario, setup: Setup = {}): Figures {
   const ruleKeys = program.overlays.flatMap(({ rules }) =>
     rules.filter(({ enabled }) => !enabled || evaluate(enabled)).map(({ key }) => key),
   );
+  const rulings = rulingsInPlay(program, ruleKeys, evaluate);
   throwIfAny(calculator.findings);
   return {
     scenario,
@@ -192,6 +195,7 @@ export function figuresOf(scenario: Scenario, setup: Setup = {}): Figures {
     faces,
     counterStarts,
     ruleKeys,
+    rulings,
     program,
     names,
     constants: calculator.vocabulary,

@@ -3,6 +3,7 @@ import type { KnownNames } from '../check/known-names.ts';
 import { checkExample } from '../check/language.ts';
 import { checkOptionValues } from '../check/options.ts';
 import { checkOverlay, checkSettings } from '../check/overlay.ts';
+import { checkRulings } from '../check/rulings.ts';
 import { type Holding, Scope } from '../check/scope.ts';
 import type { Expression } from '../format/basics.ts';
 import type { Scenario } from '../format/scenario.ts';
@@ -50,6 +51,7 @@ function checkSection(scenario: Scenario, path: Path, trial: Expression, root: S
   const cut = alongPath(scenario, path, 0, trial) as Scenario;
   if (section === 'settings') checkSettings(cut.settings, root, [section]);
   else if (section === 'options') checkOptionValues(scenario, cut.options, root, [section]);
+  else if (section === 'rulings') checkRulings(cut.rulings, undefined, root, [section]);
   if (typeof index !== 'number' || part === undefined) return;
   const example = section === 'examples' && cut.examples?.[index];
   if (example) checkExample(scenario, example, root, [section, index]);

@@ -29,6 +29,8 @@ export interface KnownNames {
   /** A name's position in its list is its value at run time. */
   readonly lists: Readonly<Record<ListedType, readonly string[]>>;
   readonly counters: ReadonlyMap<string, Counter>;
+  /** Every rule, as `overlay/rule`. */
+  readonly rules: ReadonlySet<string>;
   /** Whether a hex, corner or edge is on any of the boards. */
   hasPlace(place: string): boolean;
   suggest(word: string, among: Iterable<string>): string | undefined;
@@ -76,6 +78,7 @@ export function knownNamesOf(scenario: Scenario): KnownNames {
       pile: unique([SUPPLY_PILE, ...declared((overlay) => overlay.piles)]),
     },
     counters: new Map(overlays.flatMap((overlay) => Object.entries(overlay.counters ?? {}))),
+    rules: new Set(overlays.flatMap(({ id, rules = [] }) => rules.map((rule) => `${id}/${rule.id}`))),
     hasPlace: (place: string): boolean => hexesAt(place).some((hex) => hexes.has(hex)),
     suggest: suggester(),
   };

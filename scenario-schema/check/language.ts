@@ -11,6 +11,7 @@ import { type KnownNames, knownNamesOf } from './known-names.ts';
 import { type CheckedOption, checkOptionValues } from './options.ts';
 import { checkOverlay, checkSettings } from './overlay.ts';
 import { findQuantityCycles } from './rules.ts';
+import { checkRulings } from './rulings.ts';
 import { Scope } from './scope.ts';
 
 export interface LanguageCheck {
@@ -69,6 +70,16 @@ function findNameClashes(overlays: readonly Overlay[]): Finding[] {
   ];
 }
 
+function findRepeatedRulings(scenario: Scenario): Finding[] {
+  const repeatsIn = ({ id: owner, rulings = [] }: Scenario | Overlay, path: Path): Finding[] =>
+    findRepeats(
+      'ruling',
+      rulings.map(({ id }, index) => ({ name: id, path: [...path, 'rulings', index, 'id'], overlay: owner })),
+    );
+  const inOverlays = (scenario.overlays ?? []).flatMap((overlay, index) => repeatsIn(overlay, ['overlays', index]));
+  return [...inOverlays, ...repeatsIn(scenario, [])];
+}
+
 /** An overlay that lacks one that it builds on gets that one finding, in place of one for every name that it misses. */
 function withMissingNeeds(overlays: readonly Overlay[], findings: readonly Finding[]): Finding[] {
   const ids = new Set(overlays.map(({ id }) => id));
@@ -94,7 +105,7 @@ export function checkExample(scenario: Scenario, example: Example, root: Scope, 
 
 export function checkLanguage(scenario: Scenario): LanguageCheck {
   const overlays = scenario.overlays ?? [];
-  const findings = findNameClashes(overlays);
+  const findings = [...findNameClashes(overlays), ...findRepeatedRulings(scenario)];
   const known = knownNamesOf(scenario);
   const root = Scope.root(known, findings);
   const settings = checkSettings(scenario.settings, root, ['settings']);
@@ -102,11 +113,12 @@ export function checkLanguage(scenario: Scenario): LanguageCheck {
   const overridden = new Set(chosen.map(({ target }) => target.key));
   const checks = overlays.map((overlay, index) => checkOverlay(overlay, overridden, root, ['overlays', index]));
   findings.push(...findQuantityCycles(checks.flatMap(({ rules }) => rules)));
+  const rulings = checkRulings(scenario.rulings, undefined, root, ['rulings']);
   scenario.examples?.forEach((example, index) => {
     checkExample(scenario, example, root, ['examples', index]);
   });
   return {
-    program: { settings, overlays: checks.map(({ overlay }) => overlay) },
+    program: { settings, overlays: checks.map(({ overlay }) => overlay), rulings },
     options: [...checks.flatMap(({ defaults }) => defaults), ...chosen],
     known,
     findings: withMissingNeeds(overlays, findings),

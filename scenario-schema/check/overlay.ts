@@ -1,9 +1,8 @@
-import type { Expression, Text } from '../format/basics.ts';
+import type { Expression } from '../format/basics.ts';
 import { LIMITS } from '../format/limits.ts';
 import type { Hint, Option, Overlay, TokenTable } from '../format/overlay.ts';
 import { SETTING_FIELDS, settingAt } from '../format/setting-fields.ts';
 import type { Settings } from '../format/settings.ts';
-import { placeholdersIn } from '../format/text.ts';
 import type { CheckedFace, CheckedHint, CheckedOverlay, CheckedSetting, Constant, Expr } from '../language/checked.ts';
 import { STEPS } from '../language/triggers.ts';
 import { LARGEST_NUMBER } from '../language/types.ts';
@@ -11,7 +10,9 @@ import type { Path } from '../problems/finding.ts';
 import { checkEffects, checkName, checkNewName } from './effects.ts';
 import { checkExpression } from './expression.ts';
 import { type CheckedOption, checkOptionValue, OPTION_VALUE_TYPES, optionTargetsOf } from './options.ts';
+import { checkPlaceholders } from './placeholders.ts';
 import { checkRule, type RuleCheck } from './rules.ts';
+import { checkRulings } from './rulings.ts';
 import type { Scope } from './scope.ts';
 
 /** Stands in for a faulty expression, so that checking can go on. */
@@ -71,21 +72,6 @@ function withOptions(overlay: Overlay, root: Scope): Scope {
     const domain = option.choices && Object.keys(option.choices);
     return type ? scope.with(name, { op: 'option', type, domain, overlay: overlay.id, name }) : scope;
   }, root);
-}
-
-function checkPlaceholders(text: Text | undefined, overlay: Overlay, scope: Scope, path: Path): void {
-  const options = Object.keys(overlay.options ?? {});
-  const versions = typeof text === 'object' ? Object.values(text) : [text ?? ''];
-  for (const name of new Set(versions.flatMap(placeholdersIn))) {
-    if (options.includes(name)) continue;
-    scope.report({
-      code: 'unknownPlaceholder',
-      severity: 'warning',
-      path,
-      values: { name },
-      suggestion: scope.known.suggest(name, options),
-    });
-  }
 }
 
 function checkJoins(kind: string, { joins, faces }: TokenTable, scope: Scope, path: Path): void {
@@ -160,6 +146,7 @@ export function checkOverlay(source: Overlay, overridden: ReadonlySet<string>, r
     counterStarts: Object.fromEntries(starts),
     rules: rules.map(({ rule }) => rule),
     hints,
+    rulings: checkRulings(source.rulings, source, scope, [...path, 'rulings']),
   };
   return { overlay, defaults, rules };
 }

@@ -25,6 +25,7 @@ import { Layout } from './layout.ts';
 import { LIMITS } from './limits.ts';
 import { EXPANSIONS, RESOURCES } from './names.ts';
 import { Effects, Rule } from './rule.ts';
+import { Rulings } from './ruling.ts';
 import { Settings } from './settings.ts';
 
 export const OPTION_TYPES = ['number', 'boolean', 'choice', 'resource', 'area', 'areas', 'numbers', 'mix'] as const;
@@ -161,6 +162,7 @@ const OverlayFields = closed({
   tokens: optional(mapOf(Id, TokenTable), 'Token tables', 'New kinds of token.'),
   counters: optional(mapOf(Id, Counter), 'Counters', 'Numbers that rules keep.'),
   rules: optional(Type.Array(Rule), 'Rules', 'They apply in this order.'),
+  rulings: optional(Rulings, 'Rulings', 'Points that its rules leave open, and marks on its rules and tokens.'),
   hints: optional(Type.Array(Hint, { maxItems: 100 }), 'Hints', 'What the bots should want.'),
   demo: optional(
     closed({

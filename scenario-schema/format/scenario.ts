@@ -5,6 +5,7 @@ import { Layout } from './layout.ts';
 import { FORMAT_VERSION } from './limits.ts';
 import { EXPANSIONS } from './names.ts';
 import { Overlay } from './overlay.ts';
+import { Rulings } from './ruling.ts';
 import { Settings } from './settings.ts';
 
 export type Scenario = Static<typeof Scenario>;
@@ -32,6 +33,7 @@ export const Scenario = closed(
     options: optional(OptionValues, 'Options', 'Values for the options of the overlays, keyed "overlay.name".'),
     layouts: described(Type.Array(Layout, { minItems: 1, maxItems: 7 }), 'Layouts', 'The board for each player count.'),
     overlays: optional(Type.Array(Overlay), 'Overlays', 'Rules laid over the standard game.'),
+    rulings: optional(Rulings, 'Rulings', 'Points that the rules leave open, and marks on rules and tokens.'),
     examples: optional(Type.Array(Example), 'Examples', 'Positions that show a rule, and test it.'),
   },
   { title: 'Hexwright scenario' },

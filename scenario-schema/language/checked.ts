@@ -1,7 +1,9 @@
 /** What the checker hands to the engine: expressions and effects with every name and type settled. */
+
 import type { Text } from '../format/basics.ts';
 import type { Overlay } from '../format/overlay.ts';
 import type { Rule, RuleShape } from '../format/rule.ts';
+import type { Ruling } from '../format/ruling.ts';
 import type { Path } from '../problems/finding.ts';
 import type { EffectName } from './effects.ts';
 import type { GLOBALS, ListMethodName } from './properties.ts';
@@ -102,6 +104,13 @@ export interface CheckedSetting {
   readonly value: { readonly constant: Constant } | { readonly literal: unknown };
 }
 
+export interface CheckedRuling {
+  readonly source: Ruling;
+  /** The overlay that holds it, unless the scenario does. */
+  readonly overlay?: string;
+  readonly enabled?: Constant;
+}
+
 export interface CheckedOverlay {
   readonly source: Overlay;
   readonly settings: readonly CheckedSetting[];
@@ -109,9 +118,11 @@ export interface CheckedOverlay {
   readonly counterStarts: Readonly<Record<string, Constant>>;
   readonly rules: readonly CheckedRule[];
   readonly hints: readonly CheckedHint[];
+  readonly rulings: readonly CheckedRuling[];
 }
 
 export interface CheckedScenario {
   readonly settings: readonly CheckedSetting[];
   readonly overlays: readonly CheckedOverlay[];
+  readonly rulings: readonly CheckedRuling[];
 }

@@ -13,7 +13,7 @@ const HOMES: readonly (readonly [RegExp, Tab])[] = [
   [/^\/settings\/(costs|pieces|bank|deck|citiesAndKnights\/costs)\b/, 'tables'],
   [/^\/overlays\/\d+\/(tokens|terrains)\b/, 'tables'],
   [/^\/(settings|options|overlays)\b/, 'rules'],
-  [/^\/(id|title|authors|license|summary|notes|expansions|refuses|examples)\b/, 'details'],
+  [/^\/(id|title|authors|license|summary|notes|expansions|refuses|rulings|examples)\b/, 'details'],
 ];
 
 export interface Whereabouts {

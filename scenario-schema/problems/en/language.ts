@@ -37,6 +37,7 @@ export const LANGUAGE_MESSAGES = {
   overlayNeeded:
     '"{overlay}" builds on the overlay "{needed}", which this scenario lacks. Add it, or remove "{overlay}".',
   unknownPlaceholder: 'This text asks for the option "{name}", which the overlay does not have.',
+  emptyRuling: 'This ruling says nothing and marks nothing. Give it a text, or name what it concerns.',
   unknownCost: '"{name}" is neither a resource nor a kind of token.',
   quantityCycle: 'This rule makes "{quantity}" depend on itself ({chain}). Read "value" for the figure so far.',
   unknownOption: 'There is no option or setting called "{name}".',
