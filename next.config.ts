@@ -12,6 +12,7 @@ const config: NextConfig = {
   trailingSlash: true,
   basePath,
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  turbopack: { resolveAlias: { 'use-intl/format-message': './app/_i18n/format-message.ts' } },
   agentRules: false,
   devIndicators: false,
   experimental: { agentUpgrade: false, globalNotFound: true },

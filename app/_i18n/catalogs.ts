@@ -1,24 +1,45 @@
 /** Every message, by language and namespace. For the server alone: `Messages` hands the client its share. */
-import terms from '../../engine/picture/messages/en.json';
-import rulebook from '../../engine/rulebook/messages/en.json';
-import { PROBLEM_MESSAGES } from '../../scenario-schema/problems/messages.ts';
+import { catalogsIn, type EngineCatalogs } from '../../engine/messages.ts';
+import { problemMessagesIn } from '../../scenario-schema/problems/translations.ts';
 import board from '../_board/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
-import { editor } from '../_editor/messages/en.ts';
+import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.ts';
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import table from '../_table/messages/en.json';
 import ui from '../_ui/messages/en.json';
 import type { Locale } from './locales.ts';
+import { catalogReader } from './read-catalog.ts';
 
-const problems: Record<keyof typeof PROBLEM_MESSAGES, string> = PROBLEM_MESSAGES;
-const en = { ui, terms, board, gallery, guide, editor, drafts, table, reference, rulebook, problems };
+/** Each of these is the catalog in `app/_NAME/messages`. */
+const FEATURES = {
+  board,
+  drafts,
+  gallery,
+  guide,
+  reference,
+  table,
+  ui,
+};
 
-export type Catalog = typeof en;
+export type Catalog = typeof FEATURES &
+  Omit<EngineCatalogs, 'language'> & { editor: EditorCatalog; problems: ReturnType<typeof problemMessagesIn> };
 export type Namespace = keyof Catalog;
 
-export const CATALOGS: Record<Locale, Catalog> = { en };
+function catalogIn(locale: Locale): Catalog {
+  const read = catalogReader(locale);
+  const features = Object.entries(FEATURES).map(([name, english]) => [name, read(english, `app/_${name}`)]);
+  const { language, ...engine } = catalogsIn(locale);
+  return {
+    ...Object.fromEntries(features),
+    ...engine,
+    editor: editorCatalog(read),
+    problems: problemMessagesIn(language),
+  };
+}
+
+export const CATALOGS: Record<Locale, Catalog> = { en: catalogIn('en'), es: catalogIn('es'), ko: catalogIn('ko') };
 
 declare module 'next-intl' {
   interface AppConfig {

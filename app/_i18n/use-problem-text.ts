@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback } from 'react';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
+import { withParticles } from '../../scenario-schema/wording/particles.ts';
 
 type Wordable = Pick<Finding, 'code' | 'values' | 'suggestion'>;
 
@@ -13,7 +14,7 @@ export function useProblemText(): (problem: Wordable) => string {
     ({ code, values, suggestion }) => {
       // Messages about expressions hold angle brackets, which `t` would read as tags.
       const word = (key: Finding['code'], given: Finding['values']): string =>
-        String(new IntlMessageFormat(t.raw(key), locale, undefined, { ignoreTag: true }).format(given));
+        withParticles(String(new IntlMessageFormat(t.raw(key), locale, undefined, { ignoreTag: true }).format(given)));
       const sentence = word(code, values);
       return suggestion === undefined ? sentence : `${sentence} ${word('didYouMean', { suggestion })}`;
     },

@@ -1,6 +1,7 @@
 /** Turns message catalogs into a voice, where no framework does: in a worker, a test or a terminal. */
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { withParticles } from '../../scenario-schema/wording/particles.ts';
 import { type Translate, termsOf } from '../picture/terms.ts';
 import type { Voice } from './wording.ts';
 
@@ -24,7 +25,7 @@ export function translatorOf(catalog: Catalog, language: string): Translate {
   return (key, values) => {
     const format = formats.get(key) ?? formatOf(key);
     formats.set(key, format);
-    return String(format.format(values));
+    return withParticles(String(format.format(values)));
   };
 }
 

@@ -1,0 +1,24 @@
+/** The engine's catalogs in every language. They are large: a page hands its worker the one language that it shows. */
+import { overEnglish } from '../scenario-schema/wording/catalog.ts';
+import type { Language } from '../scenario-schema/wording/languages.ts';
+import termsEn from './picture/messages/en.json' with { type: 'json' };
+import termsEs from './picture/messages/es.json' with { type: 'json' };
+import termsKo from './picture/messages/ko.json' with { type: 'json' };
+import rulebookEn from './rulebook/messages/en.json' with { type: 'json' };
+import rulebookEs from './rulebook/messages/es.json' with { type: 'json' };
+import rulebookKo from './rulebook/messages/ko.json' with { type: 'json' };
+
+export interface EngineCatalogs {
+  readonly language: Language;
+  readonly terms: typeof termsEn;
+  readonly rulebook: typeof rulebookEn;
+}
+
+/** What `voiceOf` takes. */
+export function catalogsIn(language: Language): EngineCatalogs {
+  return {
+    language,
+    terms: overEnglish(termsEn, { en: termsEn, es: termsEs, ko: termsKo }[language]),
+    rulebook: overEnglish(rulebookEn, { en: rulebookEn, es: rulebookEs, ko: rulebookKo }[language]),
+  };
+}
