@@ -61,10 +61,18 @@ export function parsePlace(name: string): Place | undefined {
   }
 }
 
+/** Drawing or editing a board asks for the same names again and again. This holds those of the largest one. */
+const parsed = new Map<string, Place>();
+const MOST_PARSED = 30_000;
+
 /** As `parsePlace`, for a name that is known to be well formed. */
 export function placeOf(name: string): Place {
+  const known = parsed.get(name);
+  if (known) return known;
   const place = parsePlace(name);
   if (!place) throw new RangeError(`"${name}" is not the name of a hex, corner or edge.`);
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  parsed.set(name, place);
   return place;
 }
 

@@ -32,7 +32,7 @@ test('the board, the forms and Monaco share one history, in which a gesture is o
   await page.mouse.up();
   const painted = await downloaded(page);
   expect(Object.values(parse(painted).layouts[0].hexes).filter((hex) => hex.terrain === 'forest')).toHaveLength(5);
-  await openTab(page, 'Rules');
+  await openTab(page, 'Details');
   await page.getByLabel('Title', { exact: true }).pressSequentially('Mine: ');
   const titled = await downloaded(page);
   await openJson(page);

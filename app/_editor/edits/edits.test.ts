@@ -10,7 +10,8 @@ import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
 import { paint, targetsOf } from './brushes.ts';
-import { addOverlay, removeOverlay, setFaceCount, setOption } from './overlays.ts';
+import { addBundle, completed } from './overlay-transfer.ts';
+import { removeOverlay, setFaceCount, setOption } from './overlays.ts';
 import { parseOrder, removeRegion, setNumbering } from './regions.ts';
 import { byKnights, byPlayerCount, isPlainFigure, setSetting, settingField } from './settings.ts';
 
@@ -18,6 +19,8 @@ const ISLANDS = readFileSync('public/scenarios/treasure-islands.json', 'utf8');
 const BASE = readFileSync('public/scenarios/base.json', 'utf8');
 const TERRAINS = STANDARD_TERRAINS.map(({ id }) => id);
 
+const addOverlay = (scenario, overlay, library = []) =>
+  addBundle(scenario, completed({ overlay, needed: [] }, library));
 const painted = (text, brush, ...places) =>
   places.reduce((now, place) => editJson(now, (scenario) => paint(scenario, scenario.layouts[0], brush, place)), text);
 const layoutOf = (text) => parse(text).layouts[0];

@@ -16,7 +16,8 @@ import { addRegion } from './hexes.ts';
 import { addLayout, setPlayers } from './layouts.ts';
 import { MIRROR_SIDEWAYS, pivotOf, shiftOf, turnBy, twistAbout } from './motions.ts';
 import { addCounter, moveOverlay } from './overlay-parts.ts';
-import { addOverlay, removeOverlay, setFaceCount } from './overlays.ts';
+import { addBundle } from './overlay-transfer.ts';
+import { removeOverlay, setFaceCount } from './overlays.ts';
 import { ownOverlayOf } from './own-overlay.ts';
 import { setStartingCards } from './pieces.ts';
 import { fitRegion } from './region-tables.ts';
@@ -84,7 +85,7 @@ const EDITS = [
   (scenario, _, n) =>
     setSetting(scenario, settingField(nth(['handLimit', 'costs.city.ore', 'victoryPoints'], n)), 3 + (n % 9)),
   (scenario, _, n) => setExpansion(scenario, 'cities-and-knights', nth(['required', 'optional', 'unused'], n)),
-  (scenario, _, n) => addOverlay(scenario, { id: `extra-${n}`, title: 'Extra' }),
+  (scenario, _, n) => addBundle(scenario, { overlay: { id: `extra-${n}`, title: 'Extra' }, needed: [] }),
   (scenario, _, n) => scenario.overlays.length > 1 && removeOverlay(scenario, nth(scenario.overlays, n)),
   (scenario) => addTokenKind(scenario, ownOverlayOf(scenario, 'My rules'), 'Pearl'),
   treasures((scenario, overlay, face, n) => setFaceCount(scenario, overlay, { kind: 'treasure', face }, n % 9)),

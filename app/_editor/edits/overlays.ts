@@ -1,5 +1,5 @@
 import type { OptionValue } from '../../../scenario-schema/format/basics.ts';
-import { embeddable, neededBy } from '../../../scenario-schema/format/library.ts';
+import { neededBy } from '../../../scenario-schema/format/library.ts';
 import type { Option, Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
@@ -65,13 +65,6 @@ export function setFaceCount(scenario: Scenario, overlay: Overlay, { kind, face 
   if (name === undefined) Object.assign(overlay.tokens?.[kind].faces[face] ?? {}, { count });
   else if (option?.type !== 'mix') setOption(scenario, overlay, name, count);
   else setOption(scenario, overlay, name, { ...mixOf(scenario, overlay, name), [face]: Number(count) });
-}
-
-/** Those that it builds on come first, unless the scenario has them. */
-export function addOverlay(scenario: Scenario, overlay: Overlay, library: readonly Overlay[] = []): void {
-  const { overlays = [] } = scenario;
-  const lacking = neededBy(overlay, library).filter(({ id }) => !overlays.some((other) => other.id === id));
-  setScenarioPart(scenario, 'overlays', [...overlays, ...[...lacking, overlay].map(embeddable)]);
 }
 
 /** The scenario's overlays that build on this one, directly or not. */
