@@ -1,17 +1,25 @@
 /** The engine's catalogs in every language. They are large: a page hands its worker the one language that it shows. */
 import { overEnglish } from '../scenario-schema/wording/catalog.ts';
 import type { Language } from '../scenario-schema/wording/languages.ts';
+import reasonsEn from './core/messages/en.json' with { type: 'json' };
+import reasonsEs from './core/messages/es.json' with { type: 'json' };
+import reasonsKo from './core/messages/ko.json' with { type: 'json' };
 import termsEn from './picture/messages/en.json' with { type: 'json' };
 import termsEs from './picture/messages/es.json' with { type: 'json' };
 import termsKo from './picture/messages/ko.json' with { type: 'json' };
 import rulebookEn from './rulebook/messages/en.json' with { type: 'json' };
 import rulebookEs from './rulebook/messages/es.json' with { type: 'json' };
 import rulebookKo from './rulebook/messages/ko.json' with { type: 'json' };
+import narrationEn from './rulebook/narration/messages/en.json' with { type: 'json' };
+import narrationEs from './rulebook/narration/messages/es.json' with { type: 'json' };
+import narrationKo from './rulebook/narration/messages/ko.json' with { type: 'json' };
 
 export interface EngineCatalogs {
   readonly language: Language;
   readonly terms: typeof termsEn;
   readonly rulebook: typeof rulebookEn;
+  readonly narration: typeof narrationEn;
+  readonly reasons: typeof reasonsEn;
 }
 
 /** What `voiceOf` takes. */
@@ -20,5 +28,7 @@ export function catalogsIn(language: Language): EngineCatalogs {
     language,
     terms: overEnglish(termsEn, { en: termsEn, es: termsEs, ko: termsKo }[language]),
     rulebook: overEnglish(rulebookEn, { en: rulebookEn, es: rulebookEs, ko: rulebookKo }[language]),
+    narration: overEnglish(narrationEn, { en: narrationEn, es: narrationEs, ko: narrationKo }[language]),
+    reasons: overEnglish(reasonsEn, { en: reasonsEn, es: reasonsEs, ko: reasonsKo }[language]),
   };
 }

@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../engine/game/view-types.ts';
-import { wordOutcome } from '../../engine/rulebook/log-lines.ts';
+import { wordOutcome } from '../../engine/rulebook/narration/log-lines.ts';
 import { isEnding } from '../../engine/rulebook/rule-reach.ts';
 import type { Wording } from '../../engine/rulebook/wording.ts';
 import { SeatMark } from '../_board/drawings.tsx';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useState } from 'react';
-import { wordLog } from '../../engine/rulebook/log.ts';
-import { wordEntry } from '../../engine/rulebook/log-lines.ts';
+import { wordLog } from '../../engine/rulebook/narration/log.ts';
+import { wordEntry } from '../../engine/rulebook/narration/log-lines.ts';
 import type { Wording } from '../../engine/rulebook/wording.ts';
 import { LogLines } from '../_reference/LogLines.tsx';
 import { Button } from '../_ui/Button.tsx';

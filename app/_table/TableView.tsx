@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import type { GameView } from '../../engine/game/view-types.ts';
-import { wordLog } from '../../engine/rulebook/log.ts';
+import { wordLog } from '../../engine/rulebook/narration/log.ts';
 import { voiceOf } from '../../engine/rulebook/voice.ts';
 import { Wording } from '../../engine/rulebook/wording.ts';
 import { Board } from '../_board/Board.tsx';

@@ -1,7 +1,7 @@
 /** The log as the screen keeps it: by turn. */
 import type { LogEntry } from '../../engine/game/log-types.ts';
 import type { GameView } from '../../engine/game/view-types.ts';
-import { placesIn } from '../../engine/rulebook/log.ts';
+import { placesIn } from '../../engine/rulebook/narration/log.ts';
 
 export interface Turn {
   /** Absent for the founding, before the first turn. */

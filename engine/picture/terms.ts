@@ -44,12 +44,19 @@ export interface Terms {
   label(label: PlaceLabel | undefined): string;
   place(name: string, labels: ReadonlyMap<string, string>): string;
   text(text: Text | undefined): string;
+  /** A label without its capital, unless it reads like a proper name. */
+  inSentence(label: string): string;
 }
 
 /** For a thing without a title: `deepSea` and `deep-sea` both read "Deep sea". */
 export function titleFromId(id: string): string {
   const words = id.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_]+/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+function inSentence(label: string): string {
+  const isName = /^Cat[aá]n/.test(label) || /\p{Lu}/u.test(label.slice(1).replace(/Cat[aá]n/, ''));
+  return isName ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 
 export function termsOf(t: Translate, language: string, scenario?: Scenario): Terms {
@@ -82,7 +89,9 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     hand: (hand) => {
       const held = GOODS.filter((resource) => hand[resource]);
       const parts = held.map((resource) => t(`resourceCount.${resource}`, { count: hand[resource] ?? 0 }));
-      return parts.length > 0 ? list(parts, 'conjunction') : t('nothing');
+      if (parts.length === 0) return t('nothing');
+      // Korean lists have only the formal "및", which nobody says of cards.
+      return language === 'ko' ? parts.join(', ') : list(parts, 'conjunction');
     },
     pieces: (piece, count) => t(`pieceCount.${piece}`, { count }),
     players: (counts) => {
@@ -94,5 +103,6 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     label,
     place: (name, labels) => label(labelPlace(name, labels)),
     text: (text) => textIn(text, language),
+    inSentence,
   };
 }

@@ -10,8 +10,8 @@ import { SetupError } from '../setup/setup-error.ts';
 import { present } from './blocks.ts';
 import { BookContext } from './context.ts';
 import type { ExampleScene, LogLine, WordedExample } from './document.ts';
-import { placesIn, wordLog } from './log.ts';
-import { wordMove } from './move-phrases.ts';
+import { placesIn, wordLog } from './narration/log.ts';
+import { wordMove } from './narration/move-phrases.ts';
 import { settingsDifferingFrom } from './sections/settings-table.ts';
 import type { Share } from './sharing.ts';
 import type { Voice, Wording } from './wording.ts';
@@ -23,7 +23,7 @@ function placesNamed(move: Move | undefined): string[] {
 function refusal({ refused, seat, because }: ExampleStep, view: GameView, w: Wording): LogLine[] {
   if (!refused) return [];
   const mover = seat ?? view.decision?.seats[0] ?? view.turn;
-  const sentence = w.t('examples.refused', { seat: w.terms.seat(mover), move: wordMove(refused, w) });
+  const sentence = w.t('example.refused', { seat: w.terms.seat(mover), move: wordMove(refused, w) });
   const rule = w.ruleKey(because ?? '');
   return [{ seat: mover, text: rule ? `${sentence} ${w.ruleText(rule)}`.trim() : sentence }];
 }
@@ -42,7 +42,7 @@ function standings(view: GameView, views: readonly GameView[], w: Wording): LogL
       keeps: kept.length > 0,
       kept: w.list(kept),
     };
-    return { seat, text: w.t('examples.standing', { seat: w.terms.seat(seat), ...values }) };
+    return { seat, text: w.t('example.standing', { seat: w.terms.seat(seat), ...values }) };
   });
 }
 
@@ -70,7 +70,7 @@ function tableOf(example: Example, book: BookContext): string {
     w.terms.players([figures.players]),
     ...(example.with ?? []).map((expansion) => w.terms.expansion(expansion)),
     ...changes.map(([name, count]) => t('counted', { name, count })),
-  ].join(t('examples.tableJoint'));
+  ].join(t('example.tableJoint'));
 }
 
 function sharedBoard(board: BoardView, share: Share): BoardView {
@@ -91,7 +91,7 @@ function playAndWord(example: Example, book: BookContext, share: Share): Omit<Wo
   const scenes = frames.flatMap(({ view, log }, index): ExampleScene[] => {
     const step: ExampleStep = example.steps[index - 1] ?? {};
     const lines = [...refusal(step, view, w), ...wordLog(log, w)];
-    const note = index === 0 ? t('examples.start') : w.text(step.note);
+    const note = index === 0 ? t('example.start') : w.text(step.note);
     if (note === '' && lines.length === 0) return [];
     const highlights = [...new Set([...placesNamed(step.refused), ...log.flatMap(placesIn)])];
     const board = sharedBoard(view.board, share);
@@ -115,7 +115,7 @@ function playAndWord(example: Example, book: BookContext, share: Share): Omit<Wo
         ...scenes.flatMap(({ board, highlights }) => [...Object.keys(board.pieces), ...highlights]),
       ]),
     ],
-    ...(failure && { failure: t('examples.failed', { step: failure.step }) }),
+    ...(failure && { failure: t('example.failed', { step: failure.step }) }),
   };
 }
 
@@ -126,6 +126,6 @@ export function wordExample(scenario: Scenario, example: Example, voice: Voice, 
     return { title, ...playAndWord(example, new BookContext(figures, voice), share) };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    return { title, table: '', scenes: [], focus: [], failure: voice.translate('examples.failed', { step: 0 }) };
+    return { title, table: '', scenes: [], focus: [], failure: voice.translate('example.failed', { step: 0 }) };
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
 import { writeHandbook } from './handbook.ts';
-import { wordMove } from './move-phrases.ts';
+import { wordMove } from './narration/move-phrases.ts';
 import { BUNDLED_IDS, bundled, changed, english, linesAt, RAW, wordingOf } from './testing/books.ts';
 
 const handbookOf = (scenario) => writeHandbook(scenario, english(scenario));

@@ -13,6 +13,13 @@ export interface Catalogs {
   readonly language: string;
   readonly terms: Catalog;
   readonly rulebook: Catalog;
+  readonly narration: Catalog;
+  readonly reasons: Catalog;
+}
+
+/** A place begins with its article, which Spanish joins to the word before it: "de {place}" becomes "del camino". */
+function withContractions(spanish: string): string {
+  return spanish.replace(/(?<!\p{L})([Dd]e|[Aa]) el /gu, '$1l ');
 }
 
 export function translatorOf(catalog: Catalog, language: string): Translate {
@@ -25,14 +32,15 @@ export function translatorOf(catalog: Catalog, language: string): Translate {
   return (key, values) => {
     const format = formats.get(key) ?? formatOf(key);
     formats.set(key, format);
-    return withParticles(String(format.format(values)));
+    const text = String(format.format(values));
+    return language === 'es' ? withContractions(text) : withParticles(text);
   };
 }
 
-export function voiceOf({ language, terms, rulebook }: Catalogs, scenario: Scenario): Voice {
+export function voiceOf({ language, terms, rulebook, narration, reasons }: Catalogs, scenario: Scenario): Voice {
   return {
     language,
     terms: termsOf(translatorOf(terms, language), language, scenario),
-    translate: translatorOf(rulebook, language),
+    translate: translatorOf({ ...rulebook, ...narration, reasons }, language),
   };
 }

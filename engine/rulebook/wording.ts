@@ -9,11 +9,13 @@ import { fillText, textIn } from '../../scenario-schema/format/text.ts';
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
+import type reasons from '../core/messages/en.json';
 import { type Terms, titleFromId } from '../picture/terms.ts';
 import type messages from './messages/en.json';
+import type narration from './narration/messages/en.json';
 
 type KeysOf<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${KeysOf<T[K]>}` }[keyof T & string];
-export type MessageKey = KeysOf<typeof messages>;
+export type MessageKey = KeysOf<typeof messages & typeof narration & { reasons: typeof reasons }>;
 export type MessageValues = Readonly<Record<string, string | number | boolean>>;
 
 /** A language to write in. `translate` formats the ICU messages of this folder's catalog. */
@@ -35,6 +37,9 @@ export interface OwnRule {
   readonly overlay: Overlay;
   readonly rule: Rule;
 }
+
+/** A title has no plural. Unless it has one of these English or Spanish nouns, a message adds a noun to count. */
+const TOKEN_NOUN = /\b(?:token|chit|tile|card|marker)$|^(?:ficha|loseta|carta)\b/i;
 
 export class Wording {
   readonly terms: Terms;
@@ -111,10 +116,17 @@ export class Wording {
     return own ? this.filled(said ?? own.rule.text, own.overlay) : this.text(said);
   }
 
-  /** "2 Catan chits". A title has no plural, so the message is told its last word to go by. */
-  tokens(kind: string, count: number, opening: boolean = false): string {
-    const token = this.terms.token(kind);
-    return this.t('log.tokens', { count, token, opening, lastWord: token.split(' ').at(-1)?.toLowerCase() ?? '' });
+  /** One token, as it stands after "the". */
+  token(kind: string): string {
+    const token = this.terms.inSentence(this.terms.token(kind));
+    return this.t('log.token', { token, named: TOKEN_NOUN.test(token) });
+  }
+
+  /** "2 Catan chits", "2 treasure tokens". */
+  tokens(kind: string, count: number): string {
+    const title = this.terms.inSentence(this.terms.token(kind));
+    const token = count === 1 ? title : title.replace(TOKEN_NOUN, '$&s');
+    return this.t('log.tokens', { count, token, named: TOKEN_NOUN.test(title) });
   }
 
   tokenTable(kind: string): TokenTable | undefined {

@@ -16,7 +16,7 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 export default async function EditorPage({ params }: LocaleProps): Promise<ReactNode> {
   const locale = await enterLocale(params);
   return (
-    <Messages namespaces={['editor', 'drafts', 'problems', 'rulebook', 'reference', 'table']}>
+    <Messages namespaces={['editor', 'drafts', 'problems', 'rulebook', 'narration', 'reasons', 'reference', 'table']}>
       <CatalogProvider value={catalogIn(locale)}>
         <Suspense>
           <EditorRoute library={bundledOverlays().map(({ overlay }) => ({ ...overlay, examples: undefined }))} />

@@ -15,7 +15,7 @@ export default async function Rules({ params }: LocaleProps): Promise<ReactNode>
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'reference' });
   const choice = <ScenarioChoice title={t('title')} lead={t('chooseLead')} route="rules" />;
   return (
-    <Messages namespaces={['reference', 'rulebook', 'problems']}>
+    <Messages namespaces={['reference', 'rulebook', 'narration', 'reasons', 'problems']}>
       <Suspense fallback={<noscript>{choice}</noscript>}>
         <DraftRules choice={choice} />
       </Suspense>

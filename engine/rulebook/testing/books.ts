@@ -3,10 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
-import terms from '../../picture/messages/en.json' with { type: 'json' };
+import { catalogsIn } from '../../messages.ts';
 import { figuresOf } from '../../setup/figures.ts';
 import type { Block, Passage, Rulebook, Section } from '../document.ts';
-import rulebook from '../messages/en.json' with { type: 'json' };
 import { allSections, writeRulebook } from '../rulebook.ts';
 import { voiceOf } from '../voice.ts';
 import { type Voice, Wording } from '../wording.ts';
@@ -44,7 +43,7 @@ export function withOverlay(overlay: Omit<Overlay, 'id' | 'title'>, id: string =
 }
 
 export function english(scenario: Scenario): Voice {
-  return voiceOf({ language: 'en', terms, rulebook }, scenario);
+  return voiceOf(catalogsIn('en'), scenario);
 }
 
 export function wordingOf(scenario: Scenario, setup?: Setup): Wording {

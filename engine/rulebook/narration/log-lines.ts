@@ -1,10 +1,10 @@
 /** Log entries as sentences. */
-import type { Hand } from '../../scenario-schema/format/basics.ts';
-import type { AnyCard, Good } from '../../scenario-schema/format/names.ts';
-import type { LogEntry, TokenHolder } from '../game/log-types.ts';
-import type { Outcome } from '../game/view-types.ts';
-import type { LogLine } from './document.ts';
-import type { Wording } from './wording.ts';
+import type { Hand } from '../../../scenario-schema/format/basics.ts';
+import type { AnyCard, Good } from '../../../scenario-schema/format/names.ts';
+import type { LogEntry, TokenHolder } from '../../game/log-types.ts';
+import type { Outcome } from '../../game/view-types.ts';
+import type { LogLine } from '../document.ts';
+import type { Wording } from '../wording.ts';
 
 type EntryOf<T extends LogEntry['type']> = LogEntry & { readonly type: T };
 
@@ -30,11 +30,11 @@ function holderOf(holder: TokenHolder, w: Wording): { kind: 'none' | 'place' | '
 function tokensMoved({ kind, count, from, to }: EntryOf<'tokensMoved'>, w: Wording): string {
   const source = holderOf(from, w);
   const target = holderOf(to, w);
-  const tokens = w.tokens(kind, count, target.kind !== 'seat' && !(target.kind === 'none' && source.kind === 'seat'));
+  const tokens = w.tokens(kind, count);
   const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
   if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
   if (source.kind === 'seat' && target.kind === 'pile') {
-    return w.t('log.tokensReturned', { seat: source.name, tokens: w.tokens(kind, count), target: target.name });
+    return w.t('log.tokensReturned', { seat: source.name, tokens, target: target.name });
   }
   if (target.kind !== 'none') return w.t('log.tokensPut', values);
   return source.kind === 'seat'
@@ -85,7 +85,7 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
     w.t('log.rolled', { seat, first, second, sum: first + second, event }),
   gained: ({ cards, why }, w, seat) => w.t('log.gained', { seat, why, cards: w.terms.hand(cards) }),
   lost: ({ cards, why }, w, seat) => w.t('log.lost', { seat, why, cards: w.terms.hand(cards) }),
-  shortage: ({ resource }, w) => w.t('log.shortage', { resource: w.terms.resource(resource) }),
+  shortage: ({ resource }, w) => w.t('log.shortage', { resource: w.terms.inSentence(w.terms.resource(resource)) }),
   built: ({ piece, at, via }, w, seat) => w.t('log.built', { seat, piece, via, place: w.place(at) }),
   shipMoved: ({ from, to }, w, seat) => w.t('log.shipMoved', { seat, from: w.place(from), to: w.place(to) }),
   pieceRemoved: ({ piece, at }, w, seat) => w.t('log.pieceRemoved', { seat, piece, place: w.place(at) }),
@@ -101,7 +101,7 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
     w.t('log.monopolized', {
       seat,
       count,
-      resource: w.terms.resource(resource),
+      resource: w.terms.inSentence(w.terms.resource(resource)),
       cards: w.terms.hand({ [resource]: count }),
     }),
   robberMoved: banditMoved,
@@ -115,19 +115,18 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
   awardMoved: (entry, w, seat) =>
     w.t(entry.seat === null ? 'log.awardSetAside' : 'log.awardTaken', { seat, award: w.terms.award(entry.award) }),
   revealed: ({ hex, terrain, number = 0 }, w, seat) =>
-    w.t('log.revealed', { seat, place: w.place(hex), terrain: w.terms.terrain(terrain), number }),
+    w.t('log.revealed', { seat, place: w.place(hex), terrain: w.terms.inSentence(w.terms.terrain(terrain)), number }),
   terrainChanged: ({ hex, terrain }, w) =>
-    w.t('log.terrainChanged', { place: w.place(hex), terrain: w.terms.terrain(terrain) }),
+    w.t('log.terrainChanged', { place: w.place(hex), terrain: w.terms.inSentence(w.terms.terrain(terrain)) }),
   numberChanged: ({ hex, number = 0 }, w) => w.t('log.numberChanged', { place: w.place(hex), number }),
   harborAdded: ({ edge, harbor }, w) =>
-    w.t('log.harborAdded', { place: w.place(edge), harbor: w.terms.harbor(harbor) }),
+    w.t('log.harborAdded', { place: w.place(edge), harbor: w.terms.inSentence(w.terms.harbor(harbor)) }),
   ruleApplied: ({ rule }, w) => w.rule(rule),
   tokensMoved,
-  tokenUsed: (entry, w, seat) =>
-    w.t('log.tokenUsed', { seat, token: w.terms.token(entry.kind), face: faceText(entry, w) }),
+  tokenUsed: (entry, w, seat) => w.t('log.tokenUsed', { seat, token: w.token(entry.kind), face: faceText(entry, w) }),
   tokenShown: (entry, w) => {
     const { kind: holder, name: at } = holderOf(entry.at, w);
-    return w.t('log.tokenShown', { token: w.terms.token(entry.kind), face: faceText(entry, w), holder, at });
+    return w.t('log.tokenShown', { token: w.token(entry.kind), face: faceText(entry, w), holder, at });
   },
   dieRolled: ({ value }, w) => w.t('log.dieRolled', { value }),
   counterChanged: ({ counter, value, place }, w, seat) =>

@@ -1,7 +1,7 @@
 /** Like entries in a row, told in one line. */
-import type { LogEntry } from '../game/log-types.ts';
+import type { LogEntry } from '../../game/log-types.ts';
+import type { Wording } from '../wording.ts';
 import { faceText } from './log-lines.ts';
-import type { Wording } from './wording.ts';
 
 export interface Run {
   readonly text: string;
@@ -30,7 +30,7 @@ export function runAt(entries: readonly LogEntry[], start: number, w: Wording): 
     });
     const { length } = places;
     if (length < 2) return undefined;
-    const tokens = w.tokens(first.kind, length, true);
+    const tokens = w.tokens(first.kind, length);
     const values = { tokens, places: w.list([...new Set(places)]), face: faceText(first, w) };
     return { text: w.t('log.tokensShown', values), length };
   }

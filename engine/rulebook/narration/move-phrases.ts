@@ -1,7 +1,7 @@
 /** Moves as phrases, such as "build a road on the east side of B3". */
-import type { Move, MoveOf, MoveType } from '../../scenario-schema/format/move.ts';
-import { parsePlace } from '../../scenario-schema/geometry/places.ts';
-import type { Wording } from './wording.ts';
+import type { Move, MoveOf, MoveType } from '../../../scenario-schema/format/move.ts';
+import { parsePlace } from '../../../scenario-schema/geometry/places.ts';
+import type { Wording } from '../wording.ts';
 
 const PHRASES: { [T in MoveType]: (move: MoveOf<T>, w: Wording) => string } = {
   build: ({ piece, at }, w) => w.t('moves.build', { piece, place: w.place(at) }),
@@ -13,7 +13,8 @@ const PHRASES: { [T in MoveType]: (move: MoveOf<T>, w: Wording) => string } = {
   endTurn: (_, w) => w.t('moves.endTurn'),
   discard: ({ cards }, w) => w.t('moves.discard', { cards: w.terms.hand(cards) }),
   pick: ({ cards }, w) => w.t('moves.pick', { cards: w.terms.hand(cards) }),
-  monopolize: ({ resource }, w) => w.t('moves.monopolize', { resource: w.terms.resource(resource) }),
+  monopolize: ({ resource }, w) =>
+    w.t('moves.monopolize', { resource: w.terms.inSentence(w.terms.resource(resource)) }),
   moveRobber: ({ to }, w) => w.t('moves.moveRobber', { place: w.place(to) }),
   movePirate: ({ to }, w) => w.t('moves.movePirate', { place: to === null ? w.t('moves.frame') : w.place(to) }),
   steal: ({ from }, w) => w.t('moves.steal', { victim: w.terms.seat(from) }),

@@ -1,12 +1,12 @@
 /** A run of log entries as the lines that tell it. */
-import { GOODS } from '../../scenario-schema/format/names.ts';
-import type { EffectName } from '../../scenario-schema/language/effects.ts';
-import type { LogEntry } from '../game/log-types.ts';
-import type { LogLine } from './document.ts';
+import { GOODS } from '../../../scenario-schema/format/names.ts';
+import type { EffectName } from '../../../scenario-schema/language/effects.ts';
+import type { LogEntry } from '../../game/log-types.ts';
+import type { LogLine } from '../document.ts';
+import { hasEffect } from '../rule-reach.ts';
+import type { Wording } from '../wording.ts';
 import { wordEntry } from './log-lines.ts';
 import { type Run, runAt, withTokensJoined } from './log-runs.ts';
-import { hasEffect } from './rule-reach.ts';
-import type { Wording } from './wording.ts';
 
 /** The effects that can open with each kind of entry. `use` runs a token's effects, but is itself logged first. */
 const CAUSES: Partial<Record<LogEntry['type'], readonly EffectName[]>> = {

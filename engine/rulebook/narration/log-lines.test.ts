@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES, createBot } from '../bots/bots.ts';
-import { deal } from '../game/game.ts';
-import { entryFor } from '../game/log.ts';
-import { compile } from '../setup/compile.ts';
+import { BOT_NAMES, createBot } from '../../bots/bots.ts';
+import { deal } from '../../game/game.ts';
+import { entryFor } from '../../game/log.ts';
+import { compile } from '../../setup/compile.ts';
+import { BUNDLED_IDS, bundled, RAW, withOverlay, wordingOf } from '../testing/books.ts';
 import { wordLog } from './log.ts';
 import { wordEntry } from './log-lines.ts';
-import { BUNDLED_IDS, bundled, RAW, withOverlay, wordingOf } from './testing/books.ts';
 
 const w = wordingOf(withOverlay({ counters: { fame: { of: 'seat', title: 'Fame' } } }, 'treasure-islands'));
 const seat = 1;
@@ -20,7 +20,7 @@ test.each([
   [{ type: 'rolled', seat, dice: [2, 6] }, 'Blue rolls 2 and 6: 8.'],
   [{ type: 'gained', seat, cards: { ore: 1, wool: 2 }, why: 'production' }, 'Blue collects 2 wool and 1 ore.'],
   [{ type: 'lost', seat, cards: { ore: 1 }, why: 'rule' }, 'Blue gives up 1 ore.'],
-  [{ type: 'shortage', resource: 'ore' }, 'Ore is short: the bank cannot pay all that is owed.'],
+  [{ type: 'shortage', resource: 'ore' }, 'The bank cannot pay all the ore that is owed.'],
   [
     { type: 'built', seat, piece: 'city', at: '-1,-3,N', via: 'purchase' },
     'Blue builds a city on the north corner of A1.',
@@ -46,7 +46,7 @@ test.each([
   [{ type: 'cardDrawn', seat, bought: false, card: 'yearOfPlenty' }, 'Blue draws a development card: Year of Plenty.'],
   [{ type: 'cardPlayed', seat, card: 'knight' }, 'Blue plays the Knight card.'],
   [{ type: 'monopolized', seat, resource: 'ore', count: 5 }, 'Blue takes 5 ore from the others.'],
-  [{ type: 'monopolized', seat, resource: 'ore', count: 0 }, 'Blue names Ore, but nobody has any.'],
+  [{ type: 'monopolized', seat, resource: 'ore', count: 0 }, 'Blue names ore, but nobody has any.'],
   [{ type: 'robberMoved', seat: 0, to: '0,-2' }, 'Red moves the robber to B3.'],
   [{ type: 'pirateMoved', seat: null, to: null }, 'The pirate moves off the board.'],
   [{ type: 'stole', seat, victim: 0, empty: false }, 'Blue steals a card from Red.'],
@@ -56,26 +56,26 @@ test.each([
   [{ type: 'awardMoved', award: 'longestRoute', seat: null }, 'Nobody holds the Longest Route now.'],
   [
     { type: 'revealed', seat, hex: '-1,-3', terrain: 'gold', number: 9 },
-    'Blue turns up A1: Gold field, with the number 9.',
+    'Blue turns up A1: gold field, with the number 9.',
   ],
-  [{ type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' }, 'Blue turns up A1: Sea.'],
-  [{ type: 'terrainChanged', hex: '0,-2', terrain: 'desert' }, 'B3 turns into Desert.'],
+  [{ type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' }, 'Blue turns up A1: sea.'],
+  [{ type: 'terrainChanged', hex: '0,-2', terrain: 'desert' }, 'B3 turns into desert.'],
   [{ type: 'numberChanged', hex: '0,-2', number: 4 }, 'B3 now has the number 4.'],
   [{ type: 'numberChanged', hex: '0,-2' }, 'B3 now shows no number.'],
-  [{ type: 'harborAdded', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor opens on the east side of A1: Ore harbor.'],
+  [{ type: 'harborAdded', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor opens on the east side of A1: ore harbor.'],
   [{ type: 'ruleApplied', rule: 'treasures/find', seat }, 'Finding a treasure'],
-  [moved({ place: '-1,-3,N' }, null), 'One Treasure on the north corner of A1 leaves the game.'],
-  [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 Treasure tokens from the supply.'],
-  [moved({ seat }, null), 'Blue gives up one Treasure.'],
-  [moved({ seat }, { pile: 'treasures' }), 'Blue puts one Treasure in “Treasure pile”.'],
-  [moved(null, { place: '0,-2' }, 2), '2 Treasure tokens go to B3.'],
+  [moved({ place: '-1,-3,N' }, null), '1 treasure on the north corner of A1 leaves the game.'],
+  [moved({ pile: 'supply' }, { seat }, 2), 'Blue takes 2 treasure tokens from the supply.'],
+  [moved({ seat }, null), 'Blue gives up 1 treasure.'],
+  [moved({ seat }, { pile: 'treasures' }), 'Blue puts 1 treasure in “Treasure pile”.'],
+  [moved(null, { place: '0,-2' }, 2), '2 treasure tokens go to B3.'],
   [
     { type: 'tokenUsed', seat, kind: 'treasure', face: 'grainWoolBrick' },
-    'Blue uses the Treasure: 1 grain, 1 wool and 1 brick.',
+    'Blue uses the treasure: 1 grain, 1 wool and 1 brick.',
   ],
   [
     { type: 'tokenShown', kind: 'treasure', face: 'oneResource', at: { place: '0,-2' } },
-    'The Treasure on B3 is turned up: 1 resource of choice.',
+    'The treasure on B3 is turned up: 1 resource of choice.',
   ],
   [{ ...moved(null, { seat }, 2), kind: 'chit' }, 'Blue receives 2 Catan chits.'],
   [{ type: 'announced', rule: 'discovery-rewards/discover', text: 'Take {cards}!' }, 'Take 1!'],
@@ -143,7 +143,7 @@ test('a rule heads what it did, and goes unmentioned when it did nothing to see'
 test('a rule does not head what it has no effect for', () => {
   const revealed = { type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' };
   const lines = wordLog([{ type: 'ruleApplied', rule: 'discovery-rewards/discover', seat }, revealed], w);
-  expect(lines).toEqual([{ seat, text: 'Blue turns up A1: Sea.' }]);
+  expect(lines).toEqual([{ seat, text: 'Blue turns up A1: sea.' }]);
 });
 
 test('an action’s title stands above its payment', () => {
@@ -192,10 +192,10 @@ test('like entries in a row are told in one line, and unlike ones apart', () => 
     { type: 'numberChanged', hex: '-1,-3' },
   ];
   expect(wordLog(log, w).map(({ text }) => text)).toEqual([
-    'Blue takes 2 Treasure tokens from B3.',
-    'Red takes one Treasure from B3.',
-    expect.stringMatching(/^2 Treasure tokens, on B3 and B4, now show: /),
-    'The Treasure on A1 is turned up: Other.',
+    'Blue takes 2 treasure tokens from B3.',
+    'Red takes 1 treasure from B3.',
+    expect.stringMatching(/^2 treasure tokens, on B3 and B4, now show: /),
+    'The treasure on A1 is turned up: Other.',
     'These numbers now show: 6 on B3 and 3 on B4.',
     'A1 now shows no number.',
   ]);
