@@ -3,44 +3,22 @@ import type { ReactNode } from 'react';
 import { harborArt, numberArt, tokenArt } from '../../engine/picture/art/counters.ts';
 import { iconArt } from '../../engine/picture/art/icons.ts';
 import { knightArt, merchantArt, metropolisArt, wallArt } from '../../engine/picture/art/knightly.ts';
-import { dieArt, pieceArt, pirateArt, robberArt, seatMarkArt } from '../../engine/picture/art/pieces.ts';
+import { dieArt, pieceArt, pirateArt, robberArt } from '../../engine/picture/art/pieces.ts';
 import { resourceArt } from '../../engine/picture/art/resources.ts';
 import { terrainArt } from '../../engine/picture/art/terrains.ts';
 import { barbarianArt, eventDieArt, trackArt } from '../../engine/picture/art/tracks.ts';
 import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
 import { statedRates } from '../../engine/picture/harbors.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
-import { group, moved, PEN, type Shape } from '../../engine/picture/shape.ts';
+import { group, moved } from '../../engine/picture/shape.ts';
 import type { Icon } from '../../scenario-schema/format/basics.ts';
 import type { AnyPiece, EventFace, Good, Harbor, Track } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import styles from './Board.module.css';
-import { elementOf } from './Drawn.tsx';
+import { drawing, type Sizing } from './drawing.tsx';
 
-interface Sizing {
-  readonly size?: number | string;
-  /** Without a label the drawing is decoration. */
-  readonly label?: string;
-}
+export { SeatMark } from './SeatMark.tsx';
 
 type Props<Own> = Sizing & Readonly<Own>;
-
-/** `radius` is how far the shape reaches from the origin. */
-function drawing(shape: Shape, radius: number, { size = '1.5em', label }: Sizing): ReactNode {
-  return (
-    <svg
-      viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}
-      width={size}
-      height={size}
-      role="img"
-      aria-label={label}
-      aria-hidden={label ? undefined : true}
-      className={styles.drawing}
-    >
-      {elementOf(group([shape], PEN), '')}
-    </svg>
-  );
-}
 
 export function TerrainSwatch(props: Props<{ terrain: string; scenario?: Scenario }>): ReactNode {
   return drawing(terrainArt(props.terrain, looksOf(props.scenario).terrains.get(props.terrain)), 101, props);
@@ -87,10 +65,6 @@ export function PieceIcon(props: Props<{ piece: AnyPiece; seat: number }>): Reac
   if (piece === 'wall') return drawing(moved(wallArt(seat), 0, -23), 46, props);
   const shape = piece === 'road' ? pieceArt(piece, seat, -35) : moved(pieceArt(piece, seat), 0, 5);
   return drawing(shape, piece === 'city' ? 42 : 37, props);
-}
-
-export function SeatMark(props: Props<{ seat: number }>): ReactNode {
-  return drawing(seatMarkArt(props.seat), 17, props);
 }
 
 export function RobberIcon(props: Sizing): ReactNode {

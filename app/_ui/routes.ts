@@ -10,7 +10,12 @@ export interface Routes {
   editDraft(draftId: string): string;
   editCopy(scenarioId: string): string;
   editTemplate(templateId: string): string;
-  rules(scenarioId: string): string;
+  /** The front door of the rules. */
+  readonly reference: string;
+  /** Of a bundled scenario or a standard book. */
+  rules(id: string): string;
+  /** A file, so it needs `assetUrl`. */
+  readonly rulesMessages: string;
   draftRules(draftId: string): string;
   /** A file, so it needs `assetUrl`. */
   picture(scenarioId: string): string;
@@ -32,6 +37,8 @@ export function routesFor(locale: Locale): Routes {
     editDraft: (id) => asking('editor', 'draft', id),
     editCopy: (id) => asking('editor', 'from', id),
     editTemplate: (id) => asking('editor', 'template', id),
+    reference: `${root}rules/`,
+    rulesMessages: `${root}rules/messages.json`,
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
     draftRules: (id) => asking('rules', 'draft', id),
     picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
