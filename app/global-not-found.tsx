@@ -1,27 +1,29 @@
 import type { Metadata } from 'next';
-import { getTranslations, setRequestLocale } from 'next-intl/server';
+import { setRequestLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { FaceDownSwatch } from './_board/drawings.tsx';
-import { DEFAULT_LOCALE } from './_i18n/locales.ts';
+import { CATALOGS } from './_i18n/catalogs.ts';
+import { DEFAULT_LOCALE, LOCALES } from './_i18n/locales.ts';
 import { ButtonLink } from './_ui/Button.tsx';
 import { Page } from './_ui/Page.tsx';
 import { routesFor } from './_ui/routes.ts';
+import styles from './_ui/Shell.module.css';
 import { Shell } from './_ui/Shell.tsx';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const t = await getTranslations({ locale: DEFAULT_LOCALE, namespace: 'ui.notFound' });
-  return { title: t('title') };
-}
+export const metadata: Metadata = { title: CATALOGS[DEFAULT_LOCALE].ui.notFound.title };
 
-export default async function NotFound(): Promise<ReactNode> {
+/** A static host has one page for every wrong address, so it speaks every language. */
+export default function NotFound(): ReactNode {
   setRequestLocale(DEFAULT_LOCALE);
-  const t = await getTranslations('ui.notFound');
   return (
-    <Shell>
-      <Page title={t('title')} lead={t('lead')} actions={<FaceDownSwatch size="8rem" />} width="narrow">
-        <ButtonLink variant="primary" href={routesFor(DEFAULT_LOCALE).gallery}>
-          {t('back')}
-        </ButtonLink>
+    <Shell inEveryLanguage>
+      <Page title={CATALOGS[DEFAULT_LOCALE].ui.notFound.title} actions={<FaceDownSwatch size="8rem" />} width="narrow">
+        {LOCALES.map((locale) => (
+          <div key={locale} lang={locale} className={styles.wayBack}>
+            <p>{CATALOGS[locale].ui.notFound.lead}</p>
+            <ButtonLink href={routesFor(locale).gallery}>{CATALOGS[locale].ui.notFound.back}</ButtonLink>
+          </div>
+        ))}
       </Page>
     </Shell>
   );

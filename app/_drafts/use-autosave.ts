@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { pendingWrites } from '../_ui/pending-writes.ts';
 import { Autosave, type OpenedDraft, type SaveState } from './autosave.ts';
 import { askToKeepDrafts, database, draftStore } from './drafts.ts';
 
@@ -30,11 +31,13 @@ export function useAutosave(draft: OpenedDraft, source: TextSource): Saving {
     for (const type of ['pointerup', 'focusout']) addEventListener(type, endGesture, { signal, capture: true });
     const lastWrite = (): Promise<void> => autosave.flush();
     database.lastWrites.add(lastWrite);
+    pendingWrites.add(lastWrite);
     void autosave.flush();
     return (): void => {
       unsubscribe();
       listening.abort();
       database.lastWrites.delete(lastWrite);
+      pendingWrites.delete(lastWrite);
       autosave.secure();
     };
   }, [autosave, source]);

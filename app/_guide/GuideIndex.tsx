@@ -1,4 +1,21 @@
-import { BookOpen, Braces, Flame, Layers, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  Braces,
+  Compass,
+  FileCode,
+  Files,
+  Flame,
+  Hexagon,
+  Layers,
+  type LucideIcon,
+  Package,
+  Puzzle,
+  Scale,
+  ScrollText,
+  Table,
+  Tag,
+  TriangleAlert,
+} from 'lucide-react';
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -6,37 +23,61 @@ import { Icon } from '../_ui/Icon.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import styles from './Guide.module.css';
-import { GUIDE_PAGES, type GuidePageId } from './pages.ts';
+import { GUIDE_PARTS, type GuidePageId, type GuidePart, guideText } from './pages.ts';
 
 const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
+  editor: Compass,
+  details: Tag,
+  board: Hexagon,
+  tables: Table,
+  balance: Scale,
+  problems: TriangleAlert,
+  boxes: Package,
+  drafts: Files,
   tutorial: Flame,
+  'rules-tab': ScrollText,
+  'rule-builder': Puzzle,
   overlays: Layers,
   language: BookOpen,
-  format: Braces,
+  format: FileCode,
+  'json-tab': Braces,
 };
+
+function Card({ page }: { readonly page: GuidePageId }): ReactNode {
+  const t = useTranslations('guide');
+  const locale = useLocale();
+  const { title, language } = guideText(page, locale);
+  return (
+    <li>
+      <span className={styles.emblem}>
+        <Icon of={ICONS[page]} />
+      </span>
+      <div>
+        <h3 lang={language}>
+          <Link href={routesFor(locale).guidePage(page)} prefetch={false}>
+            {title}
+          </Link>
+        </h3>
+        <p>{t(`pages.${page}.summary`)}</p>
+      </div>
+    </li>
+  );
+}
 
 export function GuideIndex(): ReactNode {
   const t = useTranslations('guide');
-  const routes = routesFor(useLocale());
   return (
-    <Page title={t('title')} lead={t('lead')} width="narrow">
-      <ul className={styles.cards}>
-        {GUIDE_PAGES.map((page) => (
-          <li key={page}>
-            <span className={styles.emblem}>
-              <Icon of={ICONS[page]} />
-            </span>
-            <div>
-              <h2>
-                <Link href={routes.guidePage(page)} prefetch={false}>
-                  {t(`pages.${page}.title`)}
-                </Link>
-              </h2>
-              <p>{t(`pages.${page}.summary`)}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
+    <Page title={t('title')} lead={t('lead')}>
+      {Object.entries(GUIDE_PARTS).map(([part, pages]) => (
+        <section key={part} id={part} className={styles.part}>
+          <h2>{t(`parts.${part as GuidePart}`)}</h2>
+          <ul className={styles.cards}>
+            {pages.map((page) => (
+              <Card key={page} page={page} />
+            ))}
+          </ul>
+        </section>
+      ))}
     </Page>
   );
 }

@@ -1,25 +1,33 @@
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import styles from './Guide.module.css';
 import { Prose } from './Prose.tsx';
-import { GUIDE_PAGES, type GuidePageId, markdownOf } from './pages.ts';
+import { GUIDE_PARTS, type GuidePageId, guideText } from './pages.ts';
 
 export function GuidePage({ page }: { readonly page: GuidePageId }): ReactNode {
   const t = useTranslations('guide');
-  const routes = routesFor(useLocale());
+  const locale = useLocale();
+  const routes = routesFor(locale);
+  const { markdown, language } = guideText(page, locale);
+  const neighbors = Object.values<readonly GuidePageId[]>(GUIDE_PARTS).find((pages) => pages.includes(page));
   return (
     <Page>
       <nav aria-label={t('title')} className={styles.pages}>
-        {GUIDE_PAGES.map((each) => (
+        {neighbors?.map((each) => (
           <Link key={each} href={routes.guidePage(each)} prefetch={false} aria-current={each === page && 'page'}>
             {t(`pages.${each}.short`)}
           </Link>
         ))}
+        <Link href={routes.guide} prefetch={false} className={styles.all}>
+          {t('all')}
+        </Link>
       </nav>
-      <Prose markdown={markdownOf(page)} />
+      {language !== locale && <Notice className={styles.fallback}>{t('untranslated')}</Notice>}
+      <Prose markdown={markdown} language={language} />
     </Page>
   );
 }

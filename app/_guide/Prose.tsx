@@ -4,9 +4,11 @@ import Markdown, { type Components } from 'react-markdown';
 import rehypeHighlight from 'rehype-highlight';
 import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
+import { withWrittenAnchors } from './anchors.ts';
 import { withContents } from './contents.ts';
 import { siteAddress } from './links.ts';
 import styles from './Prose.module.css';
+import type { GuideText } from './pages.ts';
 
 function linkedHeading(Tag: 'h2' | 'h3'): (props: ComponentProps<'h2'>) => ReactNode {
   return ({ id, children }) => (
@@ -42,15 +44,15 @@ const COMPONENTS: Components = {
 };
 
 /** A page of the docs folder. Keep this on the server, so that no reader loads the Markdown libraries. */
-export function Prose({ markdown }: { readonly markdown: string }): ReactNode {
+export function Prose({ markdown, language }: Omit<GuideText, 'title'>): ReactNode {
   const t = useTranslations('guide');
   const locale = useLocale();
   return (
-    <article lang="en" className={styles.prose}>
+    <article lang={language} className={styles.prose}>
       <Markdown
         skipHtml
         remarkPlugins={[remarkGfm]}
-        rehypePlugins={[rehypeSlug, rehypeHighlight, [withContents, { label: t('contents') }]]}
+        rehypePlugins={[withWrittenAnchors, rehypeSlug, rehypeHighlight, [withContents, { label: t('contents') }]]}
         urlTransform={(link) => siteAddress(link, locale)}
         components={COMPONENTS}
       >

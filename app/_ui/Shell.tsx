@@ -6,14 +6,21 @@ import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Messages } from '../_i18n/Messages.tsx';
+import { LanguageSwitcher } from './LanguageSwitcher.tsx';
 import { Navigation } from './Navigation.tsx';
 import { assetUrl, routesFor } from './routes.ts';
 import styles from './Shell.module.css';
 import { ThemeToggle } from './ThemeToggle.tsx';
 import { THEME_SCRIPT } from './theme.ts';
 
+interface ShellProps {
+  /** The page has no other versions to switch to. */
+  readonly inEveryLanguage?: boolean;
+  readonly children: ReactNode;
+}
+
 /** The whole document round a page. */
-export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+export function Shell({ inEveryLanguage, children }: ShellProps): ReactNode {
   const t = useTranslations('ui');
   const locale = useLocale();
   return (
@@ -35,13 +42,17 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
               <span>{t('name')}</span>
             </Link>
             <Navigation />
-            <ThemeToggle />
+            <div className={styles.tools}>
+              {!inEveryLanguage && <LanguageSwitcher />}
+              <ThemeToggle />
+            </div>
           </header>
           <main id="main" tabIndex={-1}>
             {children}
           </main>
           <footer className={styles.footer}>
             <p>{t('footer.unofficial')}</p>
+            <p>{t('footer.translations')}</p>
             <p>{t('footer.private')}</p>
           </footer>
         </Messages>

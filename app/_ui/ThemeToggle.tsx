@@ -10,7 +10,12 @@ export function ThemeToggle(): ReactNode {
   const t = useTranslations('ui.theme');
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
-    <button type="button" className={styles.theme} title={t(other)} onClick={() => chooseTheme(other)}>
+    <button
+      type="button"
+      className={`${styles.tool} ${styles.theme}`}
+      title={t(other)}
+      onClick={() => chooseTheme(other)}
+    >
       <Icon of={other === 'dark' ? Moon : Sun} label={t(other)} />
     </button>
   );

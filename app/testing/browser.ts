@@ -24,7 +24,7 @@ export function useBrowser(): (options?: VisitOptions) => Promise<Page> {
   afterAll(() => browser?.close());
 
   return async ({ width = 1280, height = 900, allowErrors, ...rest } = {}) => {
-    const context = await browser.newContext({ viewport: { width, height }, ...rest });
+    const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: 'block', ...rest });
     const report = (error: string): void => {
       if (!allowErrors?.test(error)) errors.push(error);
     };

@@ -8,11 +8,12 @@ export function findExampleFault(scenario: Scenario, index: number): Finding | u
   const example = scenario.examples?.[index];
   const failure = example && runExample(scenario, example).failure;
   if (!failure) return undefined;
-  const { step, message } = failure;
+  const { step, message, cause } = failure;
   return {
     code: 'exampleFails',
     severity: 'warning',
     path: ['examples', index, ...(step === 0 ? ['position'] : ['steps', step - 1])],
     values: { title: textIn(example.title, 'en'), step, reason: message },
+    cause,
   };
 }

@@ -6,7 +6,7 @@ import type { Example, ExampleStep } from '../../scenario-schema/format/example.
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import type { Expr } from '../../scenario-schema/language/checked.ts';
-import type { Finding } from '../../scenario-schema/problems/finding.ts';
+import type { Finding, Wordable } from '../../scenario-schema/problems/finding.ts';
 import { wordFinding } from '../../scenario-schema/problems/messages.ts';
 import { RuleFault, STEP_BUDGET } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
@@ -22,12 +22,24 @@ import { SetupError } from '../setup/setup-error.ts';
 
 export interface ExampleResult {
   /** Steps count from 1; 0 is the position. */
-  readonly failure?: { readonly step: number; readonly message: string };
+  readonly failure?: { readonly step: number; readonly message: string; readonly cause: Wordable };
   /** The position, then the game after each step that held. Hands are shown; what is face down is not. */
   readonly frames: readonly { readonly view: GameView; readonly log: readonly LogEntry[] }[];
 }
 
-class Failure extends Error {}
+/** The message is English, and may say more than the fault that other languages word. */
+class Failure extends Error {
+  constructor(
+    readonly fault: Wordable,
+    message = wordFinding(fault),
+  ) {
+    super(message);
+  }
+}
+
+function faultAt(where: string, cause: Wordable): Wordable {
+  return where ? { code: 'faultAt', values: { where, reason: wordFinding(cause) }, cause } : cause;
+}
 
 function evaluate(game: Game, expr: Expr): Value {
   return game.inspect((table) => {
@@ -37,8 +49,8 @@ function evaluate(game: Game, expr: Expr): Value {
 }
 
 /** A seat that is not there has no points and may make no move, so a step about it would hold whatever happened. */
-function expectSeated({ ruleset: { players } }: Game, seat: number, prefix = ''): void {
-  if (seat >= players) throw new Failure(prefix + wordFinding({ code: 'noSuchSeat', values: { seat, players } }));
+function expectSeated({ ruleset: { players } }: Game, seat: number, where = ''): void {
+  if (seat >= players) throw new Failure(faultAt(where, { code: 'noSuchSeat', values: { seat, players } }));
 }
 
 function seatsNamedIn(expr: Expr): number[] {
@@ -52,28 +64,30 @@ function seatsNamedIn(expr: Expr): number[] {
 
 function expect(game: Game, source: string, scope: Scope): void {
   const expr = checkExpression(source, ['boolean'], scope, []);
-  if (!expr) throw new Failure(`${source}: ${scope.findings.map(wordFinding).join(' ')}`);
-  for (const seat of seatsNamedIn(expr)) expectSeated(game, seat, `${source}: `);
+  if (!expr)
+    throw new Failure(faultAt(source, scope.findings[0]), `${source}: ${scope.findings.map(wordFinding).join(' ')}`);
+  for (const seat of seatsNamedIn(expr)) expectSeated(game, seat, source);
   if (evaluate(game, expr)) return;
-  const compared =
-    expr.op === 'binary' && expr.left.type === 'number' ? `: the left side is ${evaluate(game, expr.left)}` : '';
-  throw new Failure(`${source} does not hold${compared}.`);
+  const left = expr.op === 'binary' && expr.left.type === 'number' ? String(evaluate(game, expr.left)) : 'none';
+  throw new Failure({ code: 'stepUntrue', values: { source, left } });
 }
 
-function describeRefusal({ reason, rule, text }: WhyRefused): string {
-  return `${rule ?? reason} (${textIn(text, 'en')})`;
+function refusal(move: object | undefined, { reason, rule = reason, text }: WhyRefused, wanted = 'none'): Failure {
+  const fault = { code: 'stepRefused', values: { move: JSON.stringify(move), rule, wanted } } as const;
+  return new Failure(
+    fault,
+    wordFinding({ ...fault, values: { ...fault.values, rule: `${rule} (${textIn(text, 'en')})` } }),
+  );
 }
 
 function expectRefusal(game: Game, { refused, because, seat }: ExampleStep): void {
-  if (!refused && because !== undefined) throw new Failure('"because" needs a move under "refused" to explain.');
+  if (!refused && because !== undefined) throw new Failure({ code: 'stepWithoutMove' });
   if (!refused) return;
   const why = game.whyRefused(refused, seat);
-  if (!why) throw new Failure(`${JSON.stringify(refused)} should be refused, but it is allowed.`);
+  if (!why) throw new Failure({ code: 'stepAllowed', values: { move: JSON.stringify(refused) } });
   const names = [why.reason, why.rule, why.rule?.split('/')[1]];
   if (why.reason === 'ruleError' || (because !== undefined && !names.includes(because))) {
-    throw new Failure(
-      `${JSON.stringify(refused)} is refused because of ${describeRefusal(why)}${because ? `, not ${because}` : ''}.`,
-    );
+    throw refusal(refused, why, because);
   }
 }
 
@@ -85,24 +99,24 @@ function playStep(game: Game, step: ExampleStep, scope: Scope): LogEntry[] {
   if (step.seat !== undefined) expectSeated(game, step.seat);
   expectRefusal(game, step);
   const why = step.move && game.whyRefused(step.move, step.seat);
-  if (why) throw new Failure(`${JSON.stringify(step.move)} is refused because of ${describeRefusal(why)}.`);
+  if (why) throw refusal(step.move, why);
   const log = step.move ? game.play(step.move, step.seat) : [];
   expectNoFault(game);
   for (const source of step.expect ?? []) expect(game, source, scope);
   return log;
 }
 
-function wordSetupFault(finding: Finding): string {
-  const where = [finding.path.join('/'), finding.place].filter(Boolean).join(', ');
-  return where ? `${where}: ${wordFinding(finding)}` : wordFinding(finding);
+function setupFault(finding: Finding): Wordable {
+  return faultAt([finding.path.join('/'), finding.place].filter(Boolean).join(', '), finding);
 }
 
-function messageOf(error: unknown): string {
-  if (error instanceof Failure) return error.message;
-  if (error instanceof SetupError) return error.findings.map(wordSetupFault).join(' ');
+function failureOf(error: unknown): Failure {
+  if (error instanceof Failure) return error;
   if (error instanceof RuleFault)
-    return wordFinding({ code: 'ruleFault', values: { rule: error.rule, cause: error.cause } });
-  throw error;
+    return new Failure({ code: 'ruleFault', values: { rule: error.rule, cause: error.cause } });
+  if (!(error instanceof SetupError)) throw error;
+  const faults = error.findings.map(setupFault);
+  return new Failure(faults[0], faults.map(wordFinding).join(' '));
 }
 
 function frameView(game: Game): GameView {
@@ -123,6 +137,7 @@ export function runExample(scenario: Scenario, example: Example): ExampleResult 
     }
     return { frames };
   } catch (error) {
-    return { failure: { step: frames.length, message: messageOf(error) }, frames };
+    const { message, fault } = failureOf(error);
+    return { failure: { step: frames.length, message, cause: fault }, frames };
   }
 }

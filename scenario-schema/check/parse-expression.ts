@@ -20,17 +20,13 @@ export function parseExpression(source: string): Expression {
   } catch (error) {
     const { pos = 0, message } = error as SyntaxError & { pos?: number };
     if (pos >= source.trimEnd().length) fail({ start: 0, end: source.length }, 'expressionUnfinished');
-    const reason = message.startsWith('Unexpected token')
-      ? `"${source[pos]}" is not expected at this point`
-      : message.replace(/ \(\d+:\d+\)$/, '').toLowerCase();
-    fail({ start: pos, end: pos + 1 }, 'expressionSyntax', { reason });
+    const fault = message.startsWith('Unterminated string') ? 'quote' : 'unexpected';
+    fail({ start: pos, end: pos + 1 }, 'expressionSyntax', { fault, found: source[pos] });
   }
   const rest = source.slice(tree.end).trim();
   if (rest) {
     const start = source.indexOf(rest, tree.end);
-    fail({ start, end: source.length }, 'expressionSyntax', {
-      reason: `an operator is missing before "${rest.slice(0, 20)}"`,
-    });
+    fail({ start, end: source.length }, 'expressionSyntax', { fault: 'operator', found: rest.slice(0, 20) });
   }
   return tree;
 }

@@ -1,3 +1,4 @@
+import { withParticles } from '../wording/particles.ts';
 import type { Text } from './basics.ts';
 
 /** The text in a language, else in English, else in the first language that it has. */
@@ -15,5 +16,5 @@ export function placeholdersIn(text: string): string[] {
 
 /** Puts live values in place of `{name}`. A name without a value stays as written. */
 export function fillText(text: string, valueNamed: (name: string) => string | undefined): string {
-  return text.replace(PLACEHOLDER, (whole, name: string) => valueNamed(name) ?? whole);
+  return withParticles(text.replace(PLACEHOLDER, (whole, name: string) => valueNamed(name) ?? whole));
 }

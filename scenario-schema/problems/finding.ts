@@ -16,6 +16,8 @@ export interface Finding {
   readonly severity?: Severity;
   /** The nearest known word, offered after the message. */
   readonly suggestion?: string;
+  /** What the English in `values.reason` says, for other languages to word. */
+  readonly cause?: Wordable;
   /** The hex, corner or edge concerned, where the path does not already name it. */
   readonly place?: string;
   /** The fault is in the last key of the path, not in its value. */
@@ -24,8 +26,10 @@ export interface Finding {
   readonly span?: { readonly start: number; readonly end: number };
 }
 
+export type Wordable = Pick<Finding, 'code' | 'values' | 'suggestion' | 'cause'>;
+
 /** A fault as people and programs receive it. */
-export interface Problem extends Pick<Finding, 'code' | 'suggestion' | 'place'> {
+export interface Problem extends Pick<Finding, 'code' | 'suggestion' | 'place' | 'cause'> {
   readonly severity: Severity;
   /** An English sentence. Other languages word `code` and `values` themselves. */
   readonly message: string;

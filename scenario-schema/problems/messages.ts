@@ -3,7 +3,7 @@ import { FILE_MESSAGES } from './en/file.ts';
 import { LANGUAGE_MESSAGES } from './en/language.ts';
 import { PLAY_MESSAGES } from './en/play.ts';
 import { SETUP_MESSAGES } from './en/setup.ts';
-import type { Finding } from './finding.ts';
+import type { Finding, Wordable } from './finding.ts';
 
 /** ICU messages by problem code. The site hands the same table to its translator. */
 export const PROBLEM_MESSAGES = {
@@ -25,7 +25,7 @@ function format(code: ProblemCode, values: Finding['values']): string {
   return String(known.format(values));
 }
 
-export function wordFinding({ code, values, suggestion }: Pick<Finding, 'code' | 'values' | 'suggestion'>): string {
+export function wordFinding({ code, values, suggestion }: Wordable): string {
   const sentence = format(code, values);
   return suggestion === undefined ? sentence : `${sentence} ${format('didYouMean', { suggestion })}`;
 }

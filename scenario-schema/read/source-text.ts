@@ -56,6 +56,7 @@ export class SourceText {
       code,
       values,
       ...(suggestion === undefined ? {} : { suggestion }),
+      ...(finding.cause && { cause: finding.cause }),
     };
   }
 }

@@ -10,6 +10,7 @@ import type { Parameter } from '../../../scenario-schema/language/effects.ts';
 import type { ValueType, Word } from '../../../scenario-schema/language/types.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { isObject, valueAt } from '../../../scenario-schema/read/json-value.ts';
+import { useVocabulary } from '../../_i18n/vocabulary.tsx';
 import { useEditing } from '../editing.ts';
 import { useWording } from '../fields/use-figures.ts';
 import { wordOfEffect } from './model/effects.ts';
@@ -52,6 +53,7 @@ export function useLabels(path: Path): Labels {
   const t = useTranslations('editor.builder');
   const { scenario } = useEditing();
   const wording = useWording();
+  const say = useVocabulary();
   const overlay = valueAt(scenario, path.slice(0, 2)) as Overlay | undefined;
   const titles = titlesOf(wording, scenario);
   const messages = useMessages().editor.builder;
@@ -59,7 +61,7 @@ export function useLabels(path: Path): Labels {
   const lookUp = (key: string): string | undefined => valueAt(messages, key.split('.')) as string | undefined;
 
   function word(key: string, { label, help }: Word): Word {
-    return { label: lookUp(`words.${key}.label`) ?? label, help: lookUp(`words.${key}.help`) ?? help };
+    return { label: lookUp(`words.${key}.label`) ?? say(label), help: lookUp(`words.${key}.help`) ?? say(help) };
   }
 
   function parameter(effect: string, field: string, about: Parameter): Word {

@@ -1,9 +1,10 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { PlaceInText } from '../../../scenario-schema/assist/text-assistant.ts';
 import { hexesAt } from '../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
+import { useVocabulary } from '../../_i18n/vocabulary.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { useTheme } from '../../_ui/use-theme.ts';
 import type { TextHistory } from '../document/text-history.ts';
@@ -12,6 +13,7 @@ import { useEntryWords } from '../expression/use-entry-words.ts';
 import type { Check } from '../problems/use-check.ts';
 import { useKept, useWorkbench } from '../workbench.ts';
 import styles from './JsonTab.module.css';
+import { loadTextEditor } from './load-text-editor.ts';
 import { TextBoard } from './TextBoard.tsx';
 import type { TextEditor } from './text-editor.ts';
 
@@ -28,6 +30,8 @@ interface JsonTabProps {
 
 export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
   const t = useTranslations('editor.json');
+  const locale = useLocale();
+  const say = useVocabulary();
   const theme = useTheme();
   const word = useProblemText();
   const entryWords = useEntryWords(editing?.scenario);
@@ -65,10 +69,10 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
   useEffect(() => {
     let made: TextEditor | undefined;
     let element = frame.current;
-    import('./text-editor.ts').then(
+    loadTextEditor(locale).then(
       ({ TextEditor }) => {
         if (!element) return;
-        made = new TextEditor(element, history, label, { onCursor, wordsOf, layoutInView });
+        made = new TextEditor(element, history, { label, say }, { onCursor, wordsOf, layoutInView });
         setEditor(made);
       },
       () => setFailed(true),
@@ -77,7 +81,7 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
       element = null;
       made?.dispose();
     };
-  }, [history, label]);
+  }, [history, label, locale, say]);
   useEffect(() => editor?.setTheme(theme), [editor, theme]);
   useEffect(() => check && editor?.mark(check.problems, word), [editor, check, word]);
   useEffect(() => editor?.marks.mark(layout, marked), [editor, layout, marked]);

@@ -2,8 +2,9 @@
 import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/features/register.all';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import schema from '../../../public/schema/v1.json';
+import englishSchema from '../../../public/schema/v1.json';
 import { isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
+import { rewordedSchema, type Say } from '../../../scenario-schema/wording/phrases.ts';
 import type { Theme } from '../../_ui/theme.ts';
 import type { Gesture, TextHistory } from '../document/text-history.ts';
 import type { Visit } from '../workbench.ts';
@@ -34,7 +35,8 @@ for (const [name, base, background, gutter] of [
 }
 
 /** The schema gives completion and hover. Faults come from our own checker alone, or each would show twice. */
-function offerSchema(text: string): void {
+function offerSchema(text: string, say: Say): void {
+  const schema = rewordedSchema(englishSchema, say);
   const named = /"\$schema"\s*:\s*"([^"]+)"/.exec(text)?.[1];
   const uris = new Set([
     SCHEMA_URI,
@@ -82,10 +84,10 @@ export class TextEditor {
   constructor(
     element: HTMLElement,
     private readonly history: TextHistory,
-    label: string,
+    { label, say }: { readonly label: string; readonly say: Say },
     host: Host,
   ) {
-    offerSchema(history.text);
+    offerSchema(history.text, say);
     this.model = monaco.editor.createModel(history.text, 'json', monaco.Uri.parse(FILE_URI));
     const isNarrow = element.clientWidth < 640;
     this.editor = monaco.editor.create(element, {

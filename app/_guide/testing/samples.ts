@@ -1,5 +1,7 @@
 /** What a reader copies from the guide. */
-import { markdownOf } from '../pages.ts';
+import { guideText } from '../pages.ts';
+
+const markdownOf = (page) => guideText(page, 'en').markdown;
 
 export const blocksOf = (page) => Array.from(markdownOf(page).matchAll(/```jsonc\n(.*?)\n```/gs), ([, json]) => json);
 

@@ -11,8 +11,10 @@ import { SCENARIO_JSON_SCHEMA } from '../../../scenario-schema/format/json-schem
 import { Move } from '../../../scenario-schema/format/move.ts';
 import { GameRecord } from '../../../scenario-schema/format/record.ts';
 import { isObject, type JsonObject } from '../../../scenario-schema/read/json-value.ts';
+import { LANGUAGES } from '../../../scenario-schema/wording/languages.ts';
 import { withLibraryEmbedded } from './embed-library.ts';
 import { languageReference } from './reference/language-reference.ts';
+import { penIn, referencePath } from './reference/pen.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const VALIDATORS = {
@@ -101,7 +103,7 @@ for (const [name, schema] of Object.entries(VALIDATORS)) {
 // Tests pass this flag: they must find the committed files as they are, to tell whether they are current.
 if (!process.argv.includes('--validators-only')) {
   writeIfChanged('public/schema/v1.json', `${JSON.stringify(SCENARIO_JSON_SCHEMA, null, 2)}\n`);
-  writeIfChanged('docs/language.md', languageReference());
+  for (const language of LANGUAGES) writeIfChanged(referencePath(language), languageReference(penIn(language)));
   const library = textsIn('overlays');
   for (const [id, text] of textsIn('scenarios')) {
     writeIfChanged(`public/scenarios/${id}.json`, withLibraryEmbedded(text, library));

@@ -1,6 +1,7 @@
 /** Faults of overlays and their expressions. */
 export const LANGUAGE_MESSAGES = {
-  expressionSyntax: 'This expression cannot be read: {reason}.',
+  expressionSyntax:
+    'This expression cannot be read: {fault, select, operator {an operator is missing before "{found}"} quote {a quote is never closed} other {"{found}" is not expected at this point}}.',
   expressionUnfinished: 'This expression stops before it is complete.',
   expressionTooDeep: 'This expression nests more than {limit} deep. Name a part of it with "let".',
   expressionUnsupported:

@@ -28,6 +28,11 @@ export const SETUP_MESSAGES = {
   noNumberPile: 'The region "{region}" has no pile of numbers, or none this long.',
   noSuchSeat: 'There is no seat {seat} with {players} players: seats count from 0.',
   exampleFails: 'The example "{title}" {step, plural, =0 {cannot be set up} other {fails at step #}}: {reason}',
+  faultAt: '{where}: {reason}',
+  stepUntrue: '{source} does not hold{left, select, none {} other {: the left side is {left}}}.',
+  stepWithoutMove: '"because" needs a move under "refused" to explain.',
+  stepAllowed: '{move} should be refused, but it is allowed.',
+  stepRefused: '{move} is refused because of {rule}{wanted, select, none {} other {, not {wanted}}}.',
   ruleFault:
     'The rule "{rule}" stopped the game: it {cause, select, division {divided by zero} overflow {made a number that is too large} other {ran for too many steps}}.',
 } as const;

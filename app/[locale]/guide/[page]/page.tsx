@@ -3,7 +3,7 @@ import { notFound } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { GuidePage } from '../../../_guide/GuidePage.tsx';
-import { findGuidePage, GUIDE_PAGES, type GuidePageId } from '../../../_guide/pages.ts';
+import { findGuidePage, GUIDE_PAGES, type GuidePageId, guideText } from '../../../_guide/pages.ts';
 import { enterLocale, type LocaleProps } from '../../../_i18n/enter-locale.ts';
 
 type Props = LocaleProps<{ page: string }>;
@@ -19,9 +19,10 @@ async function pageOf({ params }: Props): Promise<GuidePageId> {
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const t = await getTranslations({ locale: await enterLocale(props.params), namespace: 'guide.pages' });
+  const locale = await enterLocale(props.params);
+  const t = await getTranslations({ locale, namespace: 'guide.pages' });
   const page = await pageOf(props);
-  return { title: t(`${page}.title`), description: t(`${page}.summary`) };
+  return { title: guideText(page, locale).title, description: t(`${page}.summary`) };
 }
 
 export default async function GuideChapter(props: Props): Promise<ReactNode> {

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EFFECT_NAMES } from '../../../../scenario-schema/language/effects.ts';
+import { LANGUAGES } from '../../../../scenario-schema/wording/languages.ts';
 import { playGames, reportOf } from '../../../playtest/playtest.ts';
 import { checkScenario } from '../../../setup/check-scenario.ts';
 import { compile } from '../../../setup/compile.ts';
 import { hexagon } from '../../../testing/scenarios.ts';
 import { languageReference } from './language-reference.ts';
+import { penIn, referencePath } from './pen.ts';
 import { SAMPLE_DECLARATIONS, SAMPLE_VARIABLES } from './sample-names.ts';
 
 const TERRAINS = ['forest', 'hills', 'pasture', 'fields', 'mountains'];
@@ -43,7 +45,7 @@ const running = (effects) => ({
 });
 
 // The samples are read back from the page, so that what is tested is what people copy.
-const page = languageReference();
+const page = languageReference(penIn('en'));
 const sectionOf = (title) => page.split('\n## ').find((section) => section.startsWith(`${title}\n`));
 const blocksIn = (title) =>
   Array.from(sectionOf(title).matchAll(/^### ([^\n]+).*?```jsonc(.*?)```/gms), ([, heading, json]) => [heading, json]);
@@ -53,8 +55,8 @@ const cellsIn = (title) =>
     word,
   ]);
 
-test('the committed reference is current: run "npm run generate"', () => {
-  expect(readFileSync('docs/language.md', 'utf8')).toBe(page);
+test.each(LANGUAGES)('the committed reference in %s is current: run "npm run generate"', (language) => {
+  expect(readFileSync(referencePath(language), 'utf8')).toBe(languageReference(penIn(language)));
 });
 
 test('the tests below find every block of the page, and can fail', () => {

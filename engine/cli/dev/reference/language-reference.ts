@@ -1,4 +1,4 @@
-/** Words docs/language.md from the vocabulary and its samples. */
+/** Words docs/language.md, and its translations, from the vocabulary and its samples. */
 
 import type { TSchema } from '@sinclair/typebox';
 import { signatureOf } from '../../../../scenario-schema/assist/entries.ts';
@@ -22,10 +22,11 @@ import {
   type Member,
 } from '../../../../scenario-schema/language/properties.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS, type Trigger } from '../../../../scenario-schema/language/triggers.ts';
-import { THING_TYPES, type ValueType, type Word } from '../../../../scenario-schema/language/types.ts';
+import { THING_TYPES, type ValueType } from '../../../../scenario-schema/language/types.ts';
 import { EFFECT_SAMPLES } from './effect-samples.ts';
 import { GLOBAL_SAMPLES, LIST_SAMPLES, MEMBER_SAMPLES } from './expression-samples.ts';
-import { code, codes, contents, jsonBlock, oneLine, table } from './markdown.ts';
+import { code, codes, contents, oneLine } from './markdown.ts';
+import type { Pen } from './pen.ts';
 import { RULE_SAMPLES } from './rule-samples.ts';
 import { SAMPLE_AREAS, SAMPLE_DECLARATIONS, SAMPLE_VARIABLES } from './sample-names.ts';
 import { SETTING_SAMPLES } from './setting-samples.ts';
@@ -33,21 +34,27 @@ import { SETTING_SAMPLES } from './setting-samples.ts';
 type Samples = Readonly<Record<string, string | undefined>>;
 type Triggers = Readonly<Record<string, Trigger & { readonly type?: ValueType }>>;
 
-const meaningOf = ({ label, help }: Word): string => `**${label}.** ${help}`;
-
-function introduction(): string[] {
+function introduction(pen: Pen): string[] {
   return [
     '<!-- Written by "npm run generate" from scenario-schema/language and engine/cli/dev/reference. Do not edit. -->',
-    '# Language reference',
-    'Every word that an overlay can use. [Writing an overlay](overlays.md) says how the words fit together, and the [tutorial](tutorial.md) builds a first one.',
-    '## About the samples',
-    `The samples belong to a scenario with Seafarers, Cities & Knights and the areas ${codes(SAMPLE_AREAS)}, and to an overlay that declares:`,
-    jsonBlock(SAMPLE_DECLARATIONS),
-    `Samples of effects and expressions also read ${codes(['seat', ...Object.keys(SAMPLE_VARIABLES)])}. In a rule of your own, these come from its trigger, or from \`let\`, \`forEach\` or \`choose\`.`,
+    `# ${pen.say('Language reference')}`,
+    pen.say(
+      'Every word that an overlay can use. [Writing an overlay](overlays.md) says how the words fit together, and the [tutorial](tutorial.md) builds a first one.',
+    ),
+    pen.section('About the samples'),
+    pen.say(
+      'The samples belong to a scenario with Seafarers, Cities & Knights and the areas {areas}, and to an overlay that declares:',
+      { areas: codes(SAMPLE_AREAS) },
+    ),
+    pen.sample(SAMPLE_DECLARATIONS),
+    pen.say(
+      'Samples of effects and expressions also read {variables}. In a rule of your own, these come from its trigger, or from `let`, `forEach` or `choose`.',
+      { variables: codes(['seat', ...Object.keys(SAMPLE_VARIABLES)]) },
+    ),
   ];
 }
 
-function types(): string[] {
+function types(pen: Pen): string[] {
   const { lists } = knownNamesOf({ format: FORMAT_VERSION, id: '', title: '', layouts: [] });
   const own: Samples = {
     terrain: "the overlays' terrains",
@@ -58,18 +65,24 @@ function types(): string[] {
     signal: 'those that a `signal` effect sends',
     pile: "the overlays' piles",
   };
-  const rows = Object.entries(lists).map(([type, names]) => [
-    code(type),
-    [codes(names.map((name) => `'${name}'`)), own[type]].filter(Boolean).join(', and '),
-  ]);
+  const rows = Object.entries(lists).map(([type, names]) => {
+    const [listed, more] = [codes(names.map((name) => `'${name}'`)), pen.say(own[type] ?? '')];
+    return [code(type), listed && more ? pen.say('{listed}, and {more}', { listed, more }) : listed || more];
+  });
   return [
-    '## Types',
-    `A value is a whole \`number\`, a \`boolean\`, a thing with properties (${codes(THING_TYPES)}), a name in single quotes, or a list, such as \`hex[]\`. Things and names may be \`null\`. The names are:`,
-    table(['Type', 'Names'], [...rows, [code('word'), 'the choices of an option, or of a `choose` with labels']]),
+    pen.section('Types'),
+    pen.say(
+      'A value is a whole `number`, a `boolean`, a thing with properties ({things}), a name in single quotes, or a list, such as `hex[]`. Things and names may be `null`. The names are:',
+      { things: codes(THING_TYPES) },
+    ),
+    pen.table(
+      ['Type', 'Names'],
+      [...rows, [code('word'), pen.say('the choices of an option, or of a `choose` with labels')]],
+    ),
   ];
 }
 
-function triggers(title: string, shape: keyof typeof RULE_SAMPLES, words: Triggers): string[] {
+function triggers(pen: Pen, title: string, shape: keyof typeof RULE_SAMPLES, words: Triggers): string[] {
   const samples: Readonly<Record<string, Partial<Rule>>> = RULE_SAMPLES[shape];
   const entries = Object.entries(words).flatMap(([name, word]) => {
     const variables = Object.entries({ ...word.variables, ...(word.type && { value: word.type }) });
@@ -77,71 +90,76 @@ function triggers(title: string, shape: keyof typeof RULE_SAMPLES, words: Trigge
     const { text, ...rest } = samples[name];
     return [
       `### ${shape}: ${name}`,
-      `${meaningOf(word)} Variables: ${listed.join(', ') || 'none'}.`,
-      jsonBlock([{ id: 'sample', text, [shape]: name, ...rest }]),
+      `${pen.meaning(word)} ${pen.say('Variables: {variables}.', { variables: listed.join(', ') || pen.say('none') })}`,
+      pen.sample([{ id: 'sample', text, [shape]: name, ...rest }]),
     ];
   });
-  return [`## ${title}`, contents(Object.keys(words).map((name) => [name, `${shape}: ${name}`])), ...entries];
+  return [pen.section(title), contents(Object.keys(words).map((name) => [name, `${shape}: ${name}`])), ...entries];
 }
 
-function typeOfParameter(parameter: Parameter): string {
+function typeOfParameter(pen: Pen, parameter: Parameter): string {
   switch (parameter.form) {
     case 'expression':
-      return codes(parameter.types) || 'any expression';
+      return codes(parameter.types) || pen.say('any expression');
     case 'name':
-      return `${code(parameter.of)}, without single quotes`;
+      return pen.say('{type}, without single quotes', { type: code(parameter.of) });
     case 'names':
-      return `list of ${code(parameter.of)}, without single quotes`;
+      return pen.say('list of {type}, without single quotes', { type: code(parameter.of) });
     case 'cards':
-      return 'hand, or `resource`';
+      return pen.say('hand, or `resource`');
     case 'candidates':
-      return 'list';
+      return pen.say('list');
     case 'binding':
-      return 'new name';
+      return pen.say('new name');
     case 'conditions':
-      return 'list of `boolean`';
+      return pen.say('list of `boolean`');
     case 'effects':
     case 'text':
-      return parameter.form;
+      return pen.say(parameter.form);
   }
 }
 
-function fieldRow([field, parameter]: [string, Parameter]): string[] {
+function fieldRow(pen: Pen, [field, parameter]: [string, Parameter]): string[] {
   const fallback = parameter.form === 'expression' ? parameter.fallback : undefined;
-  const presence = fallback === undefined ? (parameter.optional ? 'optional' : 'required') : code(fallback);
-  return [code(field), typeOfParameter(parameter), presence, parameter.help];
+  const presence = fallback === undefined ? pen.say(parameter.optional ? 'optional' : 'required') : code(fallback);
+  return [code(field), typeOfParameter(pen, parameter), presence, pen.help(parameter.help)];
 }
 
-function effects(): string[] {
+function effects(pen: Pen): string[] {
   const entries = EFFECT_NAMES.flatMap((name) => {
     const word: EffectWord = EFFECTS[name];
-    const fields = table(['Field', 'Type', 'Default', 'Meaning'], Object.entries(word.params).map(fieldRow));
-    return [`### ${name}`, meaningOf(word), fields, jsonBlock(EFFECT_SAMPLES[name])];
+    const fields = pen.table(
+      ['Field', 'Type', 'Default', 'Meaning'],
+      Object.entries(word.params).map((field) => fieldRow(pen, field)),
+    );
+    return [`### ${name}`, pen.meaning(word), fields, pen.sample(EFFECT_SAMPLES[name])];
   });
   return [
-    '## Effects',
-    'An effect is an item of a `do` list. A field with a type in `this style` holds an expression, unless it says otherwise.',
+    pen.section('Effects'),
+    pen.say(
+      'An effect is an item of a `do` list. A field with a type in `this style` holds an expression, unless it says otherwise.',
+    ),
     contents(EFFECT_NAMES.map((name) => [name, name])),
     ...entries,
   ];
 }
 
-function wordTable(members: Readonly<Record<string, Member>>, samples: Samples = {}): string {
+function wordTable(pen: Pen, members: Readonly<Record<string, Member>>, samples: Samples = {}): string {
   const rows = Object.entries(members).map(([name, member]) => [
     code(signatureOf(name, member)),
     code(member.type),
-    meaningOf(member) + (member.constant ? ' Known before the deal.' : ''),
+    pen.meaning(member) + (member.constant ? ` ${pen.say('Known before the deal.')}` : ''),
     samples[name] ? code(samples[name]) : '',
   ]);
-  return table(['Word', 'Type', 'Meaning', 'Sample'], rows);
+  return pen.table(['Word', 'Type', 'Meaning', 'Sample'], rows);
 }
 
-function properties(): string[] {
+function properties(pen: Pen): string[] {
   return [
-    '## Properties and methods',
-    'These follow a thing and a dot, as in `seat.points`. A `?` marks a value that may be left out.',
+    pen.section('Properties and methods'),
+    pen.say('These follow a thing and a dot, as in `seat.points`. A `?` marks a value that may be left out.'),
     contents(THING_TYPES.map((type) => [type, type])),
-    ...THING_TYPES.flatMap((type) => [`### ${type}`, wordTable(MEMBERS[type], MEMBER_SAMPLES[type])]),
+    ...THING_TYPES.flatMap((type) => [`### ${type}`, wordTable(pen, MEMBERS[type], MEMBER_SAMPLES[type])]),
   ];
 }
 
@@ -156,89 +174,92 @@ const LIST_ARGUMENTS: Readonly<Record<ListMethod['takes'], string>> = {
   sameList: '(list)',
 };
 
-const LIST_RESULTS: Readonly<Record<ListMethod['gives'], string>> = {
-  number: '`number`',
-  boolean: '`boolean`',
+const LIST_RESULTS: Samples = {
   item: 'item',
   sameList: 'list',
   mapped: 'list of the results',
 };
 
-function listMethods(): string[] {
+function listMethods(pen: Pen): string[] {
   const samples: Samples = LIST_SAMPLES;
   const rows = Object.entries(LIST_METHODS).map(([name, method]) => [
     code(name + LIST_ARGUMENTS[method.takes]),
-    LIST_RESULTS[method.gives],
-    meaningOf(method),
+    LIST_RESULTS[method.gives] ? pen.say(LIST_RESULTS[method.gives] ?? '') : code(method.gives),
+    pen.meaning(method),
     code(samples[name] ?? ''),
   ]);
   return [
-    '## List methods',
-    '`x => ...` is worked out for each item, with `x` (or any name of yours) standing for the item.',
-    table(['Word', 'Type', 'Meaning', 'Sample'], rows),
+    pen.section('List methods'),
+    pen.say('`x => ...` is worked out for each item, with `x` (or any name of yours) standing for the item.'),
+    pen.table(['Word', 'Type', 'Meaning', 'Sample'], rows),
   ];
 }
 
-function typeOfSetting({ type, min, max, choices }: SettingField): string {
-  if (type === 'number') return `\`number\` from ${min} to ${max}`;
-  return type === 'choice' ? `one of ${codes(choices)}` : type === 'list' ? 'list' : code(type);
+function typeOfSetting(pen: Pen, { type, min, max, choices }: SettingField): string {
+  if (type === 'number') return pen.say('`number` from {min} to {max}', { min: String(min), max: String(max) });
+  if (type === 'choice') return pen.say('one of {choices}', { choices: codes(choices) });
+  return type === 'list' ? pen.say('list') : code(type);
 }
 
 /** The type of one setting, or of a table of like values: `fields` share their first `depth` keys. */
-function typeOfSettings(fields: readonly SettingField[], depth: number): string {
+function typeOfSettings(pen: Pen, fields: readonly SettingField[], depth: number): string {
   const [first] = fields;
   const levels = first.keys.slice(depth).map((_, level) => [...new Set(fields.map(({ keys }) => keys[depth + level]))]);
-  const each = levels.map((keys) => ` for each of ${codes(keys)}`).join(', and within it');
-  return typeOfSetting(first) + each;
+  const [outer, inner] = levels.map(codes);
+  const type = typeOfSetting(pen, first);
+  if (inner) return pen.say('{type} for each of {outer}, and within it for each of {inner}', { type, outer, inner });
+  return outer ? pen.say('{type} for each of {outer}', { type, outer }) : type;
 }
 
 /** Fields with help of their own get a row each; anything else is told in a line. */
-function shapeOfSetting(name: string, schema: TSchema): string {
+function shapeOfSetting(pen: Pen, name: string, schema: TSchema): string {
   const fields = SETTING_FIELDS.filter(({ keys }) => keys[0] === name);
   const parts = Object.entries<TSchema>(schema.properties ?? {});
-  if (!parts.some(([, { title }]) => title)) return `Type: ${typeOfSettings(fields, 1)}.`;
+  if (!parts.some(([, { title }]) => title)) return pen.say('Type: {type}.', { type: typeOfSettings(pen, fields, 1) });
   const rows = parts.map(([part, { title = part, description = '' }]) => {
     const own = fields.filter(({ keys }) => keys[1] === part);
-    return [code(part), typeOfSettings(own, 2), meaningOf({ label: title, help: description })];
+    return [code(part), typeOfSettings(pen, own, 2), pen.meaning({ label: title, help: description })];
   });
-  return table(['Field', 'Type', 'Meaning'], rows);
+  return pen.table(['Field', 'Type', 'Meaning'], rows);
 }
 
-function settings(): string[] {
+function settings(pen: Pen): string[] {
   const names = Object.keys(Settings.properties) as (keyof Settings)[];
   const entries = names.flatMap((name) => {
     const schema: TSchema = Settings.properties[name];
-    const meaning = meaningOf({ label: schema.title ?? name, help: schema.description ?? '' });
+    const meaning = pen.meaning({ label: schema.title ?? name, help: schema.description ?? '' });
     return [
       `### ${name}`,
-      `${meaning} Default: ${code(oneLine(DEFAULT_SETTINGS[name]))}.`,
-      shapeOfSetting(name, schema),
-      jsonBlock({ settings: { [name]: SETTING_SAMPLES[name] } }),
+      `${meaning} ${pen.say('Default: {value}.', { value: code(oneLine(DEFAULT_SETTINGS[name])) })}`,
+      shapeOfSetting(pen, name, schema),
+      pen.sample({ settings: { [name]: SETTING_SAMPLES[name] } }),
     ];
   });
   return [
-    '## Settings',
-    'A scenario and an overlay both take these. A number or a boolean may be an expression of words that are known before the deal.',
+    pen.section('Settings'),
+    pen.say(
+      'A scenario and an overlay both take these. A number or a boolean may be an expression of words that are known before the deal.',
+    ),
     contents(names.map((name) => [name, name])),
     ...entries,
   ];
 }
 
-export function languageReference(): string {
+export function languageReference(pen: Pen): string {
   const blocks = [
-    ...introduction(),
-    ...types(),
-    ...triggers('Events', 'when', EVENTS),
-    ...triggers('Moves to forbid', 'forbid', FORBIDDABLE),
-    ...triggers('Quantities to adjust', 'adjust', QUANTITIES),
-    ...triggers('Steps to replace', 'replace', STEPS),
-    ...effects(),
-    '## Global words',
-    'Any expression of a rule can read these.',
-    wordTable(GLOBALS, GLOBAL_SAMPLES),
-    ...properties(),
-    ...listMethods(),
-    ...settings(),
+    ...introduction(pen),
+    ...types(pen),
+    ...triggers(pen, 'Events', 'when', EVENTS),
+    ...triggers(pen, 'Moves to forbid', 'forbid', FORBIDDABLE),
+    ...triggers(pen, 'Quantities to adjust', 'adjust', QUANTITIES),
+    ...triggers(pen, 'Steps to replace', 'replace', STEPS),
+    ...effects(pen),
+    pen.section('Global words'),
+    pen.say('Any expression of a rule can read these.'),
+    wordTable(pen, GLOBALS, GLOBAL_SAMPLES),
+    ...properties(pen),
+    ...listMethods(pen),
+    ...settings(pen),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

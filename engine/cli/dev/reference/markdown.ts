@@ -11,9 +11,10 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
   return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)].join('\n');
 }
 
-/** Links to headings that hold only letters, colons and spaces. */
+/** Of a heading that holds only letters, colons and spaces. */
+export const anchor = (heading: string): string => heading.toLowerCase().replaceAll(':', '').replaceAll(' ', '-');
+
 export function contents(entries: readonly (readonly [name: string, heading: string])[]): string {
-  const anchor = (heading: string): string => heading.toLowerCase().replaceAll(':', '').replaceAll(' ', '-');
   return entries.map(([name, heading]) => `[${name}](#${anchor(heading)})`).join(' · ');
 }
 
