@@ -3,6 +3,7 @@ import { NextIntlClientProvider } from 'next-intl';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { CATALOGS } from './catalogs.ts';
+import formatMessage from './format-message.ts';
 import { LOCALES } from './locales.ts';
 import { useProblemText } from './use-problem-text.ts';
 
@@ -29,5 +30,23 @@ describe('messages', () => {
       </NextIntlClientProvider>
     );
     expect(renderToStaticMarkup(page)).toBe('No &lt;seat&gt; 5. Try 2.');
+  });
+
+  it('word the cause of a problem too, and not its English reason', () => {
+    const cause = { code: 'stepAllowed', values: { move: '도로' } };
+    const Worded = () => useProblemText()({ code: 'faultAt', values: { where: 'B3', reason: 'English' }, cause });
+    const problems = { faultAt: '{where}: {reason}', stepAllowed: '{move}이(가) 허용됩니다.' };
+    const page = (
+      <NextIntlClientProvider locale="ko" timeZone="UTC" messages={{ problems }}>
+        <Worded />
+      </NextIntlClientProvider>
+    );
+    expect(renderToStaticMarkup(page)).toBe('B3: 도로가 허용됩니다.');
+  });
+
+  it('get their particles after a tag', () => {
+    const values = { name: '빨강', b: (words) => <b key="b">{words}</b> };
+    const worded = formatMessage('won', '<b>{name}</b>이(가) 이겼습니다.', values, { locale: 'ko' });
+    expect(renderToStaticMarkup(worded)).toBe('<b>빨강</b>이 이겼습니다.');
   });
 });

@@ -6,12 +6,12 @@ import type { ReactNode } from 'react';
 import { routesFor } from './routes.ts';
 import styles from './Shell.module.css';
 
-const ENTRIES = ['gallery', 'drafts', 'newDraft', 'guide'] as const;
+const ENTRIES = ['gallery', 'reference', 'drafts', 'newDraft', 'guide'] as const;
 
 function isCurrent(entry: (typeof ENTRIES)[number], address: string, path: string): boolean {
   // "New" is a command: it shares its address with the editing of any draft.
   if (entry === 'newDraft') return false;
-  return entry === 'guide' ? path.startsWith(address) : path === address;
+  return entry === 'guide' || entry === 'reference' ? path.startsWith(address) : path === address;
 }
 
 export function Navigation(): ReactNode {

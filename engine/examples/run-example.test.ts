@@ -76,6 +76,13 @@ describe('a position that cannot be laid fails at step 0, and says where', () =>
     [{ numberPiles: { core: [5] } }, /"core" has no pile/],
     [{ counters: { fame: 1 } }, /counters\/fame: .*seat/],
   ])('%j', (position, message) => {
-    expect(run([], position)).toEqual({ failure: { step: 0, message: expect.stringMatching(message) }, frames: [] });
+    expect(run([], position)).toEqual({
+      failure: {
+        step: 0,
+        message: expect.stringMatching(message),
+        cause: expect.objectContaining({ code: 'faultAt' }),
+      },
+      frames: [],
+    });
   });
 });

@@ -1,7 +1,7 @@
 /** The labels and help of the vocabulary and of the file format, in every language. */
 import { SCENARIO_JSON_SCHEMA } from '../format/json-schema.ts';
 import type { Language } from '../wording/languages.ts';
-import { type Phrases, phrasesOf, reworded, rewordedSchema } from '../wording/phrases.ts';
+import { type Phrases, phrasesOf, reworded, rewordedSchema, splitPhrase } from '../wording/phrases.ts';
 import { EFFECTS } from './effects.ts';
 import es from './messages/es.json' with { type: 'json' };
 import ko from './messages/ko.json' with { type: 'json' };
@@ -15,5 +15,6 @@ export function vocabularyIn(language: Language): Phrases {
 /** What each translation must hold. */
 export function englishVocabulary(): string[] {
   const words = [EVENTS, FORBIDDABLE, QUANTITIES, STEPS, EFFECTS, GLOBALS, MEMBERS, LIST_METHODS];
-  return phrasesOf((say) => [reworded(words, ['label', 'help'], say), rewordedSchema(SCENARIO_JSON_SCHEMA, say)]);
+  const all = phrasesOf((say) => [reworded(words, ['label', 'help'], say), rewordedSchema(SCENARIO_JSON_SCHEMA, say)]);
+  return all.filter((phrase) => !splitPhrase(phrase, (part) => all.includes(part)));
 }

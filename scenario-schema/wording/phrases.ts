@@ -3,8 +3,24 @@ export type Phrases = Readonly<Record<string, string>>;
 
 export type Say = (english: string) => string;
 
+/** The schema joins a label or a help text to another, as in "Cost. How many are paid." Gives the two, and the joint. */
+export function splitPhrase(english: string, isKnown: (part: string) => boolean): [string, string, string] | undefined {
+  for (const { index } of english.matchAll(/\. /g)) {
+    const [head, rest] = [english.slice(0, index), english.slice(index + 2)];
+    if (!isKnown(rest)) continue;
+    if (isKnown(head)) return [head, '. ', rest];
+    if (isKnown(`${head}.`)) return [`${head}.`, ' ', rest];
+  }
+  return undefined;
+}
+
 export function sayerOf(phrases: Phrases): Say {
-  return (english) => (Object.hasOwn(phrases, english) ? phrases[english] : english);
+  const isKnown = (english: string): boolean => Object.hasOwn(phrases, english);
+  return (english) => {
+    if (isKnown(english)) return phrases[english];
+    const parts = splitPhrase(english, isKnown);
+    return parts ? phrases[parts[0]] + parts[1] + phrases[parts[2]] : english;
+  };
 }
 
 /** A copy of plain data, with the text under each of these keys passed through `say`. */

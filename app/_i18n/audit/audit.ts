@@ -14,7 +14,7 @@ export interface FileReport {
 }
 
 /** Messages that are given more values than English uses, as `folder key`, or the start of that. */
-const OWN_VALUES = ['engine/rulebook/narration log.tokens'];
+const OWN_VALUES = ['engine/rulebook/narration log.token'];
 
 const textOf = (file: string): string | undefined => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
