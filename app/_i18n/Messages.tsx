@@ -2,7 +2,7 @@ import { NextIntlClientProvider, useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CATALOGS, type Namespace } from './catalogs.ts';
 
-const SHARED: readonly Namespace[] = ['ui', 'terms', 'board'];
+const SHARED: readonly Namespace[] = ['ui', 'terms', 'board', 'search'];
 
 interface MessagesProps {
   readonly namespaces?: readonly Namespace[];

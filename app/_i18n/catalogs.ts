@@ -7,6 +7,7 @@ import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.t
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
 import reference from '../_reference/messages/en.json';
+import search from '../_search/messages/en.json';
 import table from '../_table/messages/en.json';
 import ui from '../_ui/messages/en.json';
 import type { Locale } from './locales.ts';
@@ -19,6 +20,7 @@ const FEATURES = {
   gallery,
   guide,
   reference,
+  search,
   table,
   ui,
 };

@@ -1,0 +1,28 @@
+/** The bundled rules pages of one language, written while the site is built. */
+import { catalogsIn } from '../../../engine/messages.ts';
+import { writeHandbook } from '../../../engine/rulebook/handbook.ts';
+import { writeStandardBook } from '../../../engine/rulebook/standard/books.ts';
+import { STANDARD_BOOKS } from '../../../engine/rulebook/standard/ids.ts';
+import { STANDARD_SCENARIO } from '../../../engine/rulebook/standard/scenario.ts';
+import { voiceOf } from '../../../engine/rulebook/voice.ts';
+import { bundledScenarios } from '../../_gallery/bundled.ts';
+import type { Locale } from '../../_i18n/locales.ts';
+import { wordsOf } from '../language/word-lists.ts';
+import { type Corpus, pack, type Source, type SourceKind } from './corpus.ts';
+import { sourceOf } from './excerpts.ts';
+
+const ORDER: readonly SourceKind[] = ['book', 'glossary', 'scenario', 'library'];
+const KINDS: Readonly<Record<string, SourceKind>> = { base: 'book', glossary: 'glossary' };
+
+export function bundledCorpus(locale: Locale): Corpus {
+  const catalogs = catalogsIn(locale);
+  const books = STANDARD_BOOKS.map((id) =>
+    sourceOf({ id, kind: KINDS[id] ?? 'book' }, writeStandardBook(id, voiceOf(catalogs, STANDARD_SCENARIO)).editions),
+  );
+  const scenarios = bundledScenarios().map(({ id, scenario }) => {
+    const { editions } = writeHandbook({ ...scenario, examples: [] }, voiceOf(catalogs, scenario));
+    return sourceOf({ id, kind: KINDS[id] ?? 'scenario' }, editions);
+  });
+  const sources: Source[] = [...scenarios, ...books].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  return pack(sources, wordsOf(locale));
+}

@@ -1,0 +1,96 @@
+/** Cuts a rule book into the pieces that search finds. */
+import type { Block, Edition, Mark, Passage, Rulebook, Section } from '../../../engine/rulebook/document.ts';
+import type { Excerpt, Source } from './corpus.ts';
+
+function passagesOf(block: Block): readonly Passage[] {
+  if (block.kind === 'paragraph') return [block];
+  if (block.kind === 'notice') return [{ ...block, lead: block.title }];
+  return block.kind === 'list' ? block.items : [];
+}
+
+/** A passage and those of its notes that have no link of their own. */
+function withRemarks(passage: Passage): Passage[] {
+  return [passage, ...(passage.notes ?? []).filter(({ anchor }) => !anchor).flatMap(withRemarks)];
+}
+
+function joined(passages: readonly Passage[]): string {
+  return passages
+    .filter(({ text }) => text !== '')
+    .map(({ anchor, lead, text }) => (lead && !anchor ? `${lead}: ${text}` : text))
+    .join('\n');
+}
+
+function marksOf(marks: readonly Mark[] = []): Pick<Excerpt, 'marks'> {
+  return marks.length > 0 ? { marks: [...new Set(marks)] } : {};
+}
+
+function ruleExcerpts(passage: Passage, section: string): Excerpt[] {
+  const { anchor, lead, marks, replaced, changes = [], notes = [], lang } = passage;
+  const below = notes.flatMap((note) => ruleExcerpts(note, (anchor && lead) || section));
+  if (!anchor) return below;
+  const links = changes.slice(0, 1).map(({ label, rules }) => `${label} ${rules.map(({ title }) => title).join(', ')}`);
+  const excerpt = { anchor, title: lead ?? section, section: lead ? section : '', text: joined(withRemarks(passage)) };
+  return [{ ...excerpt, ...marksOf(marks), ...(replaced && { replaced: links.join() }), lang }, ...below];
+}
+
+function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
+  if (block.kind === 'tally') {
+    const text = block.items.map(({ count, text: part }) => `${count} × ${part}`).join(', ');
+    return [{ anchor, row: true, title: block.title, section: title, text }];
+  }
+  if (block.kind !== 'table') return [];
+  return block.rows.map(([first, ...cells]) => ({
+    anchor,
+    row: true,
+    title: first.text,
+    section: title,
+    text: cells.flatMap(({ text }, column) => (text ? `${block.head[column + 1]}: ${text}` : [])).join(' · '),
+    lang: first.lang,
+  }));
+}
+
+function sectionExcerpts(section: Section, parent: string): Excerpt[] {
+  const { anchor, title, blocks, sections } = section;
+  const passages = blocks.flatMap(passagesOf);
+  const within = [
+    ...passages.flatMap((passage) => ruleExcerpts(passage, title)),
+    ...blocks.flatMap((block) => rowExcerpts(block, section)),
+    ...sections.flatMap((child) => sectionExcerpts(child, title)),
+  ];
+  const own = passages.filter((passage) => !passage.anchor);
+  const text = joined(own.flatMap(withRemarks));
+  const wording = text === '' ? { text: within[0]?.text ?? '', borrowed: true as const } : { text };
+  const heading = { anchor, title, section: parent, ...wording, ...marksOf(section.marks) };
+  return [{ ...heading, lang: own[0]?.lang ?? section.lang }, ...within];
+}
+
+/** The top of the page comes first, with an empty anchor. */
+export function excerptsOf({ title, summary, lang, sections }: Rulebook): Excerpt[] {
+  const top = { anchor: '', title, section: '', text: summary, lang };
+  return [top, ...sections.flatMap((section) => sectionExcerpts(section, ''))];
+}
+
+const USUAL_PLAYERS = 4;
+
+function plainestFirst(a: Edition, b: Edition): number {
+  const oddness = ({ players }: Edition): number => Math.abs(players - USUAL_PLAYERS);
+  return a.with.length - b.with.length || oddness(a) - oddness(b);
+}
+
+export function sourceOf(page: Pick<Source, 'id' | 'kind'>, editions: readonly Edition[]): Source {
+  const ordered = editions.toSorted(plainestFirst);
+  const shown = new Map<string, [Excerpt, number[]]>();
+  ordered.forEach(({ book }, table) => {
+    for (const excerpt of excerptsOf(book)) {
+      const key = JSON.stringify(excerpt);
+      const [, tables] = shown.get(key) ?? [excerpt, []];
+      shown.set(key, [excerpt, [...tables, table]]);
+    }
+  });
+  return {
+    ...page,
+    title: ordered[0].book.title,
+    tables: ordered.map((edition) => ({ players: edition.players, with: edition.with })),
+    excerpts: [...shown.values()],
+  };
+}
