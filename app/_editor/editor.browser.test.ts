@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
 import {
+  button,
   downloaded,
   dragOver,
   figure,
@@ -15,11 +16,12 @@ import {
 } from './testing/editor-page.ts';
 
 const site = useSite();
+const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
 const COPY = '/en/editor/?copy=treasure-islands';
 
 test('a fan copies a scenario, changes it, reads its rules, watches a game, and finds it again', async () => {
   const page = await site.open('/en/');
-  await page.locator('a[href*="copy=treasure-islands"]').click();
+  await page.locator('a[href*="from=treasure-islands"]').click();
   await page.waitForURL(/\/en\/editor\/\?draft=\w+$/);
 
   await pickBrush(page, 'Terrain', 'Gold field');
@@ -28,7 +30,8 @@ test('a fan copies a scenario, changes it, reads its rules, watches a game, and 
   await dragOver(page, '4,-3', '5,-3');
   await page.mouse.up();
   await openTab(page, 'Tables');
-  await figure(page, '2 resources of choice').fill('7');
+  await button(page, 'Tokens').click();
+  await cell(page, '2 resources of choice, Count').fill('7');
   await page.getByText('23 in all, 15 on the board').waitFor();
   await openTab(page, 'Rules');
   const target = page.getByRole('group', { name: 'Points to win', exact: true });
@@ -80,7 +83,7 @@ test.each([
   await problemSummary(page);
   await expectSound();
   await openTab(page, 'Tables');
-  await figure(page, 'Generic harbor').fill('1');
+  await cell(page, 'Generic harbor').fill('1');
   expect(await problemSummary(page)).toMatch(/^1 error/);
   await expectSound();
   await openTab(page, 'Rules');
