@@ -82,3 +82,18 @@ it('moves the items of a list with their comments', () => {
   expect(swapped(`[${first}, // beside\n  {"b":2}\n]`)).toBe(`[${second},${first} // beside\n]`);
   expect(swapped('[{ "a": /* in */ 1 }, {"b":2}]')).toBe('[{"b":2}, { "a": /* in */ 1 }]');
 });
+
+it('keeps the comments of an item that changes while another comes or goes', () => {
+  const mine = (players) => `{ "players":${players}, /* mine */ "hexes":{"a":1} }`;
+  const other = '{ "players": 4, "hexes": { "b": 2 } }';
+  const [changed, second] = [{ players: 3, hexes: { a: 1 } }, JSON.parse(other)];
+  const holding = (text, ...items) => editJson(text, (list) => list.splice(0, list.length, ...items));
+  expect(holding(`[${mine(7)}]`, changed, second)).toBe(`[${mine(3)}, ${other}]`);
+  expect(holding(`[${mine(7)}]`, second, changed)).toBe(`[${other}, ${mine(3)}]`);
+  expect(holding(`[${mine(7)}, ${other}]`, changed)).toBe(`[${mine(3)}]`);
+  expect(holding(`[${other}, ${mine(7)}]`, changed)).toBe(`[${mine(3)}]`);
+});
+
+it('edits a text that starts with a byte order mark', () => {
+  expect(becomes('\ufeff{ "a": 1 }', { a: 2 })).toBe('\ufeff{ "a": 2 }');
+});

@@ -64,12 +64,30 @@ function objectSteps(properties: readonly Node[], value: object): Step[] {
   ];
 }
 
-/** A list that only gained or only lost items keeps the text of all the others. */
+/** How much of a node's text could stay if it were given this value. */
+function likeness(node: Node, value: unknown): number {
+  if (holds(node, value)) return node.length;
+  if (node.type !== 'object' || !isSameContainer(node, value)) return 0;
+  return (node.children ?? []).reduce((sum, child) => sum + likeness(valueIn(child), memberOf(value, keyOf(child))), 0);
+}
+
+/** Whether an item is a node after a change, and not one of the `surplus` that go or, below 0, that come. */
+function isPair(nodes: readonly Node[], items: readonly unknown[], from: number, to: number, surplus: number): boolean {
+  if (from >= nodes.length || to >= items.length) return false;
+  if (holds(nodes[from], items[to])) return true;
+  const own = likeness(nodes[from], items[to]);
+  if (own === 0) return false;
+  return surplus > 0
+    ? nodes.slice(from + 1, from + 1 + surplus).every((node) => likeness(node, items[to]) <= own)
+    : items.slice(to + 1, to + 1 - surplus).every((item) => likeness(nodes[from], item) <= own);
+}
+
+/** A list that gained or lost items keeps the text of the others, also of those that changed meanwhile. */
 function listSteps(nodes: readonly Node[], items: readonly unknown[]): Step[] {
   const steps: Step[] = [];
   for (let from = 0, to = 0; from < nodes.length || to < items.length; ) {
     const surplus = nodes.length - from - (items.length - to);
-    const paired = surplus === 0 || (from < nodes.length && to < items.length && holds(nodes[from], items[to]));
+    const paired = surplus === 0 || isPair(nodes, items, from, to, surplus);
     if (paired) steps.push({ node: nodes[from++], value: items[to++] });
     else steps.push(surplus > 0 ? { node: nodes[from++] } : { value: items[to++] });
   }
@@ -123,7 +141,8 @@ function rewrite(source: Source, node: Node, value: unknown, place: PrintPlace):
  */
 export function editJson<T>(text: string, change: (value: T) => void): string {
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
+  // The parser does not know a byte order mark. A space keeps the offsets.
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true });
   if (!root || errors.length > 0) return text;
   const value = getNodeValue(root);
   change(value);
