@@ -107,11 +107,29 @@ describe('painting', () => {
 });
 
 describe('regions', () => {
-  it('fixes the hexes of a removed region with its own entries, and forgets its name', () => {
+  it('fixes the hexes of a removed region with its own entries', () => {
     const text = editJson(ISLANDS, (scenario) => removeRegion(scenario, scenario.layouts[0], 'treasureIslands'));
     expect(errorsOf(text)).toEqual([]);
     expect(Object.values(layoutOf(text).hexes).filter((hex) => hex.terrain === 'gold')).toHaveLength(2);
-    expect(parse(text).options['island-points.islands']).toEqual([]);
+  });
+
+  it.each([
+    ['into-the-unknown', 'home'],
+    ['enchanted-land', 'enchantedLand'],
+    ['great-canal', 'islets'],
+  ])('keeps a removed region of %s as a tag, since the rules name %s', (id, area) => {
+    const before = readFileSync(`public/scenarios/${id}.json`, 'utf8');
+    const text = editJson(before, (scenario) => removeRegion(scenario, scenario.layouts[0], area));
+    const where = (file, has) => Object.entries(layoutOf(file).hexes).flatMap(([at, hex]) => (has(hex) ? at : []));
+    expect(where(text, ({ tags }) => tags?.includes(area))).toEqual(where(before, ({ region }) => region === area));
+    expect(errorsOf(text)).toEqual([]);
+  });
+
+  it('leaves no tag for a region that nothing names, and forgets the name of an empty one', () => {
+    const layout = { hexes: { '0,0': { terrain: 'desert', region: 'dunes' } }, regions: { dunes: {}, void: {} } };
+    const scenario = { settings: { founding: { areas: ['void'] } }, layouts: [layout] };
+    for (const id of ['dunes', 'void']) removeRegion(scenario, layout, id);
+    expect([layout, scenario.settings.founding.areas]).toEqual([{ hexes: { '0,0': { terrain: 'desert' } } }, []]);
   });
 
   it('keeps the numbers when the numbering changes', () => {

@@ -2,6 +2,7 @@ import { areasOf, type Layout, numberCountsOf, type Region } from '../../../scen
 import { NUMBERS } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
+import { setTag } from './areas.ts';
 import { setRegion } from './hexes.ts';
 import { optionKeyOf } from './overlays.ts';
 import { keepingPlacements } from './placements.ts';
@@ -24,10 +25,18 @@ function forgetArea(scenario: Scenario, area: string): void {
   }
 }
 
-/** Its hexes stay, each fixed with an entry of its tables. */
+/** A word that only looks like the name costs no more than a spare tag. */
+function isNamed({ settings, options, overlays, examples }: Scenario, area: string): boolean {
+  return new RegExp(`["']${area}\\\\?["']`).test(JSON.stringify([settings, options, overlays, examples]));
+}
+
+/** Its hexes stay, each fixed with an entry of its tables. Where rules or settings name it, it lives on as a tag. */
 export function removeRegion(scenario: Scenario, layout: Layout, id: string): void {
+  const tagged = isNamed(scenario, id);
   for (const [key, hex] of Object.entries(layout.hexes)) {
-    if (hex.region === id) setRegion(scenario, layout, canonicalPlace(key), undefined);
+    if (hex.region !== id) continue;
+    setRegion(scenario, layout, canonicalPlace(key), undefined);
+    if (tagged) setTag(layout, canonicalPlace(key), id, true);
   }
   delete layout.regions?.[id];
   prune(layout, 'regions');
