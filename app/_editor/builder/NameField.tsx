@@ -1,10 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { ID_PATTERN, IDENTIFIER_PATTERN } from '../../../scenario-schema/format/basics.ts';
 import { Field } from '../../_ui/Field.tsx';
-import { identifierFrom, idFrom } from '../edits/records.ts';
 import styles from './Builder.module.css';
-import { treeOf } from './model/syntax.ts';
+import { typedName } from './model/typed-name.ts';
 
 interface NameFieldProps {
   readonly label: string;
@@ -22,17 +20,11 @@ export function NameField({ value, variable, taken, onChange, ...labeling }: Nam
   const [typed, setTyped] = useState<string>();
   const unusable = typed !== undefined && typed.trim() !== '' && !/[A-Za-z]/.test(typed.normalize('NFD'));
 
-  function nameFrom(words: string): string {
-    const others = taken().filter((name) => name !== value);
-    const plain = new RegExp(variable ? IDENTIFIER_PATTERN : ID_PATTERN).test(words) && !others.includes(words);
-    if (!variable) return plain ? words : idFrom(words, others, value);
-    const name = plain ? words : identifierFrom(words, others, value);
-    return treeOf(name)?.type === 'Identifier' ? name : identifierFrom(name, [...others, name]);
-  }
-
   function commit(): void {
     setTyped(undefined);
-    const name = typed?.trim() && !unusable ? nameFrom(typed.trim()) : value;
+    if (!typed?.trim() || unusable) return;
+    const others = taken().filter((name) => name !== value);
+    const name = typedName(typed.trim(), others, value, variable);
     if (name !== value) onChange(name);
   }
 

@@ -55,11 +55,15 @@ export function mostBy<T>(items: readonly T[], score: (item: T) => number): T | 
   );
 }
 
+/** A name such as "constructor" would be found in every table, so a file may not have it. */
+export function isReserved(name: string): boolean {
+  return name in Object.prototype;
+}
+
 function freeName(base: string, separator: string, taken: Iterable<string>): string {
   const used = new Set(taken);
   let name = base;
-  // A name such as "constructor" would be found in every table.
-  for (let count = 2; used.has(name) || name in Object.prototype; count += 1) name = `${base}${separator}${count}`;
+  for (let count = 2; used.has(name) || isReserved(name); count += 1) name = `${base}${separator}${count}`;
   return name;
 }
 

@@ -4,6 +4,7 @@ import { type Cell, KEY, type Row } from '../../../scenario-schema/convert/table
 import type { Icon, Text } from '../../../scenario-schema/format/basics.ts';
 import type { IconName } from '../../../scenario-schema/format/names.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
+import { isReserved } from './records.ts';
 
 /** The column of a text's translation. */
 export function translationColumn(column: string, language: string): string {
@@ -70,7 +71,7 @@ export function idsOf(
   const claimed = new Set(rows.flatMap((row) => row[KEY] ?? []).map(String));
   const known = present.map((row) => String(row[KEY]));
   return rows.map((row) => {
-    if (row[KEY]) return String(row[KEY]);
+    if (row[KEY] && !isReserved(String(row[KEY]))) return String(row[KEY]);
     const text = String(row[column] ?? '');
     const isSame = (other: Row): boolean => String(other[column]).toLowerCase() === text.toLowerCase();
     const same = present.find((other) => !claimed.has(String(other[KEY])) && isSame(other));

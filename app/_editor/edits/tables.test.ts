@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { figuresOf } from '../../../engine/setup/figures.ts';
+import { KEY } from '../../../scenario-schema/convert/table.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { editJson } from '../document/json-patch.ts';
 import { fitHarbors } from './harbor-table.ts';
@@ -150,4 +151,12 @@ describe('settings', () => {
     setSetting(scenario, settingField('bank.ore'), byPlayerCount(figures));
     expect([3, 4].map((players) => figuresOf(scenario, { players }).settings.bank.ore)).toEqual([10, 20]);
   });
+});
+
+it('gives a row whose id no file can have another', () => {
+  const rows = [{ [KEY]: 'constructor', title: 'Constructor' }];
+  const text = editJson(readFileSync('public/scenarios/base.json', 'utf8'), (file) =>
+    setTerrainRows(file, rows, 'en', () => ownOverlayOf(file, 'Mine')),
+  );
+  expect(Object.keys(readScenario(text).scenario.overlays[0].terrains)).toEqual(['constructor-2']);
 });
