@@ -16,7 +16,7 @@ interface FigureFieldProps extends FigureLabeling {
   /** As the file has it: a number, or an expression. */
   readonly value: number | string;
   /** Where it is in the file, which decides what an expression can read. */
-  readonly path?: Path;
+  readonly path: Path;
   /** Offers a figure of its own for Cities & Knights even while the two agree. */
   readonly pairable?: boolean;
   /** Finds what it comes to at one table. */

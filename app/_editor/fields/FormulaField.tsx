@@ -5,15 +5,10 @@ import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { ExpressionField, type ExpressionFieldProps } from '../expression/ExpressionField.tsx';
 import styles from './Form.module.css';
 
-interface FormulaFieldProps extends Omit<ExpressionFieldProps, 'path'> {
-  /** Without it, the expression is taken for a figure among the scenario's settings. */
-  readonly path?: Path;
-}
-
 /** An expression that no plainer field could stand for. */
-export function FormulaField({ path = ['settings', 'victoryPoints'], ...props }: FormulaFieldProps): ReactNode {
+export function FormulaField(props: ExpressionFieldProps): ReactNode {
   const t = useTranslations('editor.fields');
-  return <ExpressionField {...props} path={path} help={t('formula')} className={styles.formula} />;
+  return <ExpressionField {...props} help={t('formula')} className={styles.formula} />;
 }
 
 interface SwitchFieldProps {
