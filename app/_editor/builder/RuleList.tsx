@@ -7,6 +7,7 @@ import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { useEditing } from '../editing.ts';
 import { idFrom, setPart } from '../edits/records.ts';
+import { droppingRulings } from '../edits/rulings.ts';
 import { useWording } from '../fields/use-figures.ts';
 import { useKept, useWorkbench } from '../workbench.ts';
 import { isWithin } from './Faults.tsx';
@@ -73,7 +74,8 @@ export function RuleList({ overlayIndex: index }: { readonly overlayIndex: numbe
     };
     const changed = applyTool(rules, position, tool, copy);
     focusAfter(...focusAfterTool(position, tool));
-    edit((file) => file.overlays && setPart(file.overlays[index], 'rules', changed.length > 0 ? changed : undefined));
+    const kept = changed.length > 0 ? changed : undefined;
+    edit((file) => droppingRulings(file, () => file.overlays && setPart(file.overlays[index], 'rules', kept)));
   }
 
   const picks = (): Pick[] =>

@@ -10,6 +10,7 @@ import { type Renaming, reliedOnBy, renameShared, SHARED_TABLES, type SharedTabl
 import { setOverlayPart } from './overlay-parts.ts';
 import { clearUses, optionValueOf } from './overlays.ts';
 import { idFrom } from './records.ts';
+import { droppingRulings, redirectRulings } from './rulings.ts';
 
 /** An overlay with those that it builds on. */
 export interface Bundle {
@@ -91,6 +92,7 @@ function makeRoom(scenario: Scenario, staying: readonly Overlay[], newcomers: Ov
   renameShared([...structuredClone(standIns), ...newcomers], renamings);
   for (const overlay of newcomers.filter(({ id }) => staying.some((other) => other.id === id))) {
     const [from, to] = [overlay.id, fresh(overlay.id, ids)];
+    for (const { id } of overlay.rules ?? []) redirectRulings({ overlays: newcomers }, `${from}/${id}`, `${to}/${id}`);
     Object.assign(overlay, { id: to, title: numbered(overlay.title, to.slice(to.lastIndexOf('-') + 1)) });
     for (const other of newcomers) other.needs &&= other.needs.map((id) => (id === from ? to : id));
   }
@@ -131,6 +133,6 @@ export function addBundle(scenario: Scenario, bundle: Bundle, replacing: boolean
   const next = replaced
     ? overlays.flatMap((other) => (other === replaced ? newcomers : other))
     : [...overlays, ...newcomers];
-  setDetail(scenario, 'overlays', next);
+  droppingRulings(scenario, () => setDetail(scenario, 'overlays', next));
   return overlay.id;
 }

@@ -7,6 +7,7 @@ import { setTerrain } from './hexes.ts';
 import { kindOf, removeTokens } from './placements.ts';
 import { addCount, prune } from './records.ts';
 import { takesNumber } from './region-tables.ts';
+import { droppingRulings } from './rulings.ts';
 import { setScenarioPart } from './settings.ts';
 
 /** The key of an option in the scenario's "options", where a file may use the bare name. */
@@ -106,5 +107,7 @@ function removeOne(scenario: Scenario, overlay: Overlay): void {
 
 /** Its option values, placed tokens and terrains go with it, and so do the overlays that build on it. */
 export function removeOverlay(scenario: Scenario, overlay: Overlay): void {
-  for (const each of [...dependentsOf(scenario, overlay), overlay]) removeOne(scenario, each);
+  droppingRulings(scenario, () => {
+    for (const each of [...dependentsOf(scenario, overlay), overlay]) removeOne(scenario, each);
+  });
 }

@@ -10,6 +10,7 @@ import { addPile, setOverlayPart } from './overlay-parts.ts';
 import { type Face, faceCountOf, mixOf, setFaceCount, setOption } from './overlays.ts';
 import { kindOf, removeTokens } from './placements.ts';
 import { idFrom, mostBy } from './records.ts';
+import { droppingRulings } from './rulings.ts';
 import { idsOf, lookCells, setLook, textCells, textFrom } from './table-rows.ts';
 
 /** One kind of token, in the overlay that declares it. */
@@ -44,7 +45,7 @@ export function removeTokenKind(of: Kind): void {
     setOption(scenario, overlay, name, undefined);
     setOverlayPart(overlay, 'options', without(overlay.options, name));
   }
-  setOverlayPart(overlay, 'tokens', without(overlay.tokens, kind));
+  droppingRulings(scenario, () => setOverlayPart(overlay, 'tokens', without(overlay.tokens, kind)));
 }
 
 function without<T>(table: Record<string, T> = {}, key: string): Record<string, T> {

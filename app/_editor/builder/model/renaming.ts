@@ -3,6 +3,7 @@ import type { Overlay } from '../../../../scenario-schema/format/overlay.ts';
 import type { Effect, Rule } from '../../../../scenario-schema/format/rule.ts';
 import type { Scenario } from '../../../../scenario-schema/format/scenario.ts';
 import { isObject } from '../../../../scenario-schema/read/json-value.ts';
+import { redirectRulings } from '../../edits/rulings.ts';
 import { wordOfEffect } from './effects.ts';
 
 type Renaming = (name: string) => string;
@@ -65,7 +66,7 @@ export function wordsMet<T>(target: T, walk: (copy: T, rename: Renaming) => void
   return words;
 }
 
-/** Examples name a rule by its id, or as `overlay/rule`. */
+/** Examples and rulings name a rule by its id, or as `overlay/rule`. */
 export function renameRule(scenario: Scenario, overlay: Overlay, rule: Rule, id: string): void {
   const names = new Map([
     [rule.id, id],
@@ -85,5 +86,6 @@ export function renameRule(scenario: Scenario, overlay: Overlay, rule: Rule, id:
       follow(step.refused, 'action');
     }
   }
+  redirectRulings(scenario, `${overlay.id}/${rule.id}`, `${overlay.id}/${id}`);
   rule.id = id;
 }
