@@ -58,5 +58,5 @@ export function dealHexes(plan: DealPlan, hexes: Hexes, random: Random): UnmetCo
 export function dealHarbors(plan: DealPlan, board: LaidBoard, random: Random): UnmetConstraint | undefined {
   board.harbor.set(plan.harbors);
   dealOnto(board.harbor, plan.randomHarborEdges, plan.harborPool, random);
-  return plan.hasFurtherConstraints ? mendHarbors(plan, board, random) : undefined;
+  return plan.hasFurtherConstraints ? mendHarbors(plan, board, plan.randomHarborEdges, random) : undefined;
 }

@@ -9,7 +9,7 @@ import type { Random } from './random.ts';
 const ROUNDS = 50;
 
 /** Finds the region, if any, whose constraint the harbor on an edge breaks. */
-function objector(plan: DealPlan, board: LaidBoard): (edge: number) => ConstrainedRegion | undefined {
+export function objector(plan: DealPlan, board: LaidBoard): (edge: number) => ConstrainedRegion | undefined {
   const { grid, regions, regionOf } = plan;
   // One harbor at a time, so that it is not blamed for another beside the same hex.
   const alone = { terrain: board.terrain, number: board.number, harbor: new Int32Array(grid.edgeCount).fill(NONE) };
@@ -25,9 +25,18 @@ function objector(plan: DealPlan, board: LaidBoard): (edge: number) => Constrain
   };
 }
 
-export function mendHarbors(plan: DealPlan, board: LaidBoard, random: Random): UnmetConstraint | undefined {
-  if (!plan.regions.some(({ further }) => further.harborsAway)) return undefined;
-  const edges = plan.randomHarborEdges;
+export function keepsHarborsAway({ regions }: DealPlan): boolean {
+  return regions.some(({ further }) => further.harborsAway);
+}
+
+/** The harbors on `edges` may trade places. */
+export function mendHarbors(
+  plan: DealPlan,
+  board: LaidBoard,
+  edges: readonly number[],
+  random: Random,
+): UnmetConstraint | undefined {
+  if (!keepsHarborsAway(plan)) return undefined;
   const objectorAt = objector(plan, board);
   const faults = (...some: number[]): number => some.filter(objectorAt).length;
   for (let round = 0; round < ROUNDS && edges.some(objectorAt); round++) {

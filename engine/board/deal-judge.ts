@@ -65,7 +65,13 @@ export class Judge {
     ] as const) {
       for (const constraint of CONSTRAINT_GROUPS[group].filter(isOn)) {
         const measure = MEASURES[constraint](this.plan, this.board, region, Number(limits[constraint]));
-        judged.checks.push({ constraint, whole: false, measure: (hex) => (peers[hex] ? measure(hex) : 0) });
+        // A red number that must stay can still be given another terrain.
+        const others = constraint === 'noRedOn' ? terrainPeers : [];
+        judged.checks.push({
+          constraint,
+          whole: false,
+          measure: (hex) => ((peers[hex] ?? others[hex]) ? measure(hex) : 0),
+        });
       }
     }
     return judged;

@@ -122,6 +122,12 @@ describe('a deal under constraints', () => {
     );
   });
 
+  test('moves no barred terrain under a red number of a spiral', () => {
+    for (const board of dealsOf(standard({ noRedOn: ['mountains'], noNumberTwice: true }, { region: SPIRAL }), 20)) {
+      expect(hexesWhere(board, ({ terrain, number }) => terrain === 'mountains' && pipsOf(number) === 5)).toEqual([]);
+    }
+  });
+
   test('a larger cap lets pairs lie together, and no more', () => {
     const twins = ({ hexes }) =>
       Math.max(

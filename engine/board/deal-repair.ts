@@ -103,6 +103,7 @@ export class Repair {
   mendTerrains(mostSwaps: number): UnmetConstraint | undefined {
     const regions = this.freedom.regions.map((region) => ({
       ...region,
+      noRedOn: [],
       further: terrainConstraintsOf(region.further),
     }));
     const freedom = { ...this.freedom, regions, numberPeers: [] };

@@ -1,6 +1,7 @@
 /** Other arrangements of a dealt board: a new shuffle, or a more even one. Both keep to the locks and the constraints. */
 import type { Seed } from '../../../scenario-schema/format/example.ts';
 import { HARBOR_VALUES, type Harbor } from '../../../scenario-schema/format/names.ts';
+import { keepsHarborsAway, mendHarbors, objector } from '../../board/deal-harbors.ts';
 import type { LaidBoard } from '../../board/deal-measures.ts';
 import type { UnmetConstraint } from '../../board/deal-numbers.ts';
 import { FACE_DOWN } from '../../board/deal-plan.ts';
@@ -65,7 +66,7 @@ export function reshuffleBoard(rules: Ruleset, seed: Seed, locks: Locks, draw: S
   const random = new Random().seed(draw, 'reshuffle');
   const repair = new Repair(rules.plan, survey.board, movables, random);
   shuffle(movables, survey.board, repair, random);
-  const unmet = repair.mend(MOST_SWAPS);
+  const unmet = repair.mend(MOST_SWAPS) ?? mendHarbors(rules.plan, survey.board, movables.harborEdges, random);
   return { arrangement: arrangementOf(survey), unmet };
 }
 
@@ -83,6 +84,11 @@ class Search {
   ) {
     this.repair = new Repair(survey.rules.plan, board, movables, this.random);
     this.hexes = survey.land.filter((hex) => movables.terrainPeers[hex] ?? movables.numberPeers[hex]);
+  }
+
+  mend(): UnmetConstraint | undefined {
+    const { repair, survey, board, movables, random } = this;
+    return repair.mend(MOST_SWAPS) ?? mendHarbors(survey.rules.plan, board, movables.harborEdges, random);
   }
 
   /** Anything above `bound` may be an underestimate: the draft is the slow part, and is skipped when it cannot help. */
@@ -113,7 +119,12 @@ class Search {
   run(onProgress: Progress): LaidBoard {
     const size = Math.max(STANDARD_HEXES, this.survey.land.length);
     const steps = Math.min(20_000, Math.ceil(2_000_000 / size));
-    const faultsAt = (hexes: number[]): number => hexes.reduce((sum, hex) => sum + this.repair.judge.faultsAt(hex), 0);
+    const { plan } = this.survey.rules;
+    // The judge passes over a locked terrain, so the harbors are asked too.
+    const harbors = keepsHarborsAway(plan) ? this.movables.harborEdges : [];
+    const objectorAt = objector(plan, this.board);
+    const faultsAt = (hexes: number[]): number =>
+      hexes.reduce((sum, hex) => sum + this.repair.judge.faultsAt(hex), harbors.filter(objectorAt).length);
     let now = this.imbalance();
     let best = { board: copyOf(this.board), imbalance: now };
     for (let step = 1; step <= steps; step++) {
@@ -145,7 +156,7 @@ export function improveBoard(
   const yardstick = yardstickFor(survey, { shuffles, onProgress: (done) => onProgress?.(done * SHUFFLING_SHARE) });
   const movables = movablesOf(survey, locks);
   let search = new Search(survey, copyOf(survey.board), movables, yardstick);
-  const unmet = search.repair.mend(MOST_SWAPS);
+  const unmet = search.mend();
   if (unmet) {
     // A failed repair leaves the board anywhere, so the search starts from where it was.
     search = new Search(survey, copyOf(survey.board), movables, yardstick);
