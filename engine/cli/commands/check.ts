@@ -3,6 +3,7 @@ import { pathInOverlay } from '../../../scenario-schema/format/library.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { type Finding, isError, type Problem } from '../../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../../scenario-schema/read/locate.ts';
+import { checkOverlayFile } from '../../../scenario-schema/read/overlay-file.ts';
 import { readOverlay } from '../../../scenario-schema/read/read-overlay.ts';
 import { findExampleFault } from '../../examples/example-fault.ts';
 import { checkScenario, findTableFaults } from '../../setup/check-scenario.ts';
@@ -53,7 +54,8 @@ export function addCheck(program: Command, output: Output): void {
   withTableFlags(program.command('check <scenario>').description('list every problem of a scenario'))
     .option('--json', 'print JSON')
     .action(async (name: string, flags: TableFlags) => {
-      const problems = findProblems((await openScenario(name)).text, flags);
+      const { text } = await openScenario(name);
+      const problems = checkOverlayFile(text, overlayLibrary) ?? findProblems(text, flags);
       output.result(flags, { problems }, () => describe(name, problems));
       if (problems.some(isError)) throw new Failure(EXIT.fault, '');
     });
