@@ -47,7 +47,7 @@ export function completed({ overlay, needed }: Bundle, library: readonly Overlay
 }
 
 /** The same for values that differ only in the order of their keys. */
-export function fingerprint(value: unknown): string {
+function fingerprint(value: unknown): string {
   return JSON.stringify(value, (_, member) =>
     isObject(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
   );

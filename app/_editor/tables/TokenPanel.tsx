@@ -10,12 +10,12 @@ import { useEditing } from '../editing.ts';
 import { ownOverlayOf } from '../edits/own-overlay.ts';
 import { addTokenKind, removeTokenKind } from '../edits/token-tables.ts';
 import form from '../fields/Form.module.css';
+import { useRemoval } from '../use-removal.tsx';
 import { useWorkbench } from '../workbench.ts';
 import { FaceSheet } from './FaceSheet.tsx';
 import styles from './Tables.module.css';
 import { TokenFields } from './TokenFields.tsx';
 import { type KindProps, useKind } from './use-kind.ts';
-import { useRemoval } from './use-removal.tsx';
 
 export function TokenPanel(props: KindProps): ReactNode {
   const { kind } = props;
@@ -36,7 +36,7 @@ export function TokenPanel(props: KindProps): ReactNode {
       variant="quiet"
       icon={Trash2}
       iconOnly
-      onClick={() => remove(terms.token(kind), (file) => removeTokenKind(within(file)))}
+      onClick={() => remove({ name: terms.token(kind), removal: (file) => removeTokenKind(within(file)) })}
     >
       {t('remove', { token: terms.token(kind) })}
     </Button>

@@ -41,7 +41,7 @@ export interface Setting {
   places(kind: ValueType): readonly string[];
 }
 
-export const OPERATORS = {
+const OPERATORS = {
   '>=': 'atLeast',
   '<=': 'atMost',
   '==': 'is',

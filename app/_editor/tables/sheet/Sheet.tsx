@@ -10,7 +10,7 @@ import { classNames } from '../../../_ui/class-names.ts';
 import { Dialog } from '../../../_ui/Dialog.tsx';
 import type { Gesture } from '../../document/text-history.ts';
 import { useEditing } from '../../editing.ts';
-import { useRemoval } from '../use-removal.tsx';
+import { useRemoval } from '../../use-removal.tsx';
 import { focusRow, moveByKey } from './cell-keys.ts';
 import styles from './Sheet.module.css';
 import { SheetCell } from './SheetCell.tsx';
@@ -78,7 +78,7 @@ export function Sheet(props: SheetProps): ReactNode {
   }
   function removeRow({ key, label }: SheetRow): void {
     adder.current?.focus();
-    askToRemove(label, (scenario) => remove?.(scenario, key));
+    askToRemove({ name: label, removal: (scenario) => remove?.(scenario, key) });
   }
 
   const quiet = { variant: 'quiet', size: 'small', iconOnly: true } as const;
