@@ -3,27 +3,34 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { getNodeValue, parse, parseTree } from 'jsonc-parser';
 import { expect, it } from 'vitest';
+import { KEY } from '../../../scenario-schema/convert/table.ts';
 import { shapeOf } from '../../../scenario-schema/read/shape-of.ts';
+import { applyTool } from '../builder/ItemTools.tsx';
+import { renameRule } from '../builder/model/renaming.ts';
+import { retrigger } from '../builder/model/shapes.ts';
+import { addStarter, STARTERS } from '../builder/model/starters.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { copyHexes, landingAt, pasteHexes } from './clips.ts';
 import { setConstraint } from './constraints.ts';
-import { setDetail, setProvenance, setTitle } from './details.ts';
+import { makeOwnCopy, removeExamples, setDetail, setProvenance, setRefusal, setTitle } from './details.ts';
 import { moveHexes, removeHexes } from './groups.ts';
 import { fitHarbors, setHarborCount } from './harbor-table.ts';
 import { addRegion } from './hexes.ts';
+import { keepBoard } from './keep-board.ts';
 import { addLayout, setPlayers } from './layouts.ts';
 import { MIRROR_SIDEWAYS, pivotOf, shiftOf, turnBy, twistAbout } from './motions.ts';
-import { addCounter, moveOverlay } from './overlay-parts.ts';
+import { addCounter, addOption, moveOverlay, removeDeclared } from './overlay-parts.ts';
 import { addBundle } from './overlay-transfer.ts';
 import { removeOverlay, setFaceCount } from './overlays.ts';
 import { ownOverlayOf } from './own-overlay.ts';
+import { removeTerrain, setTerrainRows } from './own-terrains.ts';
 import { setStartingCards } from './pieces.ts';
 import { fitRegion } from './region-tables.ts';
 import { removeRegion, setNumberCount, setNumbering, setTerrainCount } from './regions.ts';
 import { setExpansion, setSetting, settingField } from './settings.ts';
-import { addTokenKind, removeFace } from './token-tables.ts';
+import { addPileFor, addTokenKind, removeFace, setFaceRows } from './token-tables.ts';
 
 const ISLANDS = readFileSync('public/scenarios/treasure-islands.json', 'utf8');
 
@@ -54,6 +61,17 @@ const treasures = (change) => (scenario, _, n) => {
   const overlay = scenario.overlays.find(({ tokens }) => tokens?.treasure);
   if (overlay) change(scenario, overlay, nth(Object.keys(overlay.tokens.treasure.faces), n), n);
 };
+
+const rules = (change) => (scenario, _, n) => {
+  const overlay = nth(
+    scenario.overlays.filter((each) => each.rules?.length > 1),
+    n,
+  );
+  if (overlay) change(scenario, overlay, 1 + (n % (overlay.rules.length - 1)), n);
+};
+const own = (scenario) => ownOverlayOf(scenario, 'My rules');
+const STARTER_WORDS = { title: 'Rule', text: () => 'Text', chest: 'Chest', chestFace: 'A card' };
+const COPY_WORDS = { language: 'en', title: () => 'Mine', credit: () => 'After another', board: () => 'Adapted' };
 
 const EDITS = [
   ...['gold', 'sea', undefined].map((value) => painting({ tool: 'terrain', value })),
@@ -99,7 +117,31 @@ const EDITS = [
   (scenario, _, n) => setDetail(scenario, 'summary', n % 2 ? 'Two\nlines' : undefined),
   (_, layout) => setProvenance(layout, { kind: 'own-design' }),
   (scenario, layout) => setPlayers(scenario, layout, [2, 3, 4]),
-  (scenario) => addLayout(scenario, { players: [6], hexes: { '0,0': { terrain: 'desert' } } }),
+  (scenario, { players }) =>
+    addLayout(scenario, { players: [players.at(-1), 6], hexes: { '0,0': { terrain: 'desert' } } }),
+  (scenario) => setRefusal(scenario, 'cities-and-knights', 'No room'),
+  (scenario, _, n) => removeExamples(scenario, [n % 5]),
+  (scenario) => makeOwnCopy(scenario, COPY_WORDS),
+  (scenario, _, n) => addStarter(scenario, own(scenario), nth(STARTERS, n), STARTER_WORDS),
+  ...['up', 'duplicate', 'remove'].map((tool) =>
+    rules((_, overlay, at) => {
+      overlay.rules = applyTool(overlay.rules, at, tool, { ...overlay.rules[at], id: 'copy' });
+    }),
+  ),
+  rules((scenario, overlay, at) => renameRule(scenario, overlay, overlay.rules[at], 'renamed')),
+  rules((_, overlay, at) => overlay.rules[at].when && retrigger(overlay.rules[at], 'turnEnded')),
+  (scenario, _, n) => addOption(scenario, own(scenario), 'Luck', nth(['number', 'choice'], n), ['Low', 'High']),
+  treasures((scenario, overlay) => removeDeclared(scenario, overlay, 'options', Object.keys(overlay.options)[0])),
+  treasures((scenario, overlay) => addPileFor({ scenario, overlay, kind: 'treasure' }, 'Hoard')),
+  treasures((scenario, overlay, face) =>
+    setFaceRows({ scenario, overlay, kind: 'treasure' }, [{ [KEY]: face, text: 'Old' }, { text: 'New' }], 'es', false),
+  ),
+  (scenario) => setTerrainRows(scenario, [{ title: 'Marsh', produces: 'wool' }], 'en', () => own(scenario)),
+  (scenario) => removeTerrain(scenario, 'marsh'),
+  (scenario, layout, n) => {
+    const hexes = Object.fromEntries(some(layout, n).map((hex) => [hex, { terrain: 'hills', number: 4 }]));
+    keepBoard(scenario, layout, { hexes, harbors: {} });
+  },
 ];
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
@@ -121,7 +163,10 @@ function losses(before, after) {
       if (old.type === 'array') {
         const isAligned = old.children.length === now.children.length;
         const moved = child.children && now.children.find((other) => isSame(child, other));
-        const match = isAligned && (!moved || isSame(child, now.children[index])) ? now.children[index] : moved;
+        // A list that grew lost nothing, and its new items are at its end unless the old ones are found again.
+        const grown = now.children.length > old.children.length && child.type === 'object' && now.children[index];
+        const match =
+          isAligned && (!moved || isSame(child, now.children[index])) ? now.children[index] : (moved ?? grown);
         return match ? compare(child, match) : [];
       }
       const match = now.children.find((other) => keyOf(other) === keyOf(child));
