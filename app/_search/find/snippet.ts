@@ -17,13 +17,11 @@ export interface Match extends Span {
 }
 
 const ROOM = 260;
-const SENTENCE = /[^\n]+?(?:[.!?](?=\s)|$)/gm;
+/** One that would not fit is cut at a space, or failing that anywhere. */
+const SENTENCE = new RegExp(String.raw`\S(?:.{0,${ROOM - 2}}?(?:[.!?](?=\s)|$)|.{0,${ROOM - 1}}(?=\s)|.{0,${ROOM - 1}})`, 'gm');
 
 export function sentencesOf(text: string): Span[] {
-  return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({
-    start: index + sentence.length - sentence.trimStart().length,
-    end: index + sentence.length,
-  }));
+  return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
 /** Each word of the question counts once. */
@@ -55,19 +53,14 @@ export function marked(
   return stretches;
 }
 
-/** From the start of a sentence, as much as there is room for, ending with a sentence or at least a word. */
-function windowFrom(start: number, text: string, sentences: readonly Span[]): Span {
-  const limit = start + ROOM;
-  const whole = sentences.findLast(({ end }) => end > start && end <= limit);
-  const space = text.lastIndexOf(' ', limit);
-  return { start, end: whole?.end ?? (space > start ? space : Math.min(limit, text.length)) };
-}
-
 /** The earliest of the parts that answer most. */
 export function snippetOf(text: string, matches: readonly Match[]): Stretch[] {
   if (text.length <= ROOM) return marked(text, matches);
   const sentences = sentencesOf(text);
-  const windows = sentences.map(({ start }) => windowFrom(start, text, sentences));
+  const windows = sentences.map(({ start, end }) => ({
+    start,
+    end: sentences.findLast((last) => last.end <= start + ROOM)?.end ?? end,
+  }));
   const worths = windows.map((window) => worthWithin(window, matches));
   const best = windows[worths.indexOf(Math.max(...worths))] ?? { start: 0, end: 0 };
   const gap = (dots: string, isCut: boolean): Stretch[] => (isCut ? [{ text: dots, marked: false }] : []);
