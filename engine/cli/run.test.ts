@@ -192,7 +192,7 @@ describe('as a process', () => {
 
 test('the samples in the manual of the format deal and pass', async () => {
   const samples = readFileSync('docs/format.md', 'utf8').matchAll(/```jsonc(.*?)```/gs);
-  const [scenario, example] = Array.from(samples, (match) => match[1]);
+  const [scenario, example] = Array.from(samples, (match) => match[1]).filter((sample) => /^\s*\{/.test(sample));
   expect((await jsonOf('deal', scratch.write('sample.json', scenario))).victoryPoints).toBe(12);
   const path = scratch.write('sample-example.json', baseWith({ examples: [JSON.parse(example)] }));
   expect(await jsonOf('test', path)).toEqual({ passed: 1, failed: 0, failures: [] });
