@@ -4,7 +4,8 @@ import { ID_PATTERN } from '../../../scenario-schema/format/basics.ts';
 import { Field } from '../../_ui/Field.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { scenarioIdFor, setDetail, setTitle } from '../edits/details.ts';
+import { scenarioIdFor, setTitle } from '../edits/details.ts';
+import { setScenarioPart } from '../edits/settings.ts';
 import styles from '../fields/Form.module.css';
 import { WordingField } from '../fields/WordingField.tsx';
 
@@ -17,7 +18,7 @@ function IdField(): ReactNode {
   const [typed, setTyped] = useState<string>();
   function type(text: string): void {
     setTyped(text);
-    if (text === '' || ID.test(text)) edit((file) => setDetail(file, 'id', text || scenarioIdFor(file.title)));
+    if (text === '' || ID.test(text)) edit((file) => setScenarioPart(file, 'id', text || scenarioIdFor(file.title)));
   }
   return (
     <Field
@@ -55,7 +56,7 @@ export function AboutPanel(): ReactNode {
             data-path={`/${part}`}
             multiline
             value={scenario[part]}
-            onChange={(text) => edit((file) => setDetail(file, part, text))}
+            onChange={(text) => edit((file) => setScenarioPart(file, part, text))}
           />
         ))}
         <IdField />

@@ -5,7 +5,8 @@ import { Button } from '../../_ui/Button.tsx';
 import { Field } from '../../_ui/Field.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { makeOwnCopy, setDetail } from '../edits/details.ts';
+import { makeOwnCopy } from '../edits/details.ts';
+import { setScenarioPart } from '../edits/settings.ts';
 import styles from '../fields/Form.module.css';
 import { useCopyWords } from './use-own-copy.ts';
 
@@ -22,7 +23,7 @@ export function CreditsPanel(): ReactNode {
   function typeAuthors(text: string): void {
     const names = text.split('\n').flatMap((line) => line.trim() || []);
     setTyped(text);
-    edit((file) => setDetail(file, 'authors', names.length > 0 ? names : undefined));
+    edit((file) => setScenarioPart(file, 'authors', names.length > 0 ? names : undefined));
   }
   return (
     <Panel title={t('credits')}>
@@ -43,7 +44,7 @@ export function CreditsPanel(): ReactNode {
             data-path="/license"
             list={licenses}
             value={license}
-            onChange={(text) => edit((file) => setDetail(file, 'license', text || undefined))}
+            onChange={(text) => edit((file) => setScenarioPart(file, 'license', text || undefined))}
           />
           <datalist id={licenses}>
             {LICENSES.map((name) => (

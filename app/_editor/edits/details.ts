@@ -1,14 +1,12 @@
 /** What a scenario says about itself: its name, its makers and where its boards come from. */
+
 import type { Text } from '../../../scenario-schema/format/basics.ts';
 import { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
-import { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { idFrom, prune, setPart } from './records.ts';
-
-export function setDetail<K extends keyof Scenario>(scenario: Scenario, key: K, value: Scenario[K] | undefined): void {
-  setPart(scenario, key, value, Object.keys(Scenario.properties));
-}
+import { setScenarioPart } from './settings.ts';
 
 export function setProvenance(layout: Layout, provenance: Layout['provenance']): void {
   setPart(layout, 'provenance', provenance, Object.keys(Layout.properties));
@@ -57,7 +55,7 @@ export function retitleAsCopy(scenario: Scenario, words: CopyWords): void {
 /** Makes someone else's scenario the start of one's own. Its license stays, and its authors move into a credit. */
 export function makeOwnCopy(scenario: Scenario, words: CopyWords): void {
   const { title, authors = [], notes } = scenario;
-  setDetail(scenario, 'notes', withParagraph(notes, words.credit(textIn(title, words.language), authors)));
+  setScenarioPart(scenario, 'notes', withParagraph(notes, words.credit(textIn(title, words.language), authors)));
   delete scenario.authors;
   for (const layout of scenario.layouts) markAsAdapted(layout, title, words);
   retitleAsCopy(scenario, words);
@@ -70,6 +68,6 @@ export function removeExamples(scenario: Scenario, indexes: readonly number[]): 
 export function setRefusal(scenario: Scenario, expansion: Expansion, reason: Text | undefined): void {
   const refuses = scenario.refuses ?? {};
   setPart(refuses, expansion, reason);
-  setDetail(scenario, 'refuses', refuses);
+  setScenarioPart(scenario, 'refuses', refuses);
   prune(scenario, 'refuses');
 }

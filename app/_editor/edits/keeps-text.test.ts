@@ -14,7 +14,7 @@ import { TextHistory } from '../document/text-history.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { copyHexes, landingAt, pasteHexes } from './clips.ts';
 import { setConstraint } from './constraints.ts';
-import { makeOwnCopy, removeExamples, setDetail, setProvenance, setRefusal, setTitle } from './details.ts';
+import { makeOwnCopy, removeExamples, setProvenance, setRefusal, setTitle } from './details.ts';
 import { moveHexes, removeHexes } from './groups.ts';
 import { fitHarbors, setHarborCount } from './harbor-table.ts';
 import { addRegion } from './hexes.ts';
@@ -29,7 +29,7 @@ import { removeTerrain, setTerrainRows } from './own-terrains.ts';
 import { setStartingCards } from './pieces.ts';
 import { fitRegion } from './region-tables.ts';
 import { removeRegion, setNumberCount, setNumbering, setTerrainCount } from './regions.ts';
-import { setExpansion, setSetting, settingField } from './settings.ts';
+import { setExpansion, setScenarioPart, setSetting, settingField } from './settings.ts';
 import { addPileFor, addTokenKind, removeFace, setFaceRows } from './token-tables.ts';
 
 const ISLANDS = readFileSync('public/scenarios/treasure-islands.json', 'utf8');
@@ -114,7 +114,7 @@ const EDITS = [
   (scenario) => addCounter(scenario, scenario.overlays[0], 'Wear', 'hex'),
   (scenario) => moveOverlay(scenario, 0, scenario.overlays.length - 1),
   (scenario, _, n) => setTitle(scenario, `Isles "${n}"`),
-  (scenario, _, n) => setDetail(scenario, 'summary', n % 2 ? 'Two\nlines' : undefined),
+  (scenario, _, n) => setScenarioPart(scenario, 'summary', n % 2 ? 'Two\nlines' : undefined),
   (_, layout) => setProvenance(layout, { kind: 'own-design' }),
   (scenario, layout) => setPlayers(scenario, layout, [2, 3, 4]),
   (scenario, { players }) =>

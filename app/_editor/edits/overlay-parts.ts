@@ -10,9 +10,9 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { GLOBALS } from '../../../scenario-schema/language/properties.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../../../scenario-schema/language/triggers.ts';
 import { isError } from '../../../scenario-schema/problems/finding.ts';
-import { setDetail } from './details.ts';
 import { optionKeyOf, setOption } from './overlays.ts';
 import { identifierFrom, idFrom, prune, setPart } from './records.ts';
+import { setScenarioPart } from './settings.ts';
 
 export function setOverlayPart<K extends keyof Overlay>(overlay: Overlay, key: K, value: Overlay[K] | undefined): void {
   const isEmpty = typeof value === 'object' && Object.keys(value).length === 0;
@@ -26,7 +26,7 @@ export function addEmptyOverlay(scenario: Scenario, title: string): string {
     overlays.map((other) => other.id),
     'overlay',
   );
-  setDetail(scenario, 'overlays', [...overlays, { id, title }]);
+  setScenarioPart(scenario, 'overlays', [...overlays, { id, title }]);
   return id;
 }
 

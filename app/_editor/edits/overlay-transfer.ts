@@ -1,16 +1,17 @@
 /** Taking an overlay out of one scenario and into another. */
+
 import { knownNamesOf } from '../../../scenario-schema/check/known-names.ts';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
 import { embeddable, neededBy } from '../../../scenario-schema/format/library.ts';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { isObject } from '../../../scenario-schema/read/json-value.ts';
-import { setDetail } from './details.ts';
 import { type Renaming, reliedOnBy, renameShared, SHARED_TABLES, type SharedTable } from './overlay-names.ts';
 import { setOverlayPart } from './overlay-parts.ts';
 import { clearUses, optionValueOf } from './overlays.ts';
 import { idFrom } from './records.ts';
 import { droppingRulings, redirectRulings } from './rulings.ts';
+import { setScenarioPart } from './settings.ts';
 
 /** An overlay with those that it builds on. */
 export interface Bundle {
@@ -133,6 +134,6 @@ export function addBundle(scenario: Scenario, bundle: Bundle, replacing: boolean
   const next = replaced
     ? overlays.flatMap((other) => (other === replaced ? newcomers : other))
     : [...overlays, ...newcomers];
-  droppingRulings(scenario, () => setDetail(scenario, 'overlays', next));
+  droppingRulings(scenario, () => setScenarioPart(scenario, 'overlays', next));
   return overlay.id;
 }

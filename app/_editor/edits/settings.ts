@@ -10,7 +10,7 @@ import {
 } from '../../../scenario-schema/format/setting-fields.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
-import { prune, setInOrder } from './records.ts';
+import { prune, setInOrder, setPart } from './records.ts';
 
 type Branch = Record<string, unknown>;
 
@@ -23,8 +23,12 @@ export function requiredExpansions({ expansions = {} }: Scenario): Expansion[] {
   return EXPANSIONS.filter((expansion) => expansions[expansion] === 'required');
 }
 
-export function setScenarioPart<K extends keyof Scenario>(scenario: Scenario, key: K, value: Scenario[K]): void {
-  setInOrder(scenario, key, value, Object.keys(ScenarioSchema.properties));
+export function setScenarioPart<K extends keyof Scenario>(
+  scenario: Scenario,
+  key: K,
+  value: Scenario[K] | undefined,
+): void {
+  setPart(scenario, key, value, Object.keys(ScenarioSchema.properties));
 }
 
 export function settingField(key: string): SettingField {
