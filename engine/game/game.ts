@@ -14,7 +14,7 @@ import { IntList } from '../core/moves.ts';
 import { REASONS, type Reason, type Refusal } from '../core/reasons.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Table } from '../core/table.ts';
-import { fillOptions } from '../setup/option-text.ts';
+import { fillEachLanguage } from '../setup/option-text.ts';
 import { startGame } from '../setup/start.ts';
 import type { LogEntry } from './log-types.ts';
 import { decodeMove, type EncodedMove, encodeMove, namesChance } from './move-names.ts';
@@ -206,7 +206,7 @@ export class Game {
     return {
       reason: 'rule',
       rule: refusal,
-      text: fillOptions(text ?? title ?? id, refusal.split('/')[0], this.ruleset.figures),
+      text: fillEachLanguage(text ?? title ?? id, refusal.split('/')[0], this.ruleset.figures),
     };
   }
 

@@ -1,5 +1,5 @@
 /** Builders for the parts of a document. What does not apply is passed as `false`, and left out. */
-import type { Block, Cell, Passage, Section } from './document.ts';
+import type { Block, Cell, Foreign, Passage, Section } from './document.ts';
 
 export type Maybe<T> = T | false | undefined;
 
@@ -16,9 +16,9 @@ export function paragraph(item: Passage | string): Block {
 }
 
 /** An author's text, in which a blank line starts a new paragraph. */
-export function paragraphs(text: string): Block[] {
+export function paragraphs(text: string, foreign: Foreign = {}): Block[] {
   const parts = text.split(/\r?\n[ \t]*\r?\n/).map((part) => part.trim());
-  return parts.filter((part) => part !== '').map(paragraph);
+  return parts.filter((part) => part !== '').map((part) => paragraph({ text: part, ...foreign }));
 }
 
 function list(ordered: boolean, items: readonly Maybe<Passage | string>[]): Maybe<Block> {
@@ -32,6 +32,10 @@ export function bullets(items: readonly Maybe<Passage | string>[]): Maybe<Block>
 
 export function steps(items: readonly Maybe<Passage | string>[]): Maybe<Block> {
   return list(true, items);
+}
+
+export function folded(label: string, items: readonly Passage[]): Maybe<Block> {
+  return items.length > 0 && { kind: 'list', ordered: false, items, folded: label };
 }
 
 export function table(head: readonly Maybe<string>[], rows: readonly Maybe<Maybe<Cell | string>[]>[]): Maybe<Block> {
@@ -49,10 +53,11 @@ export function tally(title: string, items: readonly (Cell & { count: number })[
 /** A section with nothing in it is left out. */
 export function section(
   anchor: string,
-  title: string,
+  heading: string | Pick<Section, 'title' | 'lang' | 'marks'>,
   blocks: readonly Maybe<Block>[],
   sections: readonly Maybe<Section>[] = [],
 ): Maybe<Section> {
-  const made = { anchor, title, blocks: present(blocks), sections: present(sections) };
+  const titled = typeof heading === 'string' ? { title: heading } : heading;
+  const made = { anchor, ...titled, blocks: present(blocks), sections: present(sections) };
   return made.blocks.length + made.sections.length > 0 && made;
 }

@@ -1,42 +1,22 @@
 /** What every section of a rule book is written from. */
 
+import type { Text } from '../../scenario-schema/format/basics.ts';
 import { betweenTurnsOf } from '../../scenario-schema/format/default-settings.ts';
 import { type HexSpec, isFaceDown } from '../../scenario-schema/format/layout.ts';
-import type { Rule } from '../../scenario-schema/format/rule.ts';
+import { CARDS } from '../../scenario-schema/format/names.ts';
 import type { BetweenTurns } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import { canonicalPlace, sortPlaces } from '../../scenario-schema/geometry/places.ts';
-import type { EventName, ForbiddableName, QuantityName, StepName } from '../../scenario-schema/language/triggers.ts';
 import type { Figures } from '../setup/figures.ts';
-import { present } from './blocks.ts';
-import type { Passage, Reference } from './document.ts';
-import { canApplyTo, type Occasion } from './rule-reach.ts';
-import { type OwnRule, type Voice, Wording } from './wording.ts';
+import type { Foreign } from './document.ts';
+import { languageOfPlainTexts, languageShown } from './fallback.ts';
+import { conditionsOf, quotedFigures } from './rules/facts.ts';
+import type { BookId } from './standard/ids.ts';
+import { type MessageValues, type OwnRule, type Voice, Wording } from './wording.ts';
 
 export interface BoardHex extends HexSpec {
   readonly name: string;
   readonly faceDown: boolean;
-}
-
-/** The ways in which an overlay's rule can bear on one standard rule. */
-export interface Hooks {
-  readonly replace?: StepName;
-  readonly adjust?: readonly QuantityName[];
-  readonly forbid?: readonly ForbiddableName[];
-  readonly when?: readonly EventName[];
-  /** Any other rule that adds to it. */
-  readonly also?: (rule: Rule) => boolean;
-  /** Leaves out the rules that plainly concern something else. */
-  readonly on?: Occasion;
-}
-
-/** Ids may hold hyphens but no dots, so these anchors cannot clash. */
-export function ruleAnchor(key: string): string {
-  return `rule.${key.replace('/', '.')}`;
-}
-
-export function isUnconditional(rule: Rule): boolean {
-  return rule.if === undefined || rule.if === true;
 }
 
 export class BookContext {
@@ -53,17 +33,23 @@ export class BookContext {
   /** Cities & Knights is in play. Every message can ask for this. */
   readonly knightly: boolean;
   readonly pirate: boolean;
-  readonly faceDown: boolean;
+  readonly deckSize: number;
+  /** For the messages of the standard rules, and to tell which apply. */
+  readonly facts: MessageValues;
+  private readonly plainLanguage: string;
 
   constructor(
     readonly figures: Figures,
-    voice: Voice,
+    readonly voice: Voice,
+    /** Keeps to the rules of this standard book. */
+    readonly only?: BookId,
   ) {
     const { scenario, layout, settings } = figures;
     this.w = new Wording(voice, scenario, figures);
     this.knightly = figures.expansions.includes('cities-and-knights');
     this.t = (key, values) => this.w.t(key, { knightly: this.knightly, ...values });
     this.settings = settings;
+    this.plainLanguage = languageOfPlainTexts(scenario);
     this.hexes = sortPlaces(Object.keys(layout.hexes)).map((name) => ({
       ...layout.hexes[name],
       name: canonicalPlace(name),
@@ -76,7 +62,8 @@ export class BookContext {
     );
     this.ships = figures.expansions.includes('seafarers');
     this.pirate = this.ships && settings.pirate;
-    this.faceDown = this.hexes.some((hex) => hex.faceDown);
+    this.deckSize = CARDS.reduce((sum, card) => sum + settings.deck[card], 0);
+    this.facts = { ...conditionsOf(this), ...quotedFigures(this) };
   }
 
   get betweenTurns(): BetweenTurns {
@@ -89,27 +76,17 @@ export class BookContext {
     return this.pirate ? 'pirate' : 'none';
   }
 
-  /** A standard rule, with links to the scenario's rules that change it. One that is always replaced loses its text. */
-  standard(passage: Passage, { replace, adjust, forbid, when, also, on }: Hooks): Passage {
-    const rules = on ? this.rules.filter(({ rule }) => canApplyTo(rule, on)) : this.rules;
-    const replacing = rules.filter(({ rule }) => 'replace' in rule && rule.replace === replace);
-    const changing = rules.filter(
-      ({ rule }) =>
-        ('adjust' in rule && adjust?.includes(rule.adjust)) || ('forbid' in rule && forbid?.includes(rule.forbid)),
-    );
-    const adding = rules.filter(({ rule }) => ('when' in rule && when?.includes(rule.when)) || also?.(rule));
-    const replaced = replacing.some(({ rule }) => isUnconditional(rule));
-    const links = (label: string, linked: readonly OwnRule[]): { label: string; rules: Reference[] } | false =>
-      linked.length > 0 && {
-        label,
-        rules: linked.map(({ key }) => ({ anchor: ruleAnchor(key), title: this.w.rule(key) })),
-      };
-    const changes = present([
-      links(this.t(replaced ? 'changes.replacedBy' : 'changes.sometimesReplaced'), replacing),
-      links(this.t('changes.changed'), changing),
-      links(this.t('changes.seeAlso'), adding),
-    ]);
-    if (changes.length === 0) return passage;
-    return { ...passage, text: replaced ? this.t('changes.replaced') : passage.text, changes };
+  /** Names the language of the first of these texts that lacks the book's. */
+  foreign(...texts: readonly (Text | undefined)[]): Foreign {
+    const { language } = this.voice;
+    const lang = texts
+      .map((text) => languageShown(text, language, this.plainLanguage))
+      .find((each) => each !== language);
+    return lang ? { lang } : {};
+  }
+
+  /** The heading for a thing of the scenario's. */
+  heading(title: Text | undefined, id: string): Foreign & { title: string } {
+    return { title: this.w.titleOr(title, id), ...this.foreign(title) };
   }
 }

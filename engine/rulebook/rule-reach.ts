@@ -1,6 +1,7 @@
 /** What an overlay's rule can bear on, read off its source. */
 import type { Expression, PrivateIdentifier } from 'acorn';
 import { parseExpression } from '../../scenario-schema/check/parse-expression.ts';
+import type { TokenFace } from '../../scenario-schema/format/overlay.ts';
 import type { Effect, Rule } from '../../scenario-schema/format/rule.ts';
 import type { EffectName } from '../../scenario-schema/language/effects.ts';
 
@@ -16,8 +17,8 @@ function holdsEffect(effects: readonly unknown[], names: readonly EffectName[]):
   );
 }
 
-export function hasEffect(rule: Rule, names: readonly EffectName[]): boolean {
-  return 'do' in rule && holdsEffect(rule.do, names);
+export function hasEffect(owner: Rule | TokenFace, names: readonly EffectName[]): boolean {
+  return 'do' in owner && holdsEffect(owner.do ?? [], names);
 }
 
 /** Whether it gives another way to win or to end the game. */

@@ -11,6 +11,8 @@ import {
   changed,
   linesAt,
   linesOf,
+  linksIn,
+  passageAt,
   RAW,
   textAt,
   withOverlay,
@@ -30,8 +32,8 @@ describe.each(BUNDLED_IDS)('the book of %s', (id) => {
     expect(linesOf(book.sections).filter((line) => RAW.test(line.replace(source, '')))).toEqual([]);
     const anchors = anchorsOf(book);
     expect(new Set(anchors).size).toBe(anchors.length);
-    const links = [...JSON.stringify(book).matchAll(/"anchor":"(.*?)"/g)].map((match) => match[1]);
-    expect(anchors).toEqual(expect.arrayContaining(links));
+    const links = linksIn(book).filter((link) => link.book === undefined);
+    expect(links.filter(({ anchor }) => !anchors.includes(anchor))).toEqual([]);
   });
 });
 
@@ -60,16 +62,16 @@ describe('Cities & Knights', () => {
   test('replaces the development cards and the army, and says so once', () => {
     expect(book.target.text).toBe('13 points win with 4 players.');
     expect(linesOf(book.sections).filter((line) => /development card|Largest Army/i.test(line))).toEqual([
-      expect.stringContaining('It has no development cards and no Largest Army.'),
+      expect.stringContaining('has no development cards and no Largest Army.'),
     ]);
     expect(textAt(book, 'set-up')).toMatch(/Round 2: .* a free city/);
-    expect(textAt(book, 'seven')).toContain('until the barbarians have attacked once');
+    expect(textAt(book, 'seven')).toContain('Until the barbarians have attacked once');
     expect(linesAt(book, 'building')).toContain('City wall | 2 brick | 3');
   });
 
   test.each(['science', 'trade', 'politics'])('explains all 18 cards of the %s deck', (track) => {
     const counts = linesAt(book, `progress-${track}`).map((line) =>
-      Number(line.match(/^[\w ]+ \((\d)\): \w/)?.[1] ?? 0),
+      Number(line.match(/^[\w ]+ card \(×(\d)\): \w/)?.[1] ?? 0),
     );
     expect(counts.reduce((sum, count) => sum + count)).toBe(18);
   });
@@ -161,6 +163,26 @@ describe('every figure comes from the scenario', () => {
     expect(linesOf(bookOf(islands, { players: 4, options }).sections).join('\n')).toContain(words);
   });
 
+  test('a cost, in the table and in the rule', () => {
+    const book = bookOf(changed('base', ({ settings }) => Object.assign(settings, { costs: { city: { wool: 4 } } })));
+    expect(linesAt(book, 'building')).toContain('City | 4 wool | 4');
+    expect(textAt(book, 'city')).toContain('It costs 4 wool');
+  });
+
+  test('a target', () => {
+    const book = bookOf(islands, { players: 4, options: { victoryPoints: 17 } });
+    expect(book.target.text).toBe('17 points win with 4 players.');
+    expect(textAt(book, 'win')).toContain('17 points or more');
+  });
+
+  test('a choice, which also names those not taken', () => {
+    const options = {
+      pace: { type: 'choice', title: 'Pace', default: 'a', choices: { a: 'Slow', b: 'Brisk', c: 'Wild' } },
+    };
+    const book = bookOf(withOverlay({ options }), { options: { pace: 'b' } });
+    expect(linesAt(book, 'options.house')).toContain('Pace | Brisk (instead of: Slow or Wild)');
+  });
+
   test('a token count', () => {
     const book = bookOf(
       changed('treasure-islands', (scenario) => {
@@ -181,22 +203,50 @@ describe('an overlay’s rules', () => {
   const pick = [{ pick: 1 }];
 
   test.each([
-    ['startingCards', 'set-up', 'earns 1 resource card for each'],
-    ['discardsOnSeven', 'seven', 'returns half'],
-    ['robberOnSeven', 'seven', 'You must move the robber'],
-    ['knightCard', 'development-cards', 'Move the robber'],
-    ['roadBuildingCard', 'development-cards', 'for free'],
-    ['yearOfPlentyCard', 'development-cards', 'Take any 2'],
-    ['monopolyCard', 'development-cards', 'Name a resource'],
+    ['startingCards', 'starting-cards', 'earns 1 resource card for each'],
+    ['discardsOnSeven', 'discard', 'returns half'],
+    ['robberOnSeven', 'rob', 'must then move the robber'],
+    ['knightCard', 'card-knight', 'Move the robber'],
+    ['roadBuildingCard', 'card-road-building', 'for free'],
+    ['yearOfPlentyCard', 'card-year-of-plenty', 'Take any 2'],
+    ['monopolyCard', 'card-monopoly', 'Name a resource'],
   ])('replacing %s', (replace, anchor, standard) => {
     const rule = { id: 'gift', title: 'A gift', text: 'Take a card.', replace, do: pick };
-    const lineWith = (scenario, words) => linesAt(bookOf(scenario), anchor).find((line) => line.includes(words));
-    expect(lineWith(bundled('base'), standard)).toBeDefined();
-    const always = withOverlay({ rules: [rule] });
-    expect(lineWith(always, standard)).toBeUndefined();
-    expect(lineWith(always, 'Follow instead: A gift')).toContain('does not apply here');
-    const sometimes = withOverlay({ rules: [{ ...rule, if: 'seat.points < 3' }] });
-    expect(lineWith(sometimes, standard)).toContain('In some cases, follow instead: A gift');
+    const rules = [{ anchor: 'rule.house.gift', title: 'A gift' }];
+    const text = expect.stringContaining(standard);
+    const always = bookOf(withOverlay({ rules: [rule] }));
+    expect(passageAt(always, anchor)).toMatchObject({
+      text,
+      replaced: true,
+      changes: [{ label: 'Follow instead:', rules }],
+    });
+    expect(linksIn(always).map((link) => link.anchor)).toContain(anchor);
+    const sometimes = passageAt(bookOf(withOverlay({ rules: [{ ...rule, if: 'seat.points < 3' }] })), anchor);
+    expect(sometimes).toMatchObject({ text, changes: [{ label: 'In some cases, follow instead:', rules }] });
+    expect(sometimes.replaced).toBeUndefined();
+  });
+
+  test('that replace the robber’s work show the standard rule even with no robber, and drop its finer points', () => {
+    const book = bookOf(bundled('desert-dragons'));
+    expect(passageAt(book, 'card-knight')).toMatchObject({
+      replaced: true,
+      text: expect.stringContaining('Move the robber'),
+    });
+    expect(anchorsOf(book)).not.toContain('knight-before-roll');
+  });
+
+  test.each([
+    [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city']],
+    [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road']],
+    [{ forbid: 'playCard', if: "card == 'spy'" }, ['card-spy']],
+    [{ forbid: 'playCard', if: 'seat.points > 5' }, ['progress-play']],
+    [{ adjust: 'production', to: 0 }, ['collect']],
+  ])('such as %j are linked from %j alone', (shape, expected) => {
+    const overlay = { rules: [{ id: 'ban', title: 'The ban', text: 'No.', ...shape }] };
+    const book = bookOf(withOverlay(overlay, 'treasure-islands'), KNIGHTLY);
+    expect(
+      anchorsOf(book).filter((anchor) => JSON.stringify(passageAt(book, anchor) ?? '').includes('house.ban')),
+    ).toEqual(expected);
   });
 
   test('are linked from the standard rules that they change', () => {
@@ -215,7 +265,7 @@ describe('an overlay’s rules', () => {
         ],
       }),
     );
-    expect(textAt(book, 'seven')).toContain('rounded down. Changed by: Deep pockets');
+    expect(textAt(book, 'seven')).toContain('Each picks which. Changed by: Deep pockets');
     expect(textAt(book, 'winning')).toContain('See also: Dusk');
     expect(book.target.changes[0].rules).toEqual([{ anchor: 'rule.house.dusk', title: 'Dusk' }]);
     expect(linesAt(book, 'turn')[1]).toContain('See also: Beg for a card');
@@ -251,7 +301,7 @@ test('a large table is told what follows each turn', () => {
   expect(textAt(bookOf(base, { players: 5 }), 'differences')).toContain('See also: Special building phase');
   const paired = bookOf(base, { players: 6, options: { betweenTurns: 'pairedPlayers' } });
   expect(linesAt(paired, 'differences')).toContain('Between turns | Paired players | Special building phase');
-  expect(textAt(paired, 'between-turns')).toContain('the player 3 seats to the left');
+  expect(textAt(paired, 'between-turns')).toContain('the player 3 seats to their left');
 });
 
 test('a terrain with numbers of its own lists them', () => {

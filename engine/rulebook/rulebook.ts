@@ -1,18 +1,23 @@
 /** The rules for one scenario at one table, as a document. */
 import type { Figures } from '../setup/figures.ts';
 import { type Maybe, paragraph, paragraphs, present, section } from './blocks.ts';
-import { BookContext, ruleAnchor } from './context.ts';
+import { ruleAnchor, withChanges } from './changes.ts';
+import { BookContext } from './context.ts';
 import type { Block, Passage, Rulebook, Section } from './document.ts';
+import { ENDINGS } from './rules/hooks.ts';
+import { withRulings } from './rulings.ts';
 import { board } from './sections/board.ts';
-import { building, developmentCards, trade } from './sections/building.ts';
+import { building } from './sections/building.ts';
+import { developmentCards } from './sections/cards.ts';
 import { citiesAndKnights } from './sections/cities-and-knights.ts';
 import { terrains, tokens } from './sections/custom-parts.ts';
 import { differences } from './sections/differences.ts';
 import { parts } from './sections/parts.ts';
-import { ENDINGS, scoring } from './sections/scoring.ts';
-import { faceDownHexes, gold, ships } from './sections/seafaring.ts';
+import { scoring } from './sections/scoring.ts';
 import { setUp } from './sections/set-up.ts';
 import { seven, turn } from './sections/turn.ts';
+import { topicSection } from './topics.ts';
+import { allSections } from './walk.ts';
 import type { Voice } from './wording.ts';
 
 const CHAPTERS: readonly ((book: BookContext) => Maybe<Section> | Maybe<Section>[])[] = [
@@ -22,21 +27,16 @@ const CHAPTERS: readonly ((book: BookContext) => Maybe<Section> | Maybe<Section>
   setUp,
   turn,
   seven,
-  trade,
+  (book) => topicSection('trade', book),
   building,
+  (book) => topicSection('ships', book),
   developmentCards,
   citiesAndKnights,
-  ships,
-  gold,
-  faceDownHexes,
+  (book) => (['knights-at-sea', 'gold', 'face-down'] as const).map((topic) => topicSection(topic, book)),
   tokens,
   terrains,
   scoring,
 ];
-
-export function allSections(sections: readonly Section[]): Section[] {
-  return sections.flatMap((part) => [part, ...allSections(part.sections)]);
-}
 
 /**
  * Puts each example under the rule or the standard section that it names, and the rest in a section at the end.
@@ -64,11 +64,13 @@ function withExamples(chapters: readonly Section[], { t, w, figures }: BookConte
   return [...chapters.map(fill), section('examples', title, examplesAt('examples'))];
 }
 
-function backMatter({ t, w, figures }: BookContext): Maybe<Section>[] {
+function backMatter(book: BookContext): Maybe<Section>[] {
+  const { t, w, figures } = book;
   const { notes, authors = [], license } = figures.scenario;
   return [
-    section('notes', t('notes.title'), paragraphs(w.text(notes))),
+    section('notes', t('notes.title'), paragraphs(w.text(notes), book.foreign(notes))),
     section('credits', t('credits.title'), [
+      paragraph({ text: t('books.edition'), marks: ['editions'] }),
       authors.length > 0 && paragraph(t('credits.authors', { authors: w.list(authors) })),
       !!license && paragraph(t('credits.license', { license })),
     ]),
@@ -77,15 +79,20 @@ function backMatter({ t, w, figures }: BookContext): Maybe<Section>[] {
 
 function target(book: BookContext): Passage {
   const { t, settings, figures } = book;
-  return book.standard({ text: t('target', { points: settings.victoryPoints, players: figures.players }) }, ENDINGS);
+  return withChanges(
+    { text: t('target', { points: settings.victoryPoints, players: figures.players }) },
+    ENDINGS,
+    book,
+  );
 }
 
 export function writeRulebook(figures: Figures, voice: Voice): Rulebook {
   const book = new BookContext(figures, voice);
-  const chapters = present(CHAPTERS.flatMap((write) => write(book)));
+  const chapters = withRulings(present(CHAPTERS.flatMap((write) => write(book))), book);
   return {
     title: book.w.text(figures.scenario.title),
     summary: book.w.text(figures.scenario.summary),
+    ...book.foreign(figures.scenario.summary, figures.scenario.title),
     target: target(book),
     tradeRates: figures.settings.tradeRates,
     sections: present([...withExamples(chapters, book), ...backMatter(book)]),

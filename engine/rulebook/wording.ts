@@ -1,16 +1,16 @@
 /** What people call the things of one scenario at one table. */
 import type { OptionValue, Text } from '../../scenario-schema/format/basics.ts';
 import { isFaceDown } from '../../scenario-schema/format/layout.ts';
-import type { Resource } from '../../scenario-schema/format/names.ts';
-import type { Option, Overlay, TokenTable } from '../../scenario-schema/format/overlay.ts';
+import type { Overlay, TokenTable } from '../../scenario-schema/format/overlay.ts';
 import type { Rule } from '../../scenario-schema/format/rule.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { fillText, textIn } from '../../scenario-schema/format/text.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
 import type reasons from '../core/messages/en.json';
 import { type Terms, titleFromId } from '../picture/terms.ts';
+import { fillOptions, type OptionWords, wordOption } from '../setup/option-text.ts';
 import type messages from './messages/en.json';
 import type narration from './narration/messages/en.json';
 
@@ -149,26 +149,21 @@ export class Wording {
 
   /** An overlay's text, with the live value of each `{option}`. */
   filled(text: Text | undefined, overlay: Overlay): string {
-    return fillText(this.text(text), (name) => this.optionValue(overlay, name));
+    return fillOptions(this.text(text), overlay, this.facts.options, this.optionWords);
   }
 
   optionValue(overlay: Overlay, name: string): string | undefined {
-    if (!overlay.options || !Object.hasOwn(overlay.options, name)) return undefined;
-    const option = overlay.options[name];
-    const value = this.facts.options[`${overlay.id}.${name}`];
-    if (typeof value === 'boolean') return this.t(value ? 'on' : 'off');
-    if (typeof value !== 'object') return this.optionItem(option, value);
-    const items = Array.isArray(value)
-      ? value.map((item) => this.optionItem(option, item))
-      : Object.entries(value).map(([face, count]) => this.t('counted', { name: titleFromId(face), count }));
-    return items.length > 0 ? this.list(items) : this.t('none');
+    return wordOption(name, overlay, this.facts.options, this.optionWords);
   }
 
-  private optionItem({ type, choices }: Option, item: string | number): string {
-    if (typeof item === 'number') return `${item}`;
-    if (type === 'choice') return this.titleOr(choices?.[item], item);
-    return type === 'resource' ? this.terms.resource(item as Resource) : this.area(item);
-  }
+  private readonly optionWords: OptionWords = {
+    flag: (on) => this.t(on ? 'on' : 'off'),
+    list: (items) => (items.length > 0 ? this.list(items) : this.t('none')),
+    share: (face, count) => this.t('counted', { name: titleFromId(face), count }),
+    resource: (resource) => this.terms.resource(resource),
+    area: (id) => this.area(id),
+    label: (title, id) => this.titleOr(title, id),
+  };
 
   private declaring(table: 'tokens' | 'piles' | 'counters', id: string): Overlay | undefined {
     return this.overlays.find((overlay) => Object.hasOwn(overlay[table] ?? {}, id));

@@ -1,10 +1,16 @@
 /** The boxes that the user owns, as the shelf keeps them. */
 import { parse } from 'jsonc-parser';
-import { type Box, type BoxCatalog, type Contents, corrected } from '../../../engine/analysis/boxes/box.ts';
+import {
+  type Box,
+  type BoxCatalog,
+  type Contents,
+  corrected,
+  STANDARD_BOXES,
+} from '../../../engine/analysis/boxes/box.ts';
 import { itemsAt, valueAt } from '../../../scenario-schema/read/json-value.ts';
 import catalog from './catalog.json';
 
-export const CATALOG = catalog as unknown as BoxCatalog;
+export const CATALOG: BoxCatalog = { ...catalog, boxes: [...STANDARD_BOXES, ...catalog.boxes] };
 export const MOST_OF_A_PART = 999;
 
 export interface Collection {

@@ -2,7 +2,16 @@
 import { Repair } from '../../board/deal-repair.ts';
 import { Random } from '../../board/random.ts';
 import { draftOf } from './draft.ts';
-import { boardParts, type Cuts, cutsOf, meanOf, type PartName, type Parts, STANDARD_HEXES, scatterOf } from './parts.ts';
+import {
+  boardParts,
+  type Cuts,
+  cutsOf,
+  meanOf,
+  type PartName,
+  type Parts,
+  STANDARD_HEXES,
+  scatterOf,
+} from './parts.ts';
 import { movablesOf, NO_LOCKS, shuffle, sortOut } from './shuffling.ts';
 import { copyOf, type Survey, yieldsOf } from './survey.ts';
 

@@ -1,4 +1,5 @@
-/** Boxes are data, which the caller brings. */
+/** Boxes are data. The caller brings those that hold a scenario's own parts. */
+import standardBoxes from './standard-boxes.json' with { type: 'json' };
 
 /** Counts by `group.id`, as in `terrain.forest`. A token goes by its English title in lower case. */
 export type Contents = Readonly<Record<string, number>>;
@@ -12,6 +13,9 @@ export interface Box {
   /** The keys whose counts are unconfirmed. */
   readonly assumed: readonly string[];
 }
+
+/** The base game, Seafarers and Cities & Knights, each with its extension for a large table. */
+export const STANDARD_BOXES = standardBoxes as unknown as readonly Box[];
 
 export interface BoxCatalog {
   readonly boxes: readonly Box[];

@@ -3,8 +3,7 @@ import { TRACKS } from '../../../scenario-schema/format/names.ts';
 import type { Finding } from '../../../scenario-schema/problems/finding.ts';
 import { CITY, LAND, ROAD, SETTLEMENT, SHIP } from '../../core/ids.ts';
 import { entriesOf } from '../../overlay/graph.ts';
-import { CITY_POINTS, SETTLEMENT_POINTS } from '../../rules/base/scoring.ts';
-import { METROPOLIS_POINTS } from '../../rules/cities-and-knights/module.ts';
+import { CITY_POINTS, METROPOLIS_POINTS, SETTLEMENT_POINTS } from '../../rules/fixed-figures.ts';
 import { mostThatFit } from '../../setup/founding-room.ts';
 import type { Survey } from './survey.ts';
 

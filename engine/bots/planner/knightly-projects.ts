@@ -1,21 +1,20 @@
 /** What there is to save up for in Cities & Knights: knights, improvements and walls. */
+
 import { ACTIVATION, KNIGHT_PIECE, OWN_TURN, PROMOTION, TRACK_COUNT, VIA_PURCHASE, WALL } from '../../core/ids.ts';
 import { ACTIVATE, IMPROVE, moveOf, PROMOTE, targetOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { refuseSite } from '../../rules/base/sites.ts';
 import { defenseOfKnight } from '../../rules/cities-and-knights/barbarians.ts';
 import {
-  ABILITY_LEVEL,
   commodityFor,
   improvementCost,
   levelOf,
-  METROPOLIS_LEVEL,
   refuseImprovement,
-  TOP_LEVEL,
   winsMetropolis,
 } from '../../rules/cities-and-knights/improvements.ts';
 import { refuseActivation, refusePromotion } from '../../rules/cities-and-knights/knight-moves.ts';
 import { isActive, knightsOf } from '../../rules/cities-and-knights/knights.ts';
+import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../../rules/fixed-figures.ts';
 import { garrisonWorth } from './defense.ts';
 import { POINT } from './economy.ts';
 import type { Project } from './projects.ts';

@@ -4,13 +4,16 @@ import { type Maybe, paragraph, section } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Block, Section } from '../document.ts';
 
-function provenance({ t, w, figures }: BookContext): Maybe<Block> {
+function provenance(book: BookContext): Maybe<Block> {
+  const { t, w, figures } = book;
   const source = figures.layout.provenance;
   if (!source) return false;
   const note = w.text(source.note);
-  if (source.kind === 'published') return paragraph(`${t('board.published')} ${note}`.trim());
-  const name = source.kind === 'own-design' ? 'ownDesign' : 'secondHand';
-  return { kind: 'notice', title: t(`board.${name}`), text: note || t(`board.${name}Text`) };
+  const about = { anchor: 'board-source', ...book.foreign(source.note) };
+  if (source.kind === 'published') return paragraph({ ...about, lead: t('board.published'), text: note });
+  const [name, mark] =
+    source.kind === 'own-design' ? (['ownDesign', 'ownBoard'] as const) : (['secondHand', 'unconfirmed'] as const);
+  return { kind: 'notice', ...about, title: t(`board.${name}`), text: note || t(`board.${name}Text`), marks: [mark] };
 }
 
 export function board(book: BookContext): Maybe<Section> {

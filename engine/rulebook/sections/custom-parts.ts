@@ -3,25 +3,31 @@ import type { TerrainTraits } from '../../../scenario-schema/format/terrains.ts'
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
 import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { type Maybe, paragraph, present, section, table, tally } from '../blocks.ts';
+import { withChanges } from '../changes.ts';
 import type { BookContext } from '../context.ts';
 import type { Section } from '../document.ts';
 
-function tokenSection(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Section> {
+function tokenSection(kind: string, total: number, book: BookContext): Maybe<Section> {
+  const { t, w, figures } = book;
+  const declared = w.tokenTable(kind);
+  const heading = book.heading(declared?.title, kind);
   const faces = figures.faces.filter((face) => face.kind === kind && face.count > 0);
   const values = faces.some(({ value }) => value !== 0);
-  const odds = faces.length > 1 && w.tokenTable(kind)?.faceDown === true;
+  const odds = faces.length > 1 && declared?.faceDown === true;
   if (faces.length === 1 && !values) {
     const [{ id }] = faces;
-    const text = w.tokenTable(kind)?.faces[id].text === undefined ? w.terms.token(kind) : w.face(kind, id);
-    return section(`token.${kind}`, w.terms.token(kind), [
-      tally(t('tokens.alike'), [{ text, figure: { token: kind, face: id }, count: total }]),
+    const text = declared?.faces[id].text === undefined ? w.terms.token(kind) : w.face(kind, id);
+    return section(`token.${kind}`, heading, [
+      tally(t('tokens.alike'), [
+        { text, figure: { token: kind, face: id }, count: total, ...book.foreign(declared?.faces[id].text) },
+      ]),
     ]);
   }
-  return section(`token.${kind}`, w.terms.token(kind), [
+  return section(`token.${kind}`, heading, [
     table(
       [t('tokens.face'), values && t('tokens.value'), t('tokens.count'), odds && t('tokens.odds')],
       faces.map(({ id, count, value }) => [
-        { text: w.face(kind, id), figure: { token: kind, face: id } },
+        { text: w.face(kind, id), figure: { token: kind, face: id }, ...book.foreign(declared?.faces[id].text) },
         values && `${value}`,
         `${count}`,
         odds && t('tokens.percent', { share: count / total }),
@@ -32,9 +38,10 @@ function tokenSection(kind: string, total: number, { t, w, figures }: BookContex
 }
 
 export function tokens(book: BookContext): Maybe<Section> {
-  const use = book.standard({ text: '' }, { replace: 'useToken' });
+  const { t } = book;
+  const use = withChanges({ text: t('tokens.use') }, { replace: 'useToken' }, book);
   const kinds = [...tokenCountsOf(book.figures)].map(([kind, total]) => tokenSection(kind, total, book));
-  return section('tokens', book.t('tokens.title'), [use.changes && paragraph(use)], kinds);
+  return section('tokens', t('tokens.title'), [use.changes && paragraph(use)], kinds);
 }
 
 function describeTerrain(terrain: TerrainTraits, { t, w, settings }: BookContext): string {

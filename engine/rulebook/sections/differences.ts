@@ -1,63 +1,67 @@
 /** What a player who knows the normal game still has to read. */
 import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
-import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
+import type { Option, Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { StepName } from '../../../scenario-schema/language/triggers.ts';
 import { bullets, type Maybe, paragraph, paragraphs, present, section, table } from '../blocks.ts';
-import { type BookContext, isUnconditional, ruleAnchor } from '../context.ts';
-import type { Block, Reference, Section } from '../document.ts';
+import { isUnconditional, referenceTo } from '../changes.ts';
+import type { BookContext } from '../context.ts';
+import type { Block, Passage, Reference, Section } from '../document.ts';
+import { bookReference, ruleReference } from '../references.ts';
+import { STANDARD_RULES } from '../rules/index.ts';
+import type { RuleId, Topic } from '../rules/standard-rule.ts';
+import { passageOf } from '../topics.ts';
 import type { MessageKey, OwnRule } from '../wording.ts';
-import { citiesAndKnights } from './cities-and-knights.ts';
 import { settingsTable } from './settings-table.ts';
 
-const SEVEN = ['seven', 'seven.title'] as const;
-const CARDS = ['development-cards', 'cards.title'] as const;
-const PROGRESS_CARDS = ['progress-cards', 'knightly.progressTitle'] as const;
-
-/** The section that states each step that a rule can replace. */
-const STEP_SECTIONS: Record<StepName, readonly [anchor: string, title: MessageKey]> = {
-  startingCards: ['set-up', 'setUp.title'],
-  discardsOnSeven: SEVEN,
-  robberOnSeven: SEVEN,
-  knightCard: CARDS,
-  roadBuildingCard: CARDS,
-  yearOfPlentyCard: CARDS,
-  monopolyCard: CARDS,
-  useToken: ['tokens', 'tokens.title'],
-};
-
-function stepReference(step: StepName, { t, knightly }: BookContext): Reference {
-  const usual = STEP_SECTIONS[step];
-  const [anchor, title] = knightly && usual === CARDS ? PROGRESS_CARDS : usual;
-  return { anchor, title: t(title) };
+function linked(text: string, label: MessageKey, rules: readonly Reference[], { t }: BookContext): Passage {
+  return { text, changes: [{ label: t(label), rules }] };
 }
 
-function ruleSection({ key, rule }: OwnRule, book: BookContext): Maybe<Section> {
+function topicReferences(topics: readonly Maybe<Topic>[], { t }: BookContext): Reference[] {
+  return present(topics).map((anchor) => ({ anchor, title: t(`topics.${anchor}`) }));
+}
+
+function stepReference(step: StepName, book: BookContext): Reference {
+  const id: Maybe<RuleId> = STANDARD_RULES.find(({ replace }) => replace === step)?.id;
+  return id ? ruleReference(id, book) : { anchor: 'tokens', title: book.t('tokens.title') };
+}
+
+function ruleSection(own: OwnRule, book: BookContext): Maybe<Section> {
   const { t, w } = book;
-  const text = paragraphs(w.ruleText(key));
-  return section(ruleAnchor(key), w.rule(key), [
+  const { key, rule } = own;
+  const { anchor, ...heading } = referenceTo(own, book);
+  const text = paragraphs(w.ruleText(key), book.foreign(rule.text));
+  const replaces = isUnconditional(rule) ? 'differences.replaces' : 'differences.mayReplace';
+  return section(anchor, heading, [
     ...(text.length > 0 ? text : [paragraph(t('differences.noText'))]),
     'action' in rule && paragraph(t('differences.action', { label: w.text(rule.action), phase: rule.phase ?? 'main' })),
-    'replace' in rule &&
-      paragraph({
-        text: '',
-        changes: [
-          {
-            label: t(isUnconditional(rule) ? 'differences.replaces' : 'differences.mayReplace'),
-            rules: [stepReference(rule.replace, book)],
-          },
-        ],
-      }),
+    'replace' in rule && paragraph(linked('', replaces, [stepReference(rule.replace, book)], book)),
   ]);
 }
 
+/** A choice is followed by those not taken. */
+function optionValue(name: string, { choices = {} }: Option, overlay: Overlay, { t, w, figures }: BookContext): string {
+  const value = w.optionValue(overlay, name) ?? '';
+  const others = Object.entries(choices)
+    .filter(([id]) => id !== figures.options[`${overlay.id}.${name}`])
+    .map(([id, label]) => w.titleOr(label, id));
+  return others.length > 0 ? t('differences.choice', { value, others: w.list(others, 'disjunction') }) : value;
+}
+
 /** A mix is left out, as the token tables show it, and so is an empty list, which sets nothing. */
-function optionsTable(overlay: Overlay, { t, w, figures }: BookContext): Maybe<Block> {
+function optionsTable(overlay: Overlay, book: BookContext): Maybe<Block> {
+  const { t, w, figures } = book;
   return table(
     [t('differences.option'), t('differences.here')],
-    Object.entries(overlay.options ?? {}).map(([name, { type, title }]) => {
+    Object.entries(overlay.options ?? {}).map(([name, option]) => {
       const value = figures.options[`${overlay.id}.${name}`];
-      const telling = type !== 'mix' && !(Array.isArray(value) && value.length === 0);
-      return telling && [w.titleOr(title, name), w.optionValue(overlay, name)];
+      const telling = option.type !== 'mix' && !(Array.isArray(value) && value.length === 0);
+      return (
+        telling && [
+          { text: w.titleOr(option.title, name), ...book.foreign(option.title) },
+          { text: optionValue(name, option, overlay, book), ...book.foreign(...Object.values(option.choices ?? {})) },
+        ]
+      );
     }),
   );
 }
@@ -66,8 +70,8 @@ function overlaySection(overlay: Overlay, book: BookContext): Maybe<Section> {
   const { t, w } = book;
   return section(
     `overlay.${overlay.id}`,
-    w.titleOr(overlay.title, overlay.id),
-    paragraphs(w.filled(overlay.summary, overlay)),
+    book.heading(overlay.title, overlay.id),
+    paragraphs(w.filled(overlay.summary, overlay), book.foreign(overlay.summary)),
     [
       ...book.rules.filter((own) => own.overlay.id === overlay.id).map((own) => ruleSection(own, book)),
       section(`options.${overlay.id}`, t('differences.options'), [optionsTable(overlay, book)]),
@@ -75,46 +79,51 @@ function overlaySection(overlay: Overlay, book: BookContext): Maybe<Section> {
   );
 }
 
+function expansions(book: BookContext): Maybe<Passage>[] {
+  const { t, w, figures, facts } = book;
+  const added: Record<(typeof EXPANSIONS)[number], Maybe<Topic>[]> = {
+    seafarers: ['ships', book.pirate && 'pirate', facts.gold === true && 'gold'],
+    'cities-and-knights': ['production', 'improvements', 'knights', 'barbarians', 'progress-cards'],
+  };
+  return [
+    ...figures.expansions.map((id) =>
+      linked(
+        t('differences.expansion', { expansion: w.terms.expansion(id) }),
+        'changes.rulesIn',
+        topicReferences(added[id], book),
+        book,
+      ),
+    ),
+    book.knightly && passageOf('knightly-changes', book),
+    ...EXPANSIONS.map((id) => {
+      const reason = figures.scenario.refuses?.[id];
+      const text = t('differences.refused', { expansion: w.terms.expansion(id), reason: w.text(reason) });
+      return (
+        reason !== undefined && { anchor: `without.${id}`, lead: w.terms.expansion(id), text, ...book.foreign(reason) }
+      );
+    }),
+  ];
+}
+
 export function differences(book: BookContext): Maybe<Section> {
-  const { t, w, figures, betweenTurns: phase } = book;
+  const { t, figures, betweenTurns: phase } = book;
   const hidden = book.hexes.filter((hex) => hex.faceDown).length;
   const starts = (figures.layout.pieces ?? []).slice(0, figures.players).flatMap(Object.keys);
+  const seeAlso = (text: string, rules: Reference[]): Passage => linked(text, 'changes.seeAlso', rules, book);
   const blocks = present([
     bullets([
-      ...figures.expansions.map((expansion) => t('differences.expansion', { expansion: w.terms.expansion(expansion) })),
-      book.knightly && {
-        text: t('differences.knightly'),
-        changes: [
-          {
-            label: t('changes.seeAlso'),
-            rules: present(citiesAndKnights(book)).map(({ anchor, title }) => ({ anchor, title })),
-          },
-        ],
-      },
-      ...EXPANSIONS.map((expansion) => {
-        const reason = figures.scenario.refuses?.[expansion];
-        return (
-          reason !== undefined &&
-          t('differences.refused', { expansion: w.terms.expansion(expansion), reason: w.text(reason) })
-        );
-      }),
-      phase !== 'none' && {
-        text: t('differences.betweenTurns', { players: figures.players, phase }),
-        changes: [
-          { label: t('changes.seeAlso'), rules: [{ anchor: 'between-turns', title: t(`betweenTurns.${phase}`) }] },
-        ],
-      },
-      hidden > 0 && t('differences.faceDown', { count: hidden }),
+      ...expansions(book),
+      phase !== 'none' &&
+        seeAlso(t('differences.betweenTurns', { players: figures.players, phase }), [
+          { anchor: 'between-turns', title: t(`betweenTurns.${phase}`) },
+        ]),
+      hidden > 0 && seeAlso(t('differences.faceDown', { count: hidden }), topicReferences(['face-down'], book)),
       starts.length > 0 && t('differences.startingPieces'),
     ]),
     settingsTable(book),
   ]);
   const overlays = present((figures.scenario.overlays ?? []).map((overlay) => overlaySection(overlay, book)));
   const same = blocks.length + overlays.length === 0;
-  return section(
-    'differences',
-    t('differences.title'),
-    same ? [paragraph(t('differences.nothing'))] : blocks,
-    overlays,
-  );
+  const normal = linked(t('differences.nothing'), 'differences.newcomer', [bookReference('first-game', book)], book);
+  return section('differences', t('differences.title'), same ? [paragraph(normal)] : blocks, overlays);
 }

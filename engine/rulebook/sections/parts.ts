@@ -5,12 +5,12 @@ import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
 import { hexPartsOf, otherPartsOf, type Part, type PartGroup } from '../../analysis/boxes/parts.ts';
 import { type Maybe, paragraph, section, tally } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
-import type { Block, Section } from '../document.ts';
+import type { Block, Cell, Section } from '../document.ts';
 import { cellOfPart } from '../part-cell.ts';
 import type { MessageKey } from '../wording.ts';
 
 /** The groups that each tally lists, by the message of its title. */
-type Tallies = Partial<Record<MessageKey, readonly Exclude<PartGroup, 'thing'>[]>>;
+export type Tallies = Partial<Record<MessageKey, readonly Exclude<PartGroup, 'thing'>[]>>;
 
 const HEX_TALLIES: Tallies = { 'parts.hexes': ['terrain'], 'parts.numbers': ['number'] };
 const OTHER_TALLIES: Tallies = {
@@ -22,10 +22,17 @@ const OTHER_TALLIES: Tallies = {
   'parts.progress': ['progress'],
 };
 
-function talliesOf(tallies: Tallies, all: readonly Part[], { t, w, figures }: BookContext): Maybe<Block>[] {
+export function talliesOf(
+  tallies: Tallies,
+  all: readonly Part[],
+  { t, w, figures }: BookContext,
+  cellOf?: (part: Part) => Cell,
+): Maybe<Block>[] {
   return Object.entries(tallies).map(([title, groups]) => {
     const items = groups.flatMap((group) =>
-      all.filter((part) => part.group === group).map(({ id, count }) => ({ ...cellOfPart(group, id, w.terms), count })),
+      all
+        .filter((part) => part.group === group)
+        .map((part) => ({ ...(cellOf?.(part) ?? cellOfPart(group, part.id, w.terms)), count: part.count })),
     );
     const count = sumOf(items.map((item) => item.count));
     return tally(t(title as MessageKey, { count, players: figures.players }), items);
@@ -49,7 +56,7 @@ function everythingElse(book: BookContext): Maybe<Block>[] {
 }
 
 export function parts(book: BookContext): Maybe<Section> {
-  const { t, w, figures } = book;
+  const { t, figures } = book;
   const regions = Object.entries(figures.layout.regions ?? {});
   const hexesOf = (region?: string): BoardHex[] => book.hexes.filter((hex) => hex.region === region);
   const otherTitle = t(regions.length > 0 ? 'parts.otherHexes' : 'parts.allHexes');
@@ -58,7 +65,9 @@ export function parts(book: BookContext): Maybe<Section> {
     t('parts.title'),
     [],
     [
-      ...regions.map(([id, region]) => section(`parts.${id}`, w.area(id), hexesAndNumbers(region, hexesOf(id), book))),
+      ...regions.map(([id, region]) =>
+        section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, hexesOf(id), book)),
+      ),
       section('parts-hexes', otherTitle, hexesAndNumbers({}, hexesOf(), book)),
       section('parts-other', t('parts.rest'), everythingElse(book)),
     ],

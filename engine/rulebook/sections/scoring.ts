@@ -1,57 +1,41 @@
 /** Points, awards and the end of the game. */
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
+import { CITY_POINTS, METROPOLIS_POINTS, SETTLEMENT_POINTS } from '../../rules/fixed-figures.ts';
 import { type Maybe, paragraph, section, table } from '../blocks.ts';
-import type { BookContext, Hooks } from '../context.ts';
-import type { Section } from '../document.ts';
-import { isEnding } from '../rule-reach.ts';
+import { withChanges } from '../changes.ts';
+import type { BookContext } from '../context.ts';
+import type { Block, Section } from '../document.ts';
+import { topicSection } from '../topics.ts';
 
-/** The rules that give another way to win or to end. */
-export const ENDINGS: Hooks = { also: isEnding };
+function knightlyRows({ t, w }: BookContext): string[][] {
+  return [
+    [t('scoring.metropolis'), `${METROPOLIS_POINTS}`],
+    [t('scoring.defender'), '1'],
+    ...(['printer', 'constitution'] as const).map((card) => [t('scoring.card', { card: w.terms.card(card) }), '1']),
+    [t('scoring.merchant'), '1'],
+  ];
+}
+
+export function pointsTable(book: BookContext): Maybe<Block> {
+  const { t, w, settings } = book;
+  return table(
+    [t('scoring.source'), t('scoring.points')],
+    [
+      [{ text: w.terms.piece('settlement'), figure: { piece: 'settlement' } }, `${SETTLEMENT_POINTS}`],
+      [{ text: w.terms.piece('city'), figure: { piece: 'city' } }, `${CITY_POINTS}`],
+      ...AWARDS.map((award) => settings[award].enabled && [w.terms.award(award), `${settings[award].points}`]),
+      ...(book.knightly ? knightlyRows(book) : []),
+      settings.deck.victoryPoint > 0 && [t('scoring.card', { card: w.terms.card('victoryPoint') }), '1'],
+    ],
+  );
+}
 
 export function scoring(book: BookContext): Maybe<Section> {
-  const { t, w, settings, ships } = book;
-  const { longestRoute, largestArmy } = settings;
-  const more = book.standard({ text: t('scoring.more') }, { adjust: ['points', 'buildingPoints'] });
-  const route = { text: t('scoring.longestRoute', { minimum: longestRoute.minimum, ships }) };
+  const more = withChanges({ text: book.t('scoring.more') }, { adjust: ['points', 'buildingPoints'] }, book);
   return section(
     'scoring',
-    t('scoring.title'),
-    [
-      table(
-        [t('scoring.source'), t('scoring.points')],
-        [
-          [{ text: w.terms.piece('settlement'), figure: { piece: 'settlement' } }, '1'],
-          [{ text: w.terms.piece('city'), figure: { piece: 'city' } }, '2'],
-          ...AWARDS.map((award) => settings[award].enabled && [w.terms.award(award), `${settings[award].points}`]),
-          ...(book.knightly
-            ? [
-                [t('scoring.metropolis'), '2'],
-                [t('scoring.defender'), '1'],
-                ...(['printer', 'constitution'] as const).map((card) => [
-                  t('scoring.card', { card: w.terms.card(card) }),
-                  '1',
-                ]),
-                [t('scoring.merchant'), '1'],
-              ]
-            : []),
-          settings.deck.victoryPoint > 0 && [t('scoring.card', { card: w.terms.card('victoryPoint') }), '1'],
-        ],
-      ),
-      more.changes && paragraph(more),
-    ],
-    [
-      longestRoute.enabled &&
-        section('longest-route', w.terms.award('longestRoute'), [
-          paragraph(book.standard(route, { adjust: ['routeCounts'] })),
-          paragraph(t('scoring.routeTie', { minimum: longestRoute.minimum })),
-        ]),
-      largestArmy.enabled &&
-        section('largest-army', w.terms.award('largestArmy'), [
-          paragraph(t('scoring.largestArmy', { minimum: largestArmy.minimum })),
-        ]),
-      section('winning', t('scoring.winTitle'), [
-        paragraph(book.standard({ text: t('scoring.win', { points: settings.victoryPoints }) }, ENDINGS)),
-      ]),
-    ],
+    book.t('scoring.title'),
+    [pointsTable(book), more.changes && paragraph(more)],
+    (['longest-route', 'largest-army', 'winning'] as const).map((topic) => topicSection(topic, book)),
   );
 }

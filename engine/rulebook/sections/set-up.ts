@@ -5,14 +5,15 @@ import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
 import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
-import { type Maybe, present, section, steps } from '../blocks.ts';
+import { type Maybe, present, steps } from '../blocks.ts';
+import { withChanges } from '../changes.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Passage, Section } from '../document.ts';
-import { deckSize } from './building.ts';
+import { passageOf, topicSection } from '../topics.ts';
 
-function step(lead: string, sentences: readonly Maybe<string>[]): Maybe<Passage> {
+function step(name: string, lead: string, sentences: readonly Maybe<string>[]): Maybe<Passage> {
   const text = present(sentences).join(' ');
-  return text !== '' && { lead, text };
+  return text !== '' && { anchor: `set-up.${name}`, lead, text };
 }
 
 /** "B3–B5, C1 and C4". */
@@ -56,7 +57,7 @@ function regionStep(id: string, region: Region, book: BookContext): Maybe<Passag
   const faceDown = hidden.length === dealt.length;
   const totals = regionTotals(book.figures.scenario, book.figures.layout, id);
   const spareNumbers = region.numbering !== 'pile' && totals.numbersListed > totals.numbersNeeded;
-  return step(book.w.area(id), [
+  return step(`region.${id}`, book.w.area(id), [
     dealt.length > 0 &&
       book.t('setUp.terrains', { all: dealt.length === own.length, faceDown, hexes: hexList(dealt, book) }),
     !faceDown && hidden.length > 0 && book.t('setUp.someFaceDown', { hexes: hexList(hidden, book) }),
@@ -77,21 +78,23 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   const shunned = Object.keys(regions).flatMap((id) => (regions[id].constraints?.harborsAway ? book.w.area(id) : []));
   const fixedHarbors = Object.keys(harbors).length > random;
   return [
-    step(t('setUp.fixedLead'), [
+    step('hexes', t('setUp.fixedLead'), [
       fixed.length > hidden.length && t('setUp.fixed', { numbers: fixed.some((hex) => hex.number !== undefined) }),
       hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
     ]),
     ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
     dealtUnderNumbers.length > 0 &&
-      step(t('setUp.fixedNumbersLead'), [
+      step('numbers', t('setUp.fixedNumbersLead'), [
         t('setUp.fixedNumbers', {
           hexes: hexList(dealtUnderNumbers, book),
           hidden: dealtUnderNumbers.some((hex) => hex.faceDown || hex.numberFaceDown),
         }),
       ]),
     hiddenNumbers.length > 0 &&
-      step(t('setUp.hiddenNumbersLead'), [t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) })]),
-    step(t('setUp.harborsLead'), [
+      step('hidden-numbers', t('setUp.hiddenNumbersLead'), [
+        t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) }),
+      ]),
+    step('harbors', t('setUp.harborsLead'), [
       fixedHarbors && t('setUp.fixedHarbors'),
       random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
       random > 0 &&
@@ -107,7 +110,7 @@ function tokenStep(kind: string, total: number, { t, w, figures }: BookContext):
     .flat()
     .filter((token) => (typeof token === 'string' ? token : token.kind) === kind).length;
   const rest = { placed: placed > 0, count: total - placed, faceDown, pile: w.pile(pile) };
-  return step(w.terms.token(kind), [
+  return step(`token.${kind}`, w.terms.token(kind), [
     placed > 0 && t('setUp.tokensPlaced', { faceDown, count: placed }),
     total > placed && t('setUp.tokensLeft', rest),
   ]);
@@ -120,8 +123,8 @@ function banditSteps(book: BookContext): Maybe<Passage>[] {
     hex ? t('setUp.startsOn', { hex: w.place(hex) }) : t('setUp.startsOff');
   const onDesert = robber === undefined && terrains.some(({ id }) => id === 'desert');
   return [
-    settings.robber && step(t('setUp.robberLead'), [onDesert ? t('setUp.startsOnDesert') : start(robber)]),
-    book.pirate && step(t('setUp.pirateLead'), [start(pirate)]),
+    settings.robber && step('robber', t('setUp.robberLead'), [onDesert ? t('setUp.startsOnDesert') : start(robber)]),
+    book.pirate && step('pirate', t('setUp.pirateLead'), [start(pirate)]),
   ];
 }
 
@@ -136,55 +139,49 @@ function startingPieces(book: BookContext): Maybe<Passage>[] {
       Object.values(hand).some((count) => count > 0) && t('setUp.startingCards', { cards: w.terms.hand(hand) }),
     ]);
     const lead = t('setUp.seatLead', { position: seat + 1, seat: w.terms.seat(seat) });
-    return things.length > 0 && step(lead, [t('setUp.startsWith', { things: w.list(things) })]);
+    return things.length > 0 && step(`player-${seat + 1}`, lead, [t('setUp.startsWith', { things: w.list(things) })]);
   });
 }
 
 function foundingSteps(book: BookContext): Maybe<Passage>[] {
-  const { t, w, ships } = book;
-  const { rounds, areas } = book.settings.founding;
+  const { t, ships } = book;
+  const { rounds } = book.settings.founding;
   if (rounds.length === 0) return [];
-  const where = present([
-    t('setUp.places'),
-    areas.length > 0 &&
-      t('setUp.areas', {
-        areas: w.list(
-          areas.map((area) => w.area(area)),
-          'disjunction',
-        ),
-      }),
-  ]);
+  const pieces = rounds.map(({ piece = 'settlement' }) => piece);
+  const firstToCollect = rounds.findIndex(({ collect }) => collect);
+  const startingCards = passageOf('starting-cards', book);
   return [
-    book.standard(
-      { lead: t('setUp.placesLead'), text: where.join(' ') },
-      { forbid: ['build'], on: { via: ['founding'], piece: rounds.map(({ piece = 'settlement' }) => piece) } },
-    ),
+    passageOf('starting-places', book, { on: { via: ['founding'], piece: pieces } }),
     ...rounds.flatMap(({ piece = 'settlement', reverse = false, collect }, index) => [
-      step(t('setUp.roundLead', { round: index + 1 }), [t('setUp.round', { piece, reverse, ships })]),
-      collect &&
-        book.standard({ lead: t('setUp.collectLead'), text: t('setUp.collect') }, { replace: 'startingCards' }),
+      step(`round-${index + 1}`, t('setUp.roundLead', { round: index + 1 }), [
+        t('setUp.round', { piece, reverse, ships }),
+      ]),
+      collect && (index === firstToCollect ? startingCards : { ...startingCards, anchor: `set-up.cards-${index + 1}` }),
     ]),
   ];
 }
 
+export function supplySteps(book: BookContext): Maybe<Passage>[] {
+  const { t, facts } = book;
+  return [
+    step('cards', t('setUp.cardsLead'), [t('setUp.cards', facts)]),
+    book.knightly && step('barbarians', t('setUp.barbariansLead'), [t('setUp.barbarians', facts)]),
+  ];
+}
+
 export function setUp(book: BookContext): Maybe<Section> {
-  const { t } = book;
-  const own = book.standard({ lead: t('setUp.ownLead'), text: '' }, { when: ['setUp'] });
-  return section('set-up', t('setUp.title'), [
+  const own = withChanges({ lead: book.t('setUp.ownLead'), text: '' }, { when: ['setUp'] }, book);
+  return topicSection('set-up', book, [
     steps([
       ...boardSteps(book),
       ...[...tokenCountsOf(book.figures)].map(([kind, total]) => tokenStep(kind, total, book)),
       ...banditSteps(book),
-      step(t('setUp.cardsLead'), [t('setUp.cards', { deck: deckSize(book) > 0 })]),
-      book.knightly &&
-        step(t('setUp.barbariansLead'), [
-          t('setUp.barbarians', { steps: book.settings.citiesAndKnights.barbarianSteps }),
-        ]),
+      ...supplySteps(book),
       own.changes && own,
-      step(t('setUp.firstLead'), [t('setUp.first')]),
+      passageOf('first-player', book),
       ...startingPieces(book),
       ...foundingSteps(book),
-      book.standard({ lead: t('setUp.beginLead'), text: t('setUp.begin') }, { when: ['foundingEnded'] }),
+      passageOf('first-turn', book),
     ]),
   ]);
 }

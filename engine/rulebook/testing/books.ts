@@ -3,11 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
+import type { Language } from '../../../scenario-schema/wording/languages.ts';
 import { catalogsIn } from '../../messages.ts';
 import { figuresOf } from '../../setup/figures.ts';
-import type { Block, Passage, Rulebook, Section } from '../document.ts';
-import { allSections, writeRulebook } from '../rulebook.ts';
+import type { Block, Passage, Reference, Rulebook, Section } from '../document.ts';
+import { writeRulebook } from '../rulebook.ts';
+import { writeStandardBook } from '../standard/books.ts';
+import type { StandardBookId } from '../standard/ids.ts';
+import { STANDARD_SCENARIO } from '../standard/scenario.ts';
 import { voiceOf } from '../voice.ts';
+import { allSections, passagesIn } from '../walk.ts';
 import { type Voice, Wording } from '../wording.ts';
 
 type Setup = Parameters<typeof figuresOf>[1];
@@ -46,17 +51,23 @@ export function english(scenario: Scenario): Voice {
   return voiceOf(catalogsIn('en'), scenario);
 }
 
+export function standardBook(id: StandardBookId, language: Language = 'en'): Rulebook {
+  return writeStandardBook(id, voiceOf(catalogsIn(language), STANDARD_SCENARIO)).editions[0].book;
+}
+
 export function wordingOf(scenario: Scenario, setup?: Setup): Wording {
   return new Wording(english(scenario), scenario, figuresOf(scenario, setup));
 }
 
-export function bookOf(scenario: Scenario, setup?: Setup): Rulebook {
-  return writeRulebook(figuresOf(scenario, setup), english(scenario));
+export function bookOf(scenario: Scenario, setup?: Setup, language: Language = 'en'): Rulebook {
+  return writeRulebook(figuresOf(scenario, setup), voiceOf(catalogsIn(language), scenario));
 }
 
-function passageText({ lead, text, changes = [] }: Passage): string {
+function passageText({ lead, text, changes = [], marks = [], notes = [] }: Passage): string {
   const links = changes.map(({ label, rules }) => `${label} ${rules.map(({ title }) => title).join(', ')}`);
-  return [lead && `${lead}:`, text, ...links].filter(Boolean).join(' ');
+  return [...marks.map((mark) => `[${mark}]`), lead && `${lead}:`, text, ...links, ...notes.map(passageText)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function blockLines(block: Block): string[] {
@@ -82,15 +93,31 @@ export function linesOf(sections: readonly Section[]): string[] {
   return allSections(sections).flatMap(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)]);
 }
 
+/** Of the sections and the passages, in reading order. */
 export function anchorsOf(book: Rulebook): string[] {
-  return allSections(book.sections).map(({ anchor }) => anchor);
+  return allSections(book.sections).flatMap((part) =>
+    [part, ...passagesIn(part)].flatMap(({ anchor }) => anchor ?? []),
+  );
 }
 
-/** The lines of one section and of those within it. */
+export function linksIn({ sections, target }: Rulebook): Reference[] {
+  const passages = [...allSections(sections).flatMap(passagesIn), ...(target ? [target] : [])];
+  return passages.flatMap(({ changes = [] }) => changes.flatMap(({ rules }) => rules));
+}
+
+export function passageAt(book: Rulebook, anchor: string): Passage | undefined {
+  return allSections(book.sections)
+    .flatMap(passagesIn)
+    .find((passage) => passage.anchor === anchor);
+}
+
+/** The lines of a passage, or of one section and of those within it. */
 export function linesAt(book: Rulebook, anchor: string): string[] {
   const found = allSections(book.sections).find((section) => section.anchor === anchor);
-  if (!found) throw new Error(`The book has no section "${anchor}".`);
-  return linesOf([found]);
+  if (found) return linesOf([found]);
+  const passage = passageAt(book, anchor);
+  if (!passage) throw new Error(`The book has no anchor "${anchor}".`);
+  return [passageText(passage)];
 }
 
 export function textAt(book: Rulebook, anchor: string): string {

@@ -1,4 +1,5 @@
 /** Points, and winning. */
+
 import {
   ALL_SEEING,
   CITY,
@@ -9,11 +10,9 @@ import {
   VICTORY_POINT,
 } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
+import { CITY_POINTS, SETTLEMENT_POINTS } from '../fixed-figures.ts';
 import { cardsHeld } from './cards.ts';
 import { placedCount } from './pieces.ts';
-
-export const SETTLEMENT_POINTS = 1;
-export const CITY_POINTS = 2;
 
 /** Whether the viewer may know what the seat keeps to itself. */
 export function isPrivy(viewer: number, seat: number): boolean {

@@ -9,13 +9,11 @@ import type { Listener } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
 import type { PhaseBetweenTurns } from '../../game/view-types.ts';
+import { PAIRED_DISTANCE } from '../fixed-figures.ts';
 import { canRoll, throwDice } from './dice.ts';
 import { PAY_ROLL } from './production.ts';
 import { resolveSeven } from './robber.ts';
 import { checkVictory } from './scoring.ts';
-
-/** How far to the roller's left the paired player sits, at a table that is large enough. */
-const PAIRED_DISTANCE = 3;
 
 /** Tells the overlays of an event of the turn, then goes on. With nobody listening the stack is skipped. */
 function announce(table: Table, listener: Listener | undefined, next: Step): void {

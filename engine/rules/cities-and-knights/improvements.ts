@@ -1,4 +1,5 @@
 /** City improvements, metropolises and city walls. */
+
 import { TRACKS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { type Asker, question } from '../../core/choices.ts';
@@ -10,14 +11,11 @@ import type { Table } from '../../core/table.ts';
 import { held, returnToBank } from '../base/bank.ts';
 import { buildingsOf, placedCount, refreshRates } from '../base/pieces.ts';
 import { ownBuildings } from '../base/sites.ts';
+import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../fixed-figures.ts';
 
 export const SCIENCE: number = TRACKS.indexOf('science');
 export const TRADE: number = TRACKS.indexOf('trade');
 export const POLITICS: number = TRACKS.indexOf('politics');
-
-export const ABILITY_LEVEL = 3;
-export const METROPOLIS_LEVEL = 4;
-export const TOP_LEVEL = 5;
 
 export function commodityFor(track: number): number {
   return RESOURCE_COUNT + track;

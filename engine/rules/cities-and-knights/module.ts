@@ -5,6 +5,7 @@ import type { Extension, RuleModule } from '../../core/modules.ts';
 import type { Table } from '../../core/table.ts';
 import { productOf } from '../base/hexes.ts';
 import { placedCount, refreshRates } from '../base/pieces.ts';
+import { CARDS_PER_WALL, FAVORED_RATE, METROPOLIS_POINTS } from '../fixed-figures.ts';
 import { PILLAGE, STAND_DOWN } from './barbarians.ts';
 import {
   BUY_IMPROVEMENT,
@@ -29,9 +30,6 @@ import {
   ROLL_THREE_DICE,
 } from './turn.ts';
 
-export const METROPOLIS_POINTS = 2;
-const CARDS_PER_WALL = 2;
-const FAVORED_RATE = 2;
 const COMMODITY_OF: Readonly<Record<string, (typeof GOODS)[number] | undefined>> = {
   lumber: 'paper',
   wool: 'cloth',

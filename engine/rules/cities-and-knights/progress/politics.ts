@@ -11,6 +11,7 @@ import { cardCell, cardCountOf, cardNamesOf } from '../../base/cards.ts';
 import { liftRoute, routesOf } from '../../base/pieces.ts';
 import { canMoveBandit, FIGURE_BITS, oweRobbery, ROBS_ALL } from '../../base/robber.ts';
 import { measureAt, measureRoute, routeEndsAt } from '../../base/routes.ts';
+import { WEDDING_GIFTS } from '../../fixed-figures.ts';
 import { isOpenShip } from '../../seafarers/open-ships.ts';
 import { displaceKnight, KNIGHT_RULE, refuseActivation } from '../knight-moves.ts';
 import {
@@ -25,8 +26,6 @@ import {
 } from '../knights.ts';
 import { asking, type CardRule, goodsHeld, handOver, leadersFor, mayTarget, rivalsFor } from './card.ts';
 import { kindsHeld } from './decks.ts';
-
-const WEDDING_GIFTS = 2;
 
 /** `a`: the strength of the knight that may be placed. `b`: 1 if it is active. */
 const DEFECTOR = question({

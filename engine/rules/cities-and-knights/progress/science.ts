@@ -9,14 +9,14 @@ import { isRoadBuildingUseful, resolveCard } from '../../base/cards.ts';
 import { rollOf } from '../../base/dice.ts';
 import { exchangeNumbers, visibleNumber } from '../../base/hexes.ts';
 import { hexesBeside } from '../../base/pieces.ts';
+import { HARVEST_CARDS, MEDICINE_COST } from '../../fixed-figures.ts';
 import { refuseImprovement } from '../improvements.ts';
 import { refusePromotion } from '../knight-moves.ts';
 import { knightsOf, promoteKnight } from '../knights.ts';
 import { asking, type CardRule, mayTarget } from './card.ts';
 
 const DIE = [1, 2, 3, 4, 5, 6];
-const MEDICINE_PRICE = countsOf({ ore: 2, grain: 1 });
-const CARDS_PER_HEX = 2;
+const MEDICINE_PRICE = countsOf(MEDICINE_COST);
 
 /** `a`: the red die. */
 const YELLOW_DIE = question({
@@ -99,7 +99,7 @@ function harvest(terrain: string, resource: Resource): CardRule {
   const counts = (amount: number): number[] => countsOf({ [resource]: amount });
   return {
     useful: (table, seat) => hexesOf(table, seat) > 0 && table.bank[counts(1).indexOf(1)] > 0,
-    play: (table, seat) => grant(table, seat, counts(CARDS_PER_HEX * hexesOf(table, seat)), 'card'),
+    play: (table, seat) => grant(table, seat, counts(HARVEST_CARDS * hexesOf(table, seat)), 'card'),
   };
 }
 

@@ -9,10 +9,10 @@ import { handOf, held } from '../../base/bank.ts';
 import { monopolize } from '../../base/cards.ts';
 import { productOf } from '../../base/hexes.ts';
 import { hexesBeside, refreshRates } from '../../base/pieces.ts';
+import { MASTER_MERCHANT_CARDS, RESOURCE_MONOPOLY_CARDS, TRADE_MONOPOLY_CARDS } from '../../fixed-figures.ts';
 import { asking, type CardRule, goodsHeld, handOver, leadersFor, mayTarget, rivalsFor } from './card.ts';
 
 const EVERY_GOOD = [...GOODS.keys()];
-const MASTER_MERCHANT_CARDS = 2;
 
 /** The partner picks the commodity. `a`: who made the offer. `b`: the resource offered. */
 const COMMODITY_IN_RETURN = question({
@@ -123,6 +123,6 @@ export const TRADE_CARDS: Readonly<Record<keyof typeof PROGRESS_DECKS.trade, Car
   masterMerchant: asking(MASTER_MERCHANT_VICTIM, MASTER_MERCHANT),
   merchant: asking(MERCHANT),
   merchantFleet: asking(MERCHANT_FLEET),
-  resourceMonopoly: asking(monopoly('resourceMonopoly', EVERY_GOOD.slice(0, RESOURCE_COUNT), 2)),
-  tradeMonopoly: asking(monopoly('tradeMonopoly', EVERY_GOOD.slice(RESOURCE_COUNT), 1)),
+  resourceMonopoly: asking(monopoly('resourceMonopoly', EVERY_GOOD.slice(0, RESOURCE_COUNT), RESOURCE_MONOPOLY_CARDS)),
+  tradeMonopoly: asking(monopoly('tradeMonopoly', EVERY_GOOD.slice(RESOURCE_COUNT), TRADE_MONOPOLY_CARDS)),
 };

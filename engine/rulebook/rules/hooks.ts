@@ -1,0 +1,23 @@
+/** Hooks that several rules share. */
+import { type AnyPiece, SOURCES } from '../../../scenario-schema/format/names.ts';
+import type { Rule } from '../../../scenario-schema/format/rule.ts';
+import { isEnding, type Occasion } from '../rule-reach.ts';
+import type { Hooks } from './standard-rule.ts';
+
+/** The rules that give another way to win or to end. */
+export const ENDINGS: Hooks = { also: isEnding };
+
+/** A card that no rule names. A rule that applies to it concerns every card. */
+export const ANY_CARD: Occasion = { card: [''] };
+
+export function placing(piece: AnyPiece): Hooks {
+  return {
+    forbid: ['build'],
+    when: ['built'],
+    on: { piece: [piece], via: SOURCES.filter((via) => via !== 'founding') },
+  };
+}
+
+export function isActionIn(phase: 'roll' | 'main'): (rule: Rule) => boolean {
+  return (rule) => 'action' in rule && ['any', phase].includes(rule.phase ?? 'main');
+}
