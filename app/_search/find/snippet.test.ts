@@ -10,7 +10,9 @@ const FILLER = 'This sentence is about something else altogether. '.repeat(8);
 
 test('a short rule is shown whole, and matches that overlap lose no text', () => {
   const text = 'The longest route wins.';
-  expect(shown(snippetOf(text, [match(text, 'route'), match(text, 'longest route')]))).toBe('The [longest route] wins.');
+  expect(shown(snippetOf(text, [match(text, 'route'), match(text, 'longest route')]))).toBe(
+    'The [longest route] wins.',
+  );
 });
 
 test('a long rule is cut to whole sentences round the answer', () => {

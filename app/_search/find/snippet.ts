@@ -18,7 +18,10 @@ export interface Match extends Span {
 
 const ROOM = 260;
 /** One that would not fit is cut at a space, or failing that anywhere. */
-const SENTENCE = new RegExp(String.raw`\S(?:.{0,${ROOM - 2}}?(?:[.!?](?=\s)|$)|.{0,${ROOM - 1}}(?=\s)|.{0,${ROOM - 1}})`, 'gm');
+const SENTENCE = new RegExp(
+  String.raw`\S(?:.{0,${ROOM - 2}}?(?:[.!?](?=\s)|$)|.{0,${ROOM - 1}}(?=\s)|.{0,${ROOM - 1}})`,
+  'gm',
+);
 
 export function sentencesOf(text: string): Span[] {
   return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));

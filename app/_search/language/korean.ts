@@ -35,7 +35,11 @@ export class KoreanReader {
       if (!this.lexicon.has(form)) this.lexicon.set(form, { term, cost: form.length > 1 ? COST.word : COST.shortWord });
     };
     const verbs = words.filter((word) => word.endsWith('-'));
-    for (const word of words) add(word, word);
+    const nouns = new Set(words.filter((word) => word.length > 1 && !verbs.includes(word)));
+    // A compound is read as its parts, since people write it both with a space and without.
+    const isCompound = (word: string): boolean =>
+      [...word].some((_, at) => nouns.has(word.slice(0, at)) && nouns.has(word.slice(at)));
+    for (const word of words) if (!isCompound(word)) add(word, word);
     for (const verb of verbs) add(verb.slice(0, -1), verb);
     for (const verb of verbs) for (const form of verbForms(verb.slice(0, -1))) add(form, verb);
   }
