@@ -3,17 +3,17 @@ import type { Mark } from '../../../engine/rulebook/document.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import type { Words } from '../language/words.ts';
 
-/** A piece of a page that can be a result: a rule, a row of a table, or a heading with what follows it. */
+/** A piece of a page that can be a result: a rule, a row of a table, or a heading with its own words. */
 export interface Excerpt {
   readonly anchor: string;
-  /** Set on a row of a table, which shares its anchor with the other rows. */
-  readonly row?: true;
+  /** Set on a row of a table or a list of parts, which has only its section's anchor. */
+  readonly row?: 'table' | 'tally';
   readonly title: string;
   /** The heading that it stands under. */
   readonly section: string;
   readonly text: string;
-  /** Set on a heading with no words of its own, whose text is that of the first rule below it. */
-  readonly borrowed?: true;
+  /** Set on the first below a heading that has no words of its own. It stands for that heading too. */
+  readonly opens?: true;
   readonly marks?: readonly Mark[];
   /** Set on a standard rule that does not apply. Says what does. */
   readonly replaced?: string;

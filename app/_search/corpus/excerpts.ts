@@ -1,12 +1,7 @@
 /** Cuts a rule book into the pieces that search finds. */
 import type { Block, Edition, Mark, Passage, Rulebook, Section } from '../../../engine/rulebook/document.ts';
+import { passagesIn } from '../../../engine/rulebook/walk.ts';
 import type { Excerpt, Source } from './corpus.ts';
-
-function passagesOf(block: Block): readonly Passage[] {
-  if (block.kind === 'paragraph') return [block];
-  if (block.kind === 'notice') return [{ ...block, lead: block.title }];
-  return block.kind === 'list' ? block.items : [];
-}
 
 /** A passage and those of its notes that have no link of their own. */
 function withRemarks(passage: Passage): Passage[] {
@@ -36,12 +31,12 @@ function ruleExcerpts(passage: Passage, section: string): Excerpt[] {
 function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
   if (block.kind === 'tally') {
     const text = block.items.map(({ count, text: part }) => `${count} × ${part}`).join(', ');
-    return [{ anchor, row: true, title: block.title, section: title, text }];
+    return [{ anchor, row: 'tally', title: block.title, section: title, text }];
   }
   if (block.kind !== 'table') return [];
   return block.rows.map(([first, ...cells]) => ({
     anchor,
-    row: true,
+    row: 'table',
     title: first.text,
     section: title,
     text: cells.flatMap(({ text }, column) => (text ? `${block.head[column + 1]}: ${text}` : [])).join(' · '),
@@ -51,7 +46,7 @@ function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
 
 function sectionExcerpts(section: Section, parent: string): Excerpt[] {
   const { anchor, title, blocks, sections } = section;
-  const passages = blocks.flatMap(passagesOf);
+  const passages = passagesIn(section);
   const within = [
     ...passages.flatMap((passage) => ruleExcerpts(passage, title)),
     ...blocks.flatMap((block) => rowExcerpts(block, section)),
@@ -59,9 +54,21 @@ function sectionExcerpts(section: Section, parent: string): Excerpt[] {
   ];
   const own = passages.filter((passage) => !passage.anchor);
   const text = joined(own.flatMap(withRemarks));
-  const wording = text === '' ? { text: within[0]?.text ?? '', borrowed: true as const } : { text };
-  const heading = { anchor, title, section: parent, ...wording, ...marksOf(section.marks) };
-  return [{ ...heading, lang: own[0]?.lang ?? section.lang }, ...within];
+  const heading = {
+    anchor,
+    title,
+    section: parent,
+    text,
+    ...marksOf([...(section.marks ?? []), ...(own[0]?.marks ?? [])]),
+  };
+  if (text !== '') return [{ ...heading, lang: own[0].lang ?? section.lang }, ...within];
+  const first = Math.max(
+    0,
+    within.findIndex(({ row }) => !row),
+  );
+  return within.map((excerpt, at) =>
+    at === first && excerpt.section === title ? { ...excerpt, opens: true } : excerpt,
+  );
 }
 
 /** The top of the page comes first, with an empty anchor. */

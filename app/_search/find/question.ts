@@ -8,7 +8,7 @@ export interface Want {
   readonly keys: ReadonlyMap<string, number>;
 }
 
-const SURE = { word: 1, synonym: 0.85, completion: 0.9, longerWord: 0.45 } as const;
+const SURE = { word: 1, synonym: 0.85, completion: 0.9, longerWord: 0.45, general: 0.7 } as const;
 
 interface Guess {
   readonly token: Token;
@@ -40,7 +40,9 @@ export function wantsOf(question: string, lexicon: Lexicon): Want[] {
     if (!token.ignored) offer(token.term, SURE.word);
     for (const { meaning, tokens } of phrases) {
       const bearers = tokens.some(({ ignored }) => !ignored) ? tokens.filter(({ ignored }) => !ignored) : [tokens[0]];
-      if (bearers.includes(token)) offer(meaning, SURE.synonym);
+      if (!bearers.includes(token)) continue;
+      offer(meaning, SURE.synonym);
+      for (const term of lexicon.moreGeneral(meaning)) offer(term, SURE.general);
     }
     const sureness = lexicon.knows(token) && !token.ignored ? SURE.longerWord : SURE.completion;
     for (const completion of completions) {

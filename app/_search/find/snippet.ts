@@ -1,4 +1,5 @@
 /** Picks the part of a rule to show, and marks what matched. */
+import { sum } from './sum.ts';
 
 export interface Span {
   readonly start: number;
@@ -33,7 +34,7 @@ export function worthWithin({ start, end }: Span, matches: readonly Match[]): nu
   for (const { want, worth, ...at } of matches) {
     if (at.start >= start && at.end <= end) worths.set(want, Math.max(worth, worths.get(want) ?? 0));
   }
-  return [...worths.values()].reduce((sum, worth) => sum + worth, 0);
+  return sum([...worths.values()]);
 }
 
 export function marked(

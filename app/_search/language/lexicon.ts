@@ -33,6 +33,8 @@ function swaps(spelling: string): string[] {
 export class Lexicon {
   readonly reader: Reader;
   readonly synonyms = new Phrases<string>();
+  /** From the name of a set of synonyms to the terms of more general words. */
+  private readonly general = new Map<string, string[]>();
   private readonly spellings = new SearchableMap<Entry>();
   private readonly terms = new Set<string>();
 
@@ -41,6 +43,11 @@ export class Lexicon {
     words.synonyms.forEach((phrases, position) => {
       for (const phrase of phrases) this.synonyms.add(this.reader.read(phrase), `#${position}`);
     });
+    for (const [general, ...kinds] of words.kinds) {
+      for (const meaning of kinds.flatMap((kind) => this.meaningsOf(kind))) {
+        this.general.set(meaning, [...this.moreGeneral(meaning), this.reader.read(general)[0].term]);
+      }
+    }
     for (const phrase of [...words.synonyms.flat(), ...words.ignored]) this.note(phrase);
   }
 
@@ -57,6 +64,11 @@ export class Lexicon {
     this.reader.learn(this.terms);
   }
 
+  /** Without the question words. */
+  tellingIn(text: string): Token[] {
+    return this.reader.read(text).filter(({ ignored }) => !ignored);
+  }
+
   occurrencesIn(text: string): Occurrence[] {
     const tokens = this.reader.read(text);
     return [
@@ -67,6 +79,14 @@ export class Lexicon {
         end: found[found.length - 1].end,
       })),
     ];
+  }
+
+  moreGeneral(meaning: string): readonly string[] {
+    return this.general.get(meaning) ?? [];
+  }
+
+  private meaningsOf(phrase: string): string[] {
+    return this.synonyms.findIn(this.reader.read(phrase)).map(({ meaning }) => meaning);
   }
 
   knows({ term }: Token): boolean {

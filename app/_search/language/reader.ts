@@ -15,9 +15,9 @@ export interface Token {
   readonly ignored: boolean;
 }
 
-/** A run of Hangul, a number or a rate such as 3:1, or any other word. Longer ones are cut up, to bound the work. */
+/** A run of Hangul, a number or a rate such as 3:1, but no count such as ×2, or any other word. Longer ones are cut up, to bound the work. */
 const RUN =
-  /(\p{sc=Hangul}{1,40}-?)|\d{1,9}(?::\d{1,9})?|(?:(?!\p{sc=Hangul})[\p{L}\p{M}]){1,40}(?:['’][a-z]{1,2}\b)?/giu;
+  /(\p{sc=Hangul}{1,40}-?)|(?<![×\d])\d{1,9}(?::\d{1,9})?|(?:(?!\p{sc=Hangul})[\p{L}\p{M}]){1,40}(?:['’][a-z]{1,2}\b)?/giu;
 const HANGUL = /\p{sc=Hangul}/u;
 
 export function isHangul(text: string): boolean {

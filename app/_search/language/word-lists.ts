@@ -23,10 +23,11 @@ function synonymsOf(locale: Locale): string[][] {
 }
 
 export function wordsOf(locale: Locale): Words {
-  const { ignored, known } = LISTS[locale];
+  const { ignored, kinds, known } = LISTS[locale];
   return {
     ignored: ignored.flatMap((line) => line.split(' ')),
     synonyms: synonymsOf(locale),
+    kinds: kinds.map((line) => line.split(/[:,] /)),
     known: known.flatMap((line) => line.split(' ')),
   };
 }
