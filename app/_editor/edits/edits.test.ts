@@ -42,6 +42,15 @@ describe('painting', () => {
     expect(painted(fixed, { tool: 'terrain' }, '0,0')).toBe(BASE);
   });
 
+  it('deals land where there was sea, unless the region deals sea too', () => {
+    const countOf = (text, terrain) => layoutOf(text).regions.island.terrains[terrain];
+    const shore = painted(BASE, { tool: 'terrain', value: 'sea' }, '-3,0');
+    const dealt = painted(shore, { tool: 'terrain' }, '-3,0');
+    expect([countOf(dealt, 'sea'), countOf(dealt, 'hills'), errorsOf(dealt)]).toEqual([undefined, 4, []]);
+    const wet = shore.replace('"desert": 1', '"sea": 1');
+    expect(countOf(painted(wet, { tool: 'terrain' }, '-3,0'), 'sea')).toBe(2);
+  });
+
   it('carries a terrain and a number along to another region', () => {
     const { home, treasureIslands } = layoutOf(
       painted(ISLANDS, { tool: 'region', value: 'treasureIslands' }, '0,0'),

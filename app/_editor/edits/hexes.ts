@@ -61,7 +61,9 @@ function replaceHex(scenario: Scenario, layout: Layout, place: string, hex: HexS
   const refits = regions.map((regionId) => ({ regionId, before: shortfallOf(scenario, layout, regionId) }));
   if (hex) putHex(layout, place, hex);
   else delete layout.hexes[keyOfPlace(layout.hexes, place)];
-  let offered: Entries = { terrain: old.terrain, number: old.number };
+  // The sea is a board's blank paper: dealing there makes land, unless the region deals sea too.
+  const isBlank = old.terrain === 'sea' && !regionOf(layout, hex?.region)?.terrains?.sea;
+  let offered: Entries = { terrain: isBlank ? undefined : old.terrain, number: old.number };
   for (const refit of refits) {
     offered = { ...offered, ...refitRegion(scenario, layout, { ...refit, wanted: hex ?? {}, offered }) };
   }
