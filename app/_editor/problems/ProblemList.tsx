@@ -23,6 +23,8 @@ const MOST_WARNINGS_OVER_BOARD = 2;
 
 /** A board in the making has many warnings and breaks examples, and their list must not cover it. */
 function startsFolded(problems: readonly Problem[], tab: Tab): boolean {
+  const lacksLand = problems.every(({ code, values }) => code === 'noRoomToFound' && values.found === 0);
+  if (tab === 'board' && lacksLand) return true;
   if (tab === 'json' || problems.some(isError)) return false;
   const coversBoard = tab === 'board' && problems.length > MOST_WARNINGS_OVER_BOARD;
   return coversBoard || problems.every(({ code }) => code === 'exampleFails');

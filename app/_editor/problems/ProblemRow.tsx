@@ -40,6 +40,11 @@ export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: 
     name: t('problems.line', { line: problem.line }),
   } as const;
   const [first, second] = tab === 'json' ? [text] : inText ? [text, visual] : [visual, text];
+  function sentence(): string {
+    if (!scenario || inText) return word(problem);
+    // The step that fails is quoted as the file has it.
+    return problem.code === 'exampleFails' ? t('problems.staleExample') : plainWording(problem, scenario, terms, word);
+  }
   return (
     <li>
       <button type="button" className={styles.problem} onClick={() => onShow(first.tab, first.visit)}>
@@ -47,8 +52,7 @@ export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: 
           <Icon of={SEVERITY_ICONS[problem.severity]} label={t(`problems.${problem.severity}`)} />
         </span>
         <span>
-          {scenario && !inText ? plainWording(problem, scenario, terms, word) : word(problem)}{' '}
-          <span className={styles.place}>{first.name}</span>
+          {sentence()} <span className={styles.place}>{first.name}</span>
         </span>
       </button>
       <div className={styles.actions}>

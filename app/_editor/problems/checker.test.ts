@@ -42,7 +42,7 @@ const CASES = [
   ['placeUnfit', 'takeOff', laid({ pieces: [{ roads: ['3,0,E'] }] }, SHORE)],
   ['startsOnWrongTerrain', 'takeOff', laid({ robber: '3,0' }, SHORE)],
   ['startsFaceDown', 'takeOff', laid({ robber: '1,0' }, { '1,0': { terrain: 'desert', faceDown: true } })],
-  ['tokensRunOut', 'takeOff', laid({ tokens: { '0,0': ['chest'], '1,0': ['chest'] } })],
+  ['tokensRunOut', 'fitTable takeOff', laid({ tokens: { '0,0': ['chest'], '1,0': ['chest'] } })],
   ['tokenOutOfReach', 'requireSeafarers takeOff', laid({ tokens: { '4,0': ['chest'] } }, SHORE)],
   ['landOutOfReach', 'requireSeafarers', home(FAR_ISLE)],
   ['redTogether', 'swapRed', home(REDS)],

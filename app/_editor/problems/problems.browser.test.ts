@@ -44,7 +44,7 @@ test('problems lead to their fields, and a fix is one step, on a phone', async (
   await pickFile(page, text);
   await button(problems(page), 'Show').click();
   const problem = (name) => problems(page).getByRole('button', { name });
-  expect(await problem('The example "A head start" fails at step 1').innerText()).toContain('the left side is 0.');
+  expect(await problem('This example no longer matches').innerText()).toContain('Details › A head start');
   expect(await problemSummary(page)).toBe('No errors, 3 warnings');
   for (const tab of await page.getByRole('tab').all()) {
     const { x, width } = await tab.boundingBox();

@@ -1,11 +1,14 @@
 /** Fixes for what stands on a board: harbors, tokens, pieces, the robber and the pirate. */
+import type { TokenReference } from '../../../../scenario-schema/format/basics.ts';
 import { edgeCorners, hexEdges, hexesAt } from '../../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../../../scenario-schema/geometry/places.ts';
 import { pointOf } from '../../../../scenario-schema/geometry/points.ts';
 import { Board } from '../../../../scenario-schema/read/board.ts';
-import { itemsAt } from '../../../../scenario-schema/read/json-value.ts';
-import { setHarbor } from '../../edits/placements.ts';
+import { itemsAt, valueAt } from '../../../../scenario-schema/read/json-value.ts';
+import { faceCountOf } from '../../edits/overlays.ts';
+import { kindOf, setHarbor } from '../../edits/placements.ts';
 import { addCount, mostBy, prune, setPlace } from '../../edits/records.ts';
+import { fitTokens, tokenTotals } from '../../edits/token-tables.ts';
 import { type Case, editing, type Fix, type Fixers, layoutAt, oncePerLayout } from './fix.ts';
 
 /** The edges that are a coast in every deal, and share no corner with a harbor. */
@@ -59,6 +62,25 @@ function takeOff({ path }: Case): Fix[] {
   return [fix];
 }
 
+/** Not where a count is an expression, which may come to something else at each table. */
+function addTokens({ scenario, path }: Case): Fix[] {
+  if (path[0] !== 'layouts' || path[2] !== 'tokens') return [];
+  const kind = kindOf(valueAt(scenario, path) as TokenReference);
+  const overlays = scenario.overlays ?? [];
+  const at = overlays.findIndex(({ tokens }) => tokens?.[kind]);
+  const counts = new Map<string, number>();
+  for (const face of Object.keys(overlays[at]?.tokens?.[kind].faces ?? {})) {
+    const count = faceCountOf(scenario, overlays[at], { kind, face });
+    if (typeof count !== 'number') return [];
+    counts.set(face, count);
+  }
+  const totals = tokenTotals(layoutAt(scenario, path), kind, counts);
+  const fix = editing('fitTable', (file) => {
+    if (file.overlays) fitTokens({ scenario: file, overlay: file.overlays[at], kind }, totals);
+  });
+  return totals.lacking.size > 0 ? [fix] : [];
+}
+
 const moveOrTakeOff = (found: Case): Fix[] => [
   ...(found.path[2] === 'harbors' ? moveToCoast(found) : []),
   ...takeOff(found),
@@ -71,7 +93,7 @@ export const PLACEMENT_FIXERS: Fixers = {
   startsOnWrongTerrain: takeOff,
   mayStartOnWrongTerrain: takeOff,
   startsFaceDown: takeOff,
-  tokensRunOut: takeOff,
+  tokensRunOut: (found) => [...addTokens(found), ...takeOff(found)],
   tokenOutOfReach: takeOff,
   placeUnfit: takeOff,
   tooFewHarbors: ({ path, problem: { values } }) => [
