@@ -58,6 +58,8 @@ export function EditorRoute({ library }: { readonly library: readonly Overlay[] 
       return text ? { status: 'ready', draft: { ...unstoredDraft(text), owed: false } } : { status: 'choosing' };
     }
     setVisit(undefined);
+    // The start screen and the editor are one page to the router, which would leave it scrolled.
+    scrollTo(0, 0);
     void arrive().then((arrival) => wanted && setVisit({ key: randomId(), arrival }));
     return (): void => {
       wanted = false;

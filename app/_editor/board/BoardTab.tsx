@@ -1,4 +1,4 @@
-import { Dices, Keyboard, Paintbrush } from 'lucide-react';
+import { Dices, Keyboard, Paintbrush, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Board } from '../../../scenario-schema/read/board.ts';
@@ -28,7 +28,7 @@ const ZOOM_KEYS = { zoomIn: ['+', '='], zoomOut: ['-'], fit: ['0'] } as const;
 export function BoardTab(): ReactNode {
   const t = useTranslations('editor.board');
   const zoomLabel = useTranslations('board');
-  const { visited } = useWorkbench();
+  const { visited, show } = useWorkbench();
   const { scenario, layoutIndex, readOnly } = useEditing();
   const [tab, stage] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const camera = useRef<Camera>(null);
@@ -72,6 +72,8 @@ export function BoardTab(): ReactNode {
   const isSelecting = brush.tool === 'select' || selection.hexes.length > 0;
   const lacksTokens = brush.tool === 'token' && choice.swatches.length === 1;
   const dealNote = sample.dealt && t(sample.dealt.view ? 'sampleHelp' : 'dealFailed');
+  const isBlank = brush.tool === 'terrain' && [...board.hexes.values()].every(({ terrain }) => terrain === 'sea');
+  const prompt = selection.pasting ? t('pasteHelp') : isBlank && t('blankHelp');
   return (
     <div ref={tab} className={styles.tab}>
       <div className={styles.side}>
@@ -92,6 +94,13 @@ export function BoardTab(): ReactNode {
             <Inspector board={board} hexes={selection.hexes} />
           ) : (
             <p className={panels.hint}>{lacksTokens ? t('noTokens') : t(`hints.${brush.tool}`)}</p>
+          )}
+          {lacksTokens && (
+            <div>
+              <Button size="small" icon={Plus} onClick={() => show('tables', { path: '/overlays/0/tokens' })}>
+                {t('makeToken')}
+              </Button>
+            </div>
           )}
         </div>
       </div>
@@ -116,7 +125,7 @@ export function BoardTab(): ReactNode {
         <div className={styles.canvas}>
           <Canvas {...{ board, brush, modes, selection, camera }} sample={sample.dealt?.view} />
           <p role="status" className={styles.status}>
-            {dealNote ?? (selection.pasting && !message ? t('pasteHelp') : message)}
+            {dealNote ?? (message || prompt)}
           </p>
           <div className={styles.deal}>
             <Button size="small" icon={Dices} disabled={!sample.deal} onClick={sample.deal}>

@@ -59,7 +59,8 @@ export function useBrush(onPick: (brush: Brush) => void): BrushChoice {
 
   function pick(brush: Brush): void {
     setTool(brush.tool);
-    setLast({ ...last, [brush.tool]: brush });
+    // With nothing to paint yet, a tool has only its eraser, which must not stay in hand once there is something.
+    if (brush.value !== undefined || palettes[brush.tool].length > 1) setLast({ ...last, [brush.tool]: brush });
     onPick(brush);
   }
 

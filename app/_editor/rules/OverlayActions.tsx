@@ -78,8 +78,12 @@ export function OverlayActions({ onRemoved }: { readonly onRemoved: () => void }
         <Button size="small" icon={Download} onClick={() => exportOverlay(name, fileText())}>
           {t('export')}
         </Button>
-        {count > 1 && mover(index - 1)}
-        {count > 1 && mover(index + 1)}
+        {count > 1 && (
+          <span className={styles.order}>
+            {mover(index - 1)}
+            {mover(index + 1)}
+          </span>
+        )}
         <RemoveButton
           name={name}
           warning={dependents.length > 0 ? t('neededBy', { names: wording.list(dependents) }) : undefined}

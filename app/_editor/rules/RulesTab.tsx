@@ -85,7 +85,7 @@ export function RulesTab(): ReactNode {
             {t('rules.openLibrary')}
           </Button>
         </div>
-        <nav aria-label={t('rules.parts')} className={styles.parts}>
+        <nav aria-label={t('rules.parts')} className={form.parts}>
           <Button
             size="small"
             icon={SlidersHorizontal}

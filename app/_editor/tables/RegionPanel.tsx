@@ -24,7 +24,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
   const { scenario, layout, layoutIndex, edit } = useEditing();
   const terms = useTerms(scenario);
   const path = `/layouts/${layoutIndex}/regions/${id}`;
-  const { hexes } = regionTotals(scenario, layout, id);
+  const { hexes, terrainsNeeded, numbersNeeded } = regionTotals(scenario, layout, id);
   const change = (alter: (region: Region, scenario: Scenario, layout: Layout) => void): void =>
     edit((file, board) => board.regions?.[id] && alter(board.regions[id], file, board));
 
@@ -72,6 +72,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
           checked={region.faceDown ?? false}
           onChange={(on) => change((own, file, board) => setRegionFaceDown(file, board, own, on))}
         />
+        {hexes > 0 && terrainsNeeded + numbersNeeded === 0 && <p className={form.help}>{t('nothingDealt')}</p>}
         <RegionSheets {...{ id, region }} />
         <details className={form.fold}>
           <summary>{t('constraints')}</summary>

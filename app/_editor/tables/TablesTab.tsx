@@ -86,9 +86,9 @@ export function TablesTab(): ReactNode {
   return (
     <div className={form.stack}>
       <div className={styles.bar}>
-        <nav aria-label={t('partsLabel')} className={styles.parts}>
+        <nav aria-label={t('partsLabel')} className={form.parts}>
           {PART_IDS.map((id) => (
-            <Button key={id} icon={PARTS[id].icon} aria-pressed={id === part} onClick={() => setPart(id)}>
+            <Button key={id} size="small" icon={PARTS[id].icon} aria-pressed={id === part} onClick={() => setPart(id)}>
               {t(`parts.${id}`)}
             </Button>
           ))}

@@ -45,7 +45,10 @@ export function TokenPanel(props: KindProps): ReactNode {
     <Panel title={title} actions={actions}>
       <div className={styles.token} data-path={path}>
         <TokenFields {...props} />
-        <FaceSheet {...props} />
+        <div className={form.stack}>
+          <FaceSheet {...props} />
+          <p className={form.help}>{t('facesHelp')}</p>
+        </div>
       </div>
       {question}
     </Panel>
