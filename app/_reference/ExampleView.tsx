@@ -1,67 +1,23 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { ExampleScene, WordedExample } from '../../engine/rulebook/document.ts';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import type { WordedExample } from '../../engine/rulebook/document.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { BoardPicture } from '../_board/BoardPicture.tsx';
-import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Example.module.css';
-import { LogLines } from './LogLines.tsx';
+import { ExampleSteps } from './ExampleSteps.tsx';
 
 interface ExampleProps {
   readonly example: WordedExample;
   readonly scenario: Scenario;
 }
 
-function Telling({ scene }: { readonly scene: ExampleScene }): ReactNode {
-  return (
-    <>
-      {scene.note && <p>{scene.note}</p>}
-      <LogLines lines={scene.lines} />
-    </>
-  );
-}
-
-function Stepper({ example: { title, scenes, focus }, scenario }: ExampleProps): ReactNode {
-  const t = useTranslations('reference.example');
-  const [wanted, setWanted] = useState(0);
-  const last = scenes.length - 1;
-  const index = Math.min(wanted, last);
-  const scene = scenes[index];
-  // The buttons stay enabled at either end, so that the keyboard's focus is not lost there.
-  const go = (step: number): void => setWanted(Math.max(0, Math.min(last, index + step)));
-  return (
-    <div className={styles.stepper}>
-      <BoardPicture
-        view={scene.board}
-        scenario={scenario}
-        label={t('board', { title, step: index + 1 })}
-        placeCounters={scene.placeCounters}
-        highlights={scene.highlights}
-        focus={focus}
-        showLabels
-      />
-      <div className={styles.story}>
-        <div className={styles.controls}>
-          <Button size="small" icon={ChevronLeft} aria-disabled={index === 0} onClick={() => go(-1)}>
-            {t('back')}
-          </Button>
-          <span>{t('step', { step: index + 1, steps: scenes.length })}</span>
-          <Button size="small" icon={ChevronRight} aria-disabled={index === last} onClick={() => go(1)}>
-            {t('next')}
-          </Button>
-        </div>
-        <div aria-live="polite" className={styles.telling}>
-          <Telling scene={scene} />
-        </div>
-        <div className={styles.standings}>
-          <LogLines lines={scene.standings} />
-        </div>
-      </div>
-    </div>
-  );
-}
+// If the drawing code cannot be fetched, the example stays in words.
+const Stepper = lazy<(props: ExampleProps) => ReactNode>(() =>
+  import('./ExampleStepper.tsx').then(
+    ({ ExampleStepper }) => ({ default: ExampleStepper }),
+    () => ({ default: () => null }),
+  ),
+);
 
 /** Until a script opens it, an example is its steps in words: a page with many would be heavy with their boards. */
 export function ExampleView({ example, scenario }: ExampleProps): ReactNode {
@@ -83,11 +39,12 @@ export function ExampleView({ example, scenario }: ExampleProps): ReactNode {
       </summary>
       <div className={styles.body}>
         {failure && <Notice>{failure}</Notice>}
-        {open && scenes.length > 0 ? (
-          <Stepper example={example} scenario={scenario} />
-        ) : (
-          scenes.slice(1).map((scene, index) => <Telling key={index} scene={scene} />)
+        {open && scenes.length > 0 && (
+          <Suspense>
+            <Stepper example={example} scenario={scenario} />
+          </Suspense>
         )}
+        <ExampleSteps scenes={scenes} />
         {table && <p className={styles.table}>{table}</p>}
       </div>
     </details>

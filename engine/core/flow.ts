@@ -13,7 +13,7 @@ const LOG_KEPT_OF_RUNAWAY = 100;
 /** Ends the game if the error is a rule's fault, and throws it on if not. */
 export function stopOnFault(table: Table, error: unknown): void {
   if (!(error instanceof RuleFault)) throw error;
-  table.log?.splice(LOG_KEPT_OF_RUNAWAY);
+  table.log?.keep(LOG_KEPT_OF_RUNAWAY);
   table.tasks.length = Math.min(table.tasks.length, 1);
   table.end({ kind: 'ruleError', rule: error.rule, cause: error.cause });
 }

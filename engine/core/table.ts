@@ -19,7 +19,7 @@ export class Table extends State implements Meter {
   readonly chance: Random;
 
   /** Entries are made only while somebody listens. */
-  log: LogEntry[] | null = null;
+  log: { push(entry: LogEntry): void; keep(count: number): void } | null = null;
   /** By rule: 1 once it has applied. */
   readonly applied: Uint8Array;
   /** What the move being made carries besides its integer: a named outcome of chance, or the cards of an offer. */

@@ -9,7 +9,9 @@ import type { Expr } from '../../scenario-schema/language/checked.ts';
 import type { Finding, Wordable } from '../../scenario-schema/problems/finding.ts';
 import { wordFinding } from '../../scenario-schema/problems/messages.ts';
 import { RuleFault, STEP_BUDGET } from '../core/fault.ts';
+import { deciderOf } from '../core/flow.ts';
 import { ALL_SEEING } from '../core/ids.ts';
+import type { Ruleset } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
 import { deal, type Game, type WhyRefused } from '../game/game.ts';
@@ -20,11 +22,19 @@ import { compileExpression, hasPart } from '../overlay/evaluate.ts';
 import { compile } from '../setup/compile.ts';
 import { SetupError } from '../setup/setup-error.ts';
 
+export interface ExampleFrame {
+  /** Hands are shown; what is face down is not. */
+  readonly view: GameView;
+  readonly log: readonly LogEntry[];
+  /** Why the step's refused move is refused, and who tried it. */
+  readonly refusal?: WhyRefused & { readonly seat: number };
+}
+
 export interface ExampleResult {
   /** Steps count from 1; 0 is the position. */
   readonly failure?: { readonly step: number; readonly message: string; readonly cause: Wordable };
-  /** The position, then the game after each step that held. Hands are shown; what is face down is not. */
-  readonly frames: readonly { readonly view: GameView; readonly log: readonly LogEntry[] }[];
+  /** The position, then the game after each step that held. */
+  readonly frames: readonly ExampleFrame[];
 }
 
 /** The message is English, and may say more than the fault that other languages word. */
@@ -80,30 +90,31 @@ function refusal(move: object | undefined, { reason, rule = reason, text }: WhyR
   );
 }
 
-function expectRefusal(game: Game, { refused, because, seat }: ExampleStep): void {
+function expectRefusal(game: Game, { refused, because, seat }: ExampleStep): ExampleFrame['refusal'] {
   if (!refused && because !== undefined) throw new Failure({ code: 'stepWithoutMove' });
-  if (!refused) return;
+  if (!refused) return undefined;
   const why = game.whyRefused(refused, seat);
   if (!why) throw new Failure({ code: 'stepAllowed', values: { move: JSON.stringify(refused) } });
   const names = [why.reason, why.rule, why.rule?.split('/')[1]];
   if (why.reason === 'ruleError' || (because !== undefined && !names.includes(because))) {
     throw refusal(refused, why, because);
   }
+  return { ...why, seat: seat ?? Math.max(0, game.inspect(deciderOf)) };
 }
 
 function expectNoFault({ outcome }: Game): void {
   if (outcome?.kind === 'ruleError') throw new RuleFault(outcome.rule, outcome.cause);
 }
 
-function playStep(game: Game, step: ExampleStep, scope: Scope): LogEntry[] {
+function playStep(game: Game, step: ExampleStep, scope: Scope): ExampleFrame {
   if (step.seat !== undefined) expectSeated(game, step.seat);
-  expectRefusal(game, step);
+  const refused = expectRefusal(game, step);
   const why = step.move && game.whyRefused(step.move, step.seat);
   if (why) throw refusal(step.move, why);
   const log = step.move ? game.play(step.move, step.seat) : [];
   expectNoFault(game);
   for (const source of step.expect ?? []) expect(game, source, scope);
-  return log;
+  return { view: frameView(game), log, ...(refused && { refusal: refused }) };
 }
 
 function setupFault(finding: Finding): Wordable {
@@ -123,21 +134,24 @@ function frameView(game: Game): GameView {
   return { ...game.view('public'), seats: game.view('all').seats };
 }
 
-export function runExample(scenario: Scenario, example: Example): ExampleResult {
-  const frames: ExampleResult['frames'][number][] = [];
+/** `rulesetOf` may throw a `SetupError`, which is then the example's failure. */
+export function playExample(example: Example, rulesetOf: () => Ruleset): ExampleResult {
+  const frames: ExampleFrame[] = [];
   try {
-    const ruleset = compile(scenario, { players: example.players, with: example.with, options: example.options });
+    const ruleset = rulesetOf();
     const game = deal(ruleset, example.seed ?? 0, { position: example.position ?? {}, scripted: true });
     expectNoFault(game);
     frames.push({ view: frameView(game), log: [] });
-    const scope = Scope.root(knownNamesOf(scenario), []).forRule({});
-    for (const step of example.steps) {
-      const log = playStep(game, step, scope);
-      frames.push({ view: frameView(game), log });
-    }
+    const scope = Scope.root(knownNamesOf(ruleset.figures.scenario), []).forRule({});
+    for (const step of example.steps) frames.push(playStep(game, step, scope));
     return { frames };
   } catch (error) {
     const { message, fault } = failureOf(error);
     return { failure: { step: frames.length, message, cause: fault }, frames };
   }
+}
+
+export function runExample(scenario: Scenario, example: Example): ExampleResult {
+  const setup = { players: example.players, with: example.with, options: example.options };
+  return playExample(example, () => compile(scenario, setup));
 }

@@ -17,6 +17,7 @@ import { Table } from '../core/table.ts';
 import { fillEachLanguage } from '../setup/option-text.ts';
 import { startGame } from '../setup/start.ts';
 import type { LogEntry } from './log-types.ts';
+import { logbookFor } from './logbook.ts';
 import { decodeMove, type EncodedMove, encodeMove, namesChance } from './move-names.ts';
 import { type Snapshot, snapshotOf, tableFrom } from './snapshot.ts';
 import { ENGINE_VERSION } from './version.ts';
@@ -188,7 +189,7 @@ export class Game {
 
   private logging(act: () => void): LogEntry[] {
     const log: LogEntry[] = [];
-    this.table.log = log;
+    this.table.log = logbookFor(this.table, log);
     try {
       act();
     } catch (error) {

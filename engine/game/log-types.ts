@@ -15,8 +15,11 @@ import type { Outcome, PhaseBetweenTurns } from './view-types.ts';
 /** Where a token lies. `null` is out of the game. */
 export type TokenHolder = { readonly place: string } | { readonly seat: number } | { readonly pile: string } | null;
 
+/** `byRule` is the `overlay/rule` in whose course it happened. */
+export type LogEntry = Happening & { readonly byRule?: string };
+
 /** A field marked secret is known only to the seats that the entry names; `entryFor` removes it for others. */
-export type LogEntry =
+type Happening =
   | { readonly type: 'turnStarted'; readonly seat: number; readonly turnNumber: number }
   | { readonly type: 'phaseStarted'; readonly seat: number; readonly phase: PhaseBetweenTurns }
   | {

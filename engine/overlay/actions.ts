@@ -153,7 +153,7 @@ export const TAKE_ACTION: TurnMove = {
     const variables = variablesFor(rule.program.slots, [seat]);
     table.actionUses[targetOf(move)] += 1;
     rule.note(table, variables);
-    judge(table, rule.key, seat, pay, variables);
     table.tasks.push(frameOf(rule.program, variables, PAST_NOTE));
+    judge(table, rule.key, seat, pay, variables);
   },
 };

@@ -5,7 +5,7 @@ import { parsePlace } from '../../scenario-schema/geometry/places.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
 import { pennantLayer } from './areas.ts';
 import type { HarborRates } from './art/counters.ts';
-import { INK } from './art/palette.ts';
+import { CREAM, INK, RED } from './art/palette.ts';
 import type { PlaceCounters } from './badges.ts';
 import { coastRound } from './coast.ts';
 import { frameRound, SWELL } from './frame.ts';
@@ -15,7 +15,7 @@ import type { ShownBoard } from './layout-view.ts';
 import { outlineOf } from './outline.ts';
 import { figureLayer, harborLayer, pieceLayer, tokenLayer } from './piece-layers.ts';
 import { type Box, boxRound, centerOf, cornersRound, SIDE, stepFrom } from './plane.ts';
-import { group, line, PEN, type Shape } from './shape.ts';
+import { group, line, moved, PEN, type Shape } from './shape.ts';
 import { type Stage, stageFor } from './stage.ts';
 
 export interface SceneOptions {
@@ -29,6 +29,8 @@ export interface SceneOptions {
   readonly frameless?: boolean;
   readonly placeCounters?: PlaceCounters;
   readonly highlights?: readonly string[];
+  /** Places where something is not allowed. */
+  readonly crossed?: readonly string[];
   /** Crops the picture to these places and what is round them. */
   readonly focus?: readonly string[];
   /** Hexes beyond the board that the frame must hold as well. */
@@ -74,6 +76,14 @@ function highlightOf(place: string): Shape {
   return { ...group(rings, { transform }), key: place };
 }
 
+const CROSS = 'M-17-17l34 34m0-34l-34 34';
+
+function crossAt(place: string): Shape {
+  const { x, y } = centerOf(place);
+  const strokes = [line(CROSS, INK, 19), line(CROSS, CREAM, 15), line(CROSS, RED, 9)];
+  return { ...moved(group(strokes), x, y), key: place };
+}
+
 export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, options: SceneOptions = {}): Scene {
   const stage = stageFor(view, scenario, options.placeCounters);
   const frame = frameRound(pointsToFrame(stage, options.room ?? []));
@@ -92,6 +102,7 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     labels: options.showLabels ? labelLayer(stage) : [],
     pieces: pieceLayer(stage),
     tokens: tokenLayer(stage),
+    ...(options.crossed && { crosses: canonical(options.crossed).map(crossAt) }),
   };
   const focus = canonical(options.focus);
   return {

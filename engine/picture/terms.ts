@@ -38,6 +38,7 @@ export interface Terms {
   token(kind: string): string;
   region(id: string): string;
   icon(name: IconName): string;
+  cards(good: Good, count: number): string;
   hand(hand: Hand): string;
   pieces(piece: Purchase, count: number): string;
   players(counts: readonly number[]): string;
@@ -69,6 +70,7 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     if (!place.direction) return place.hex;
     return t(`place.${place.kind}`, { hex: place.hex, direction: t(`direction.${place.direction}`) });
   };
+  const cards: Terms['cards'] = (good, count) => t(`resourceCount.${good}`, { count });
   return {
     resource: (resource) => t(`resource.${resource}`),
     terrain: (id) =>
@@ -86,9 +88,10 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     token: (kind) => titled(kind, looks.tokens.get(kind)?.title),
     region: (id) => titled(id, looks.regions.get(id)?.title),
     icon: (name) => t(`icon.${name}`),
+    cards,
     hand: (hand) => {
       const held = GOODS.filter((resource) => hand[resource]);
-      const parts = held.map((resource) => t(`resourceCount.${resource}`, { count: hand[resource] ?? 0 }));
+      const parts = held.map((resource) => cards(resource, hand[resource] ?? 0));
       if (parts.length === 0) return t('nothing');
       // Korean lists have only the formal "및", which nobody says of cards.
       return language === 'ko' ? parts.join(', ') : list(parts, 'conjunction');

@@ -91,14 +91,21 @@ export interface LogLine {
   readonly seat?: number;
   /** The title of the rule from which the next lines follow. */
   readonly heading?: boolean;
+  /** It follows from the rule whose title stands above it. */
+  readonly caused?: boolean;
+  /** It tells of a move that is not allowed. */
+  readonly refused?: boolean;
 }
 
 export interface ExampleScene {
+  /** It may be empty, as it is for a position that the example does not comment on. */
   readonly note: string;
   readonly lines: readonly LogLine[];
   readonly board: BoardView;
   readonly placeCounters: GameView['placeCounters'];
   readonly highlights: readonly string[];
+  /** Where a move was refused. */
+  readonly crossed?: readonly string[];
   /** The points and cards of the seats that take part. */
   readonly standings: readonly LogLine[];
 }

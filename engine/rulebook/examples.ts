@@ -1,57 +1,29 @@
 /** A scenario's examples, played by the engine and worded as scenes to step through. */
 import type { Example, ExampleStep } from '../../scenario-schema/format/example.ts';
-import type { Move } from '../../scenario-schema/format/move.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { canonicalPlace, parsePlace } from '../../scenario-schema/geometry/places.ts';
-import { runExample } from '../examples/run-example.ts';
-import type { BoardView, GameView, SeatView } from '../game/view-types.ts';
+import { type ExampleFrame, playExample } from '../examples/run-example.ts';
+import type { BoardView } from '../game/view-types.ts';
+import { compileFigures } from '../setup/compile.ts';
 import { type Figures, figuresOf } from '../setup/figures.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { present } from './blocks.ts';
 import { BookContext } from './context.ts';
 import type { ExampleScene, LogLine, WordedExample } from './document.ts';
-import { placesIn, wordLog } from './narration/log.ts';
+import { focusOf, marksOf } from './example-marks.ts';
+import { type ExampleKind, standingsOf } from './example-standings.ts';
+import { wordLog } from './narration/log.ts';
 import { wordMove } from './narration/move-phrases.ts';
 import { settingsDifferingFrom } from './sections/settings-table.ts';
 import type { Share } from './sharing.ts';
 import type { Voice, Wording } from './wording.ts';
 
-function placesNamed(move: Move | undefined): string[] {
-  return Object.values(move ?? {}).flatMap((field) => (typeof field === 'string' && parsePlace(field)?.name) || []);
-}
-
-function refusal({ refused, seat, because }: ExampleStep, view: GameView, w: Wording): LogLine[] {
-  if (!refused) return [];
-  const mover = seat ?? view.decision?.seats[0] ?? view.turn;
-  const sentence = w.t('example.refused', { seat: w.terms.seat(mover), move: wordMove(refused, w) });
-  const rule = w.ruleKey(because ?? '');
-  return [{ seat: mover, text: rule ? `${sentence} ${w.ruleText(rule)}`.trim() : sentence }];
-}
-
-/** Only the seats that have something at some moment. */
-function standings(view: GameView, views: readonly GameView[], w: Wording): LogLine[] {
-  const isBare = (own: SeatView): boolean => own.points + own.handSize + own.tokens.length === 0;
-  return view.seats.flatMap(({ points, handSize, hand = {}, tokens }, seat) => {
-    if (views.every(({ seats }) => isBare(seats[seat]))) return [];
-    const kinds = tokens.map(({ kind }) => kind);
-    const kept = [...new Set(kinds)].map((kind) => w.tokens(kind, kinds.filter((other) => other === kind).length));
-    const values = {
-      points,
-      cards: handSize > 0,
-      hand: w.terms.hand(hand),
-      keeps: kept.length > 0,
-      kept: w.list(kept),
-    };
-    return { seat, text: w.t('example.standing', { seat: w.terms.seat(seat), ...values }) };
-  });
-}
-
-/** The places where the position puts something other than pieces. */
-function placesSet({ position = {} }: Example): string[] {
-  const { hexes, tokens = {}, harbors, placeCounters, robber, pirate } = position;
-  const stocked = Object.keys(tokens).filter((place) => tokens[place].length > 0);
-  const named = Object.keys({ ...hexes, ...harbors, ...placeCounters });
-  return [...stocked, ...named, ...(robber ? [robber] : []), ...(pirate ? [pirate] : [])].map(canonicalPlace);
+/** What was tried, and why it is refused: in a rule's own words, or as a standard reason. */
+function refusalLines({ refused }: ExampleStep, { refusal }: ExampleFrame, w: Wording): LogLine[] {
+  if (!refused || !refusal) return [];
+  const { seat, reason, rule = '' } = refusal;
+  const sentence = w.t('example.refused', { seat: w.terms.seat(seat), move: wordMove(refused, w) });
+  const why = reason === 'rule' ? w.ruleText(rule) : w.t(`reasons.${reason}`);
+  return [{ seat, text: `${sentence} ${why}`.trim(), refused: true }];
 }
 
 /** The number of players, and whatever the example sets otherwise than the scenario. */
@@ -70,7 +42,7 @@ function tableOf(example: Example, book: BookContext): string {
     w.terms.players([figures.players]),
     ...(example.with ?? []).map((expansion) => w.terms.expansion(expansion)),
     ...changes.map(([name, count]) => t('counted', { name, count })),
-  ].join(t('example.tableJoint'));
+  ].join(t('example.joint'));
 }
 
 function sharedBoard(board: BoardView, share: Share): BoardView {
@@ -84,46 +56,55 @@ function sharedBoard(board: BoardView, share: Share): BoardView {
   });
 }
 
-function playAndWord(example: Example, book: BookContext, share: Share): Omit<WordedExample, 'title'> {
+function playAndWord(
+  example: Example,
+  book: BookContext,
+  share: Share,
+  kind: ExampleKind,
+): Omit<WordedExample, 'title'> {
   const { t, w, figures } = book;
-  const { frames, failure } = runExample(figures.scenario, example);
+  const { frames, failure } = playExample(example, () => compileFigures(figures));
   const views = frames.map(({ view }) => view);
-  const scenes = frames.flatMap(({ view, log }, index): ExampleScene[] => {
+  const standings = standingsOf(example, kind, views, w);
+  const told = frames.flatMap((frame, index): ExampleScene[] => {
     const step: ExampleStep = example.steps[index - 1] ?? {};
-    const lines = [...refusal(step, view, w), ...wordLog(log, w)];
-    const note = index === 0 ? t('example.start') : w.text(step.note);
-    if (note === '' && lines.length === 0) return [];
-    const highlights = [...new Set([...placesNamed(step.refused), ...log.flatMap(placesIn)])];
-    const board = sharedBoard(view.board, share);
+    const lines = [...refusalLines(step, frame, w), ...wordLog(frame.log, w)];
+    const note = w.text(step.note);
+    if (index > 0 && note === '' && lines.length === 0) return [];
+    const { board, placeCounters } = frame.view;
     return [
       {
         note,
         lines,
-        board,
-        placeCounters: share(view.placeCounters),
-        highlights,
-        standings: share(standings(view, views, w)),
+        board: sharedBoard(board, share),
+        placeCounters: share(placeCounters),
+        ...marksOf(step, frame),
+        standings: share(standings[index]),
       },
     ];
   });
+  // A first step that only comments on the position is the position's own scene.
+  const [first] = example.steps;
+  const scenes = told.length > 1 && !first.move && !first.refused && w.text(first.note) !== '' ? told.slice(1) : told;
   return {
-    table: tableOf(example, book),
+    table: kind === 'own' ? tableOf(example, book) : '',
     scenes,
-    focus: [
-      ...new Set([
-        ...placesSet(example),
-        ...scenes.flatMap(({ board, highlights }) => [...Object.keys(board.pieces), ...highlights]),
-      ]),
-    ],
+    focus: focusOf(example, scenes),
     ...(failure && { failure: t('example.failed', { step: failure.step }) }),
   };
 }
 
-export function wordExample(scenario: Scenario, example: Example, voice: Voice, share: Share): WordedExample {
+export function wordExample(
+  scenario: Scenario,
+  example: Example,
+  voice: Voice,
+  share: Share,
+  kind: ExampleKind = 'own',
+): WordedExample {
   const title = voice.terms.text(example.title);
   try {
     const figures = figuresOf(scenario, { players: example.players, with: example.with, options: example.options });
-    return { title, ...playAndWord(example, new BookContext(figures, voice), share) };
+    return { title, ...playAndWord(example, new BookContext(figures, voice), share, kind) };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return { title, table: '', scenes: [], focus: [], failure: voice.translate('example.failed', { step: 0 }) };

@@ -45,13 +45,20 @@ describe('an example', () => {
     expect(failure).toBeUndefined();
     expect(table).toBe('3 players');
     expect(scenes.map(({ note, lines }) => [note, ...lines.map(({ text }) => text)])).toEqual([
-      ['The position at the start.'],
-      ['', 'Red may not build a city on the south corner of E3.'],
+      [''],
+      ['', 'Red may not build a city on the south corner of E3. A city replaces one of the player’s own settlements.'],
       ['It is worth 2.', 'Red builds a city on the north corner of A1.'],
     ]);
     expect(scenes.map(({ board }) => board.pieces['0,-2,N'].piece)).toEqual(['settlement', 'settlement', 'city']);
-    expect(scenes.map(({ highlights }) => highlights)).toEqual([[], ['0,2,S'], ['0,-2,N']]);
-    expect(scenes[2].standings).toEqual([{ seat: 0, text: 'Red: 2 points; 1 ore' }]);
+    expect(scenes.map(({ highlights }) => highlights)).toEqual([[], [], ['0,-2,N']]);
+    expect(scenes.map(({ crossed }) => crossed)).toEqual([undefined, ['0,2,S'], undefined]);
+    expect(scenes[2].standings).toEqual([{ seat: 0, text: 'Red: 2 points · 1 ore' }]);
+  });
+
+  test('opens with a first note that makes no move', () => {
+    const steps = [{ note: 'Red can pay.' }, ...upgrade.steps.slice(2)];
+    const [{ scenes }] = withExamples('base', { ...upgrade, steps }).examples;
+    expect(scenes.map(({ note }) => note)).toEqual(['Red can pay.', 'It is worth 2.']);
   });
 
   test('says what it sets otherwise than the scenario', () => {
@@ -76,14 +83,16 @@ describe('an example', () => {
       named('ships'),
       named('lost/rule'),
     ).editions;
-    const lastLines = ['rule.treasures.find', 'ships', 'examples'].map((anchor) => linesAt(book, anchor).at(-1));
-    expect(lastLines).toEqual(['Example 0', 'Example 1', 'Example 2']);
+    const firstExamples = ['rule.treasures.find', 'ships', 'examples'].map((anchor) =>
+      linesAt(book, anchor).find((line) => /^Example \d/.test(line)),
+    );
+    expect(firstExamples).toEqual(['Example 0', 'Example 1', 'Example 2']);
   });
 
   test('lists the tokens that a seat keeps, and keeps its own places in the picture', () => {
     const position = { seats: [{ tokens: ['chit', 'chit'] }], hexes: { '0,0': { number: 6 } } };
     const [{ scenes, focus }] = withExamples('treasure-islands', { title: 'Chits', position, steps: [] }).examples;
-    expect(scenes[0].standings[0].text).toBe('Red: 2 points; no cards; 2 Catan chits');
+    expect(scenes[0].standings[0].text).toBe('Red: 2 points · no cards · 2 Catan chits');
     expect(focus).toEqual(['0,0']);
   });
 

@@ -7,6 +7,7 @@ import type { Edition, Handbook } from './document.ts';
 import { wordExample } from './examples.ts';
 import { writeRulebook } from './rulebook.ts';
 import { sharing } from './sharing.ts';
+import { wordStandardExamples } from './standard-examples/place.ts';
 import type { Voice } from './wording.ts';
 
 function expansionChoices(scenario: Scenario): Expansion[][] {
@@ -33,6 +34,9 @@ export function writeHandbook(scenario: Scenario, voice: Voice): Handbook {
     editions: playerCountsOf(scenario).flatMap((players) =>
       expansionChoices(scenario).flatMap((expansions) => editionFor(players, expansions)),
     ),
-    examples: (scenario.examples ?? []).map((example) => wordExample(scenario, example, voice, share)),
+    examples: [
+      ...(scenario.examples ?? []).map((example) => wordExample(scenario, example, voice, share)),
+      ...wordStandardExamples(scenario, voice, share),
+    ],
   };
 }

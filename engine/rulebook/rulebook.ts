@@ -16,6 +16,7 @@ import { parts } from './sections/parts.ts';
 import { scoring } from './sections/scoring.ts';
 import { setUp } from './sections/set-up.ts';
 import { seven, turn } from './sections/turn.ts';
+import { withStandardExamples } from './standard-examples/place.ts';
 import { topicSection } from './topics.ts';
 import { allSections } from './walk.ts';
 import type { Voice } from './wording.ts';
@@ -95,6 +96,6 @@ export function writeRulebook(figures: Figures, voice: Voice): Rulebook {
     ...book.foreign(figures.scenario.summary, figures.scenario.title),
     target: target(book),
     tradeRates: figures.settings.tradeRates,
-    sections: present([...withExamples(chapters, book), ...backMatter(book)]),
+    sections: withStandardExamples(present([...withExamples(chapters, book), ...backMatter(book)]), figures),
   };
 }

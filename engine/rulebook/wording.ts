@@ -122,7 +122,7 @@ export class Wording {
     return this.t('log.token', { token, named: TOKEN_NOUN.test(token) });
   }
 
-  /** "2 Catan chits", "2 treasure tokens". */
+  /** "2 Catan chits", "2 gem tokens". */
   tokens(kind: string, count: number): string {
     const title = this.terms.inSentence(this.terms.token(kind));
     const token = count === 1 ? title : title.replace(TOKEN_NOUN, '$&s');

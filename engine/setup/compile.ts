@@ -110,8 +110,11 @@ function byKey<T>(items: readonly T[], key: (item: T) => number): (T | undefined
 
 /** Makes a scenario ready for one table. It must have been read without an error. Throws a `SetupError`. */
 export function compile(scenario: Scenario, setup: Setup = {}): Ruleset {
-  const figures = figuresOf(scenario, setup);
-  const { layout, players, expansions, settings, names } = figures;
+  return compileFigures(figuresOf(scenario, setup));
+}
+
+export function compileFigures(figures: Figures): Ruleset {
+  const { scenario, layout, players, expansions, settings, names } = figures;
   const grid = new Grid(Object.keys(layout.hexes));
   const terrains = terrainsOf(scenario.overlays);
   limitSize('regions', dealtCountOf(layout), ['layouts', figures.layoutIndex, 'regions']);

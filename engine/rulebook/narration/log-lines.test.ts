@@ -2,12 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { BOT_NAMES, createBot } from '../../bots/bots.ts';
 import { deal } from '../../game/game.ts';
 import { entryFor } from '../../game/log.ts';
+import { catalogsIn } from '../../messages.ts';
 import { compile } from '../../setup/compile.ts';
+import { figuresOf } from '../../setup/figures.ts';
 import { BUNDLED_IDS, bundled, RAW, withOverlay, wordingOf } from '../testing/books.ts';
+import { voiceOf } from '../voice.ts';
+import { Wording } from '../wording.ts';
 import { wordLog } from './log.ts';
 import { wordEntry } from './log-lines.ts';
 
 const w = wordingOf(withOverlay({ counters: { fame: { of: 'seat', title: 'Fame' } } }, 'treasure-islands'));
+const wordingIn = (language, scenario, setup) =>
+  new Wording(voiceOf(catalogsIn(language), scenario), scenario, figuresOf(scenario, setup));
 const seat = 1;
 const at = '-1,-3,N';
 const swap = { give: { wool: 2 }, get: { ore: 1 } };
@@ -124,37 +130,104 @@ test.each([
   expect(wordEntry(entry, w).text).toBe(sentence);
 });
 
-test('a rule heads what it did, and goes unmentioned when it did nothing to see', () => {
-  const applied = (rule) => ({ type: 'ruleApplied', rule, seat });
-  const gained = (why) => ({ type: 'gained', seat, cards: { ore: 1 }, why });
-  const log = [
-    applied('island-points/home'),
-    gained('founding'),
-    applied('discovery-rewards/discover'),
-    gained('rule'),
-  ];
-  expect(wordLog([...log, applied('island-points/home')], w)).toEqual([
-    { seat, text: 'Blue starts with 1 ore.' },
-    { heading: true, text: "The finder's reward" },
-    { seat, text: 'Blue gets 1 ore.' },
-  ]);
+describe('the rule that caused a line', () => {
+  const gift = (id, resource, more = {}) => ({
+    id,
+    title: id,
+    text: 'A gift.',
+    do: [{ give: { [resource]: 1 } }],
+    ...more,
+  });
+  const position = { phase: 'roll', seats: [{ settlements: ['0,0,N'], hand: { wool: 1 } }] };
+  const roll = { type: 'roll', dice: [3, 4] };
+  const outline = (rules, ...moves) => {
+    const scenario = withOverlay({ rules });
+    const game = deal(compile(scenario, { players: 3 }), 0, { position, scripted: true });
+    const lines = wordLog(
+      moves.flatMap((move) => game.play(move)),
+      wordingOf(scenario, { players: 3 }),
+    );
+    return lines.map(({ text, heading, caused }) => `${heading ? '# ' : ''}${caused ? '- ' : ''}${text}`);
+  };
+
+  test('heads it, and not what follows its work', () => {
+    expect(
+      outline([gift('Luck', 'ore', { id: 'luck', when: 'rolled' })], roll, { type: 'moveRobber', to: '0,2' }),
+    ).toEqual(['Red rolls 3 and 4: 7.', '# Luck', '- Red gets 1 ore.', 'Red moves the robber to E3.']);
+  });
+
+  test('is not one that could have done the same, but did nothing', () => {
+    const idle = { id: 'idle', text: 'Never.', when: 'rolled', do: [{ if: 'roll == 2', do: [{ rob: 'seat' }] }] };
+    expect(outline([idle], roll, { type: 'moveRobber', to: '0,2' })).toEqual([
+      'Red rolls 3 and 4: 7.',
+      'Red moves the robber to E3.',
+    ]);
+  });
+
+  test('is named again when it goes on after another', () => {
+    const effects = [{ give: { ore: 1 } }, { signal: 'ping' }, { give: { brick: 1 } }];
+    const rules = [
+      gift('Outer', 'ore', { id: 'outer', when: 'rolled', do: effects }),
+      gift('Inner', 'grain', { id: 'inner', when: 'signaled' }),
+    ];
+    expect(outline(rules, roll).slice(1)).toEqual([
+      '# Outer',
+      '- Red gets 1 ore.',
+      '# Inner',
+      '- Red gets 1 grain.',
+      '# Outer',
+      '- Red gets 1 brick.',
+    ]);
+  });
+
+  test('covers an action’s price, and the choice that it asks for', () => {
+    const swap = { id: 'swap', action: 'Swapping', phase: 'roll', text: 'Swap.', cost: { wool: 1 }, do: [{ pick: 1 }] };
+    expect(outline([swap], { type: 'act', action: 'house/swap' }, { type: 'pick', cards: { ore: 1 } })).toEqual([
+      '# Swapping',
+      '- Red gives up 1 wool.',
+      '- Red picks 1 ore.',
+    ]);
+  });
 });
 
-test('a rule does not head what it has no effect for', () => {
-  const revealed = { type: 'revealed', seat, hex: '-1,-3', terrain: 'sea' };
-  const lines = wordLog([{ type: 'ruleApplied', rule: 'discovery-rewards/discover', seat }, revealed], w);
-  expect(lines).toEqual([{ seat, text: 'Blue turns up A1: sea.' }]);
+test.each([
+  [
+    'es',
+    { type: 'shipMoved', seat, from: '-1,-3,E', to: '0,-3,E' },
+    'Azul mueve un barco del camino este de A1 al camino este de A2.',
+  ],
+  ['es', { type: 'gained', seat, cards: { ore: 2, wool: 1 }, why: 'production' }, 'Azul cobra 1 lana y 2 minerales.'],
+  [
+    'es',
+    { type: 'built', seat, piece: 'city', at, via: 'purchase' },
+    'Azul construye una ciudad en la encrucijada norte de A1.',
+  ],
+  [
+    'ko',
+    { type: 'shipMoved', seat, from: '-1,-3,E', to: '0,-3,E' },
+    '파랑이 배를 A1 동쪽 변에서 A2 동쪽 변으로 옮겼습니다.',
+  ],
+  [
+    'ko',
+    { type: 'gained', seat, cards: { ore: 2, wool: 1 }, why: 'production' },
+    '파랑이 양 1장, 철 2장을 받았습니다.',
+  ],
+  ['ko', { type: 'robberMoved', seat: 0, to: '-1,-3' }, '빨강이 도둑을 A1로 옮겼습니다.'],
+  ['ko', { type: 'robberMoved', seat: 0, to: '0,-2' }, '빨강이 도둑을 B3으로 옮겼습니다.'],
+])('in %s, %j', (language, entry, sentence) => {
+  expect(wordEntry(entry, wordingIn(language, bundled('treasure-islands'))).text).toBe(sentence);
 });
 
-test('an action’s title stands above its payment', () => {
-  const rule = { id: 'swap', action: 'Swapping', text: 'Swap.', cost: { wool: 1 }, do: [{ give: { ore: 1 } }] };
-  const log = [
-    { type: 'lost', seat, cards: { wool: 1 }, why: 'rule' },
-    { type: 'ruleApplied', rule: 'house/swap', seat },
-    { type: 'gained', seat, cards: { ore: 1 }, why: 'rule' },
-  ];
-  const lines = wordLog(log, wordingOf(withOverlay({ rules: [rule] })));
-  expect(lines.map(({ text }) => text)).toEqual(['Swapping', 'Blue gives up 1 wool.', 'Blue gets 1 ore.']);
+test.each([
+  ['en', 'Gem', ['1 gem', '2 gem tokens']],
+  ['en', 'Catan chit', ['1 Catan chit', '2 Catan chits']],
+  ['en', 'Crown of Ur', ['1 Crown of Ur', '2 Crown of Ur tokens']],
+  ['es', 'Tesoro', ['1 ficha de tesoro', '2 fichas de tesoro']],
+  ['es', 'Ficha de Catán', ['1 ficha de Catán', '2 fichas de Catán']],
+  ['ko', '보물 토큰', ['보물 토큰 1개', '보물 토큰 2개']],
+])('in %s, the token %s is counted', (language, title, counted) => {
+  const wording = wordingIn(language, withOverlay({ tokens: { gem: { title, faces: { plain: { count: 2 } } } } }));
+  expect([1, 2].map((count) => wording.tokens('gem', count))).toEqual(counted);
 });
 
 test('a corner on the coast is named after its land', () => {
@@ -166,10 +239,11 @@ test('a moved number is told in one line', () => {
     { type: 'numberChanged', hex: '0,-2' },
     { type: 'numberChanged', hex: '1,-2', number: 3 },
   ];
+  const drifted = log.map((entry) => ({ ...entry, byRule: 'house/drift' }));
   const rule = { id: 'drift', text: 'It drifts.', when: 'revealed', do: [{ moveNumber: 'hex', to: 'hex' }] };
   const drifting = wordingOf(withOverlay({ rules: [rule] }, 'treasure-islands'));
-  expect(wordLog(log, drifting)).toEqual([{ text: 'The number 3 moves from B3 to B4.' }]);
-  expect(wordLog(log, w)).toHaveLength(2);
+  expect(wordLog(drifted, drifting).slice(1)).toEqual([{ text: 'The number 3 moves from B3 to B4.', caused: true }]);
+  expect(wordLog(log, drifting)).toHaveLength(2);
 });
 
 test('one seat’s cards, discarded one by one, are told as one hand', () => {
@@ -214,6 +288,10 @@ describe.each(BUNDLED_IDS)('real games of %s', (id) => {
     for (const viewer of ['public', 'all']) {
       const lines = log.map((entry) => wordEntry(entryFor(entry, viewer), wording).text);
       expect(lines.filter((line) => RAW.test(line) || / {2}|^ |a place off the board/.test(line))).toEqual([]);
+    }
+    for (const language of ['es', 'ko']) {
+      const lines = wordLog(log.slice(0, 600), wordingIn(language, scenario, setup)).map(({ text }) => text);
+      expect(lines.filter((line) => RAW.test(line) || / {2}|^ | (de|a) el |\([가를는와으]\)/.test(line))).toEqual([]);
     }
   });
 });

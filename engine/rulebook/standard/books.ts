@@ -12,6 +12,7 @@ import { citiesAndKnights } from '../sections/cities-and-knights.ts';
 import { pointsTable } from '../sections/scoring.ts';
 import { supplySteps } from '../sections/set-up.ts';
 import { betweenTurns } from '../sections/turn.ts';
+import { withExamplesOfBook } from '../standard-examples/place.ts';
 import { passageOf, topicLists, topicSection } from '../topics.ts';
 import type { MessageKey, Voice } from '../wording.ts';
 import { boxContents } from './box-contents.ts';
@@ -139,5 +140,5 @@ export function writeStandardBook(id: StandardBookId, voice: Voice): Handbook {
     tradeRates: figures.settings.tradeRates,
     sections: present(write(context)),
   };
-  return { editions: [{ players: figures.players, with: [], book }], examples: [] };
+  return withExamplesOfBook({ players: figures.players, with: [], book }, id, voice);
 }
