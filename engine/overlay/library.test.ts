@@ -61,6 +61,7 @@ describe('every pair of library overlays', () => {
   const atSea = {
     ...islands,
     options: {},
+    rulings: [],
     examples: [],
     layouts: [{ ...islands.layouts[0], players: [4], tokens: {} }],
   };
