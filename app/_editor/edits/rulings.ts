@@ -1,4 +1,4 @@
-/** Rulings have no form of their own, so they follow the rule or the token that they are about. */
+/** Rulings follow the rule or the token that they are about. */
 import { type Ruling, ruleKeyOf } from '../../../scenario-schema/format/ruling.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { prune } from './records.ts';

@@ -11,6 +11,7 @@ import fields from '../fields/messages/en.json';
 import json from '../json/messages/en.json';
 import problems from '../problems/messages/en.json';
 import rules from '../rules/messages/en.json';
+import rulings from '../rulings/messages/en.json';
 import session from '../session/messages/en.json';
 import settings from '../settings/messages/en.json';
 import tables from '../tables/messages/en.json';
@@ -27,6 +28,7 @@ export type EditorCatalog = typeof balanceWords &
   typeof json &
   typeof problems &
   typeof rules &
+  typeof rulings &
   typeof session &
   typeof settings &
   typeof tables &
@@ -46,6 +48,7 @@ export function editorCatalog(read: CatalogReader): EditorCatalog {
     ...read(json, 'app/_editor/json'),
     ...read(problems, 'app/_editor/problems'),
     ...read(rules, 'app/_editor/rules'),
+    ...read(rulings, 'app/_editor/rulings'),
     ...read(session, 'app/_editor/session'),
     ...read(settings, 'app/_editor/settings'),
     ...read(tables, 'app/_editor/tables'),

@@ -7,6 +7,7 @@ import { Panel } from '../../_ui/Panel.tsx';
 import { RuleList } from '../builder/RuleList.tsx';
 import form from '../fields/Form.module.css';
 import { useWording } from '../fields/use-figures.ts';
+import { RulingList } from '../rulings/RulingList.tsx';
 import { SettingsPanel } from '../settings/SettingsPanel.tsx';
 import { useWorkbench } from '../workbench.ts';
 import { AboutFields } from './AboutFields.tsx';
@@ -21,6 +22,7 @@ import styles from './RulesTab.module.css';
 
 export function OverlayPanel({ onRemoved }: { readonly onRemoved: () => void }): ReactNode {
   const t = useTranslations('editor.rules');
+  const tRulings = useTranslations('editor.rulings');
   const { show } = useWorkbench();
   const { overlay, index, pointerTo } = useOpenOverlay();
   const wording = useWording();
@@ -59,6 +61,9 @@ export function OverlayPanel({ onRemoved }: { readonly onRemoved: () => void }):
           <PartFold title={t('settings')} parts={['settings']}>
             <p className={form.help}>{t('settingsHelp')}</p>
             <SettingsPanel overlayIndex={index} />
+          </PartFold>
+          <PartFold title={tRulings('title')} parts={['rulings']} count={overlay.rulings?.length}>
+            <RulingList key={overlay.id} overlayIndex={index} />
           </PartFold>
           <PartFold title={t('hints.title')} parts={['hints']} count={overlay.hints?.length}>
             <HintList />

@@ -3,7 +3,6 @@ import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import form from '../fields/Form.module.css';
 import { useWorkbench } from '../workbench.ts';
 import { useOpenOverlay } from './open-overlay.ts';
-import styles from './RulesTab.module.css';
 
 interface PartFoldProps {
   readonly title: string;
@@ -22,7 +21,7 @@ export function PartFold({ title, parts, count, children }: PartFoldProps): Reac
   return (
     <details className={form.fold} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {title} {count ? <span className={styles.count}>{count}</span> : null}
+        {title} {count ? <span className={form.aside}>{count}</span> : null}
       </summary>
       {(open || isVisited) && (
         <div className={form.stack} data-path={pointerTo(parts[0])}>
