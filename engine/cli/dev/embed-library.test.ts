@@ -33,7 +33,7 @@ test.each([
     '\n  "options": {\n    "on": { "type": "boolean" },',
     '\n        "on": { "type": "boolean" },\n',
   ],
-  ['a lost key', ', "min": 1, "max": 10 }', ' }', '"default": 2 },\n'],
+  ['a lost key', ',\n      "min": 1,\n      "max": 10\n', '\n', '\n          "default": 2\n        },\n'],
 ])('%s arrives indented, without the demonstration', (_, from, to, written) => {
   const overlay = OVERLAY.replace(from, to);
   const text = embedding(overlay);
