@@ -6,6 +6,7 @@ import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Messages } from '../_i18n/Messages.tsx';
+import { OfflineStatus } from '../_offline/OfflineStatus.tsx';
 import { LanguageSwitcher } from './LanguageSwitcher.tsx';
 import { Navigation } from './Navigation.tsx';
 import { assetUrl, routesFor } from './routes.ts';
@@ -29,6 +30,9 @@ export function Shell({ inEveryLanguage, children }: ShellProps): ReactNode {
       <head>
         {/* Next.js takes its own icon link out while it changes pages, and the browser then asks for /favicon.ico. */}
         <link rel="icon" href={assetUrl('/icon.svg')} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={assetUrl('/icons/maskable.png')} />
+        <link rel="manifest" href={assetUrl('/manifest.webmanifest')} />
+        <meta name="theme-color" content="#143c4e" />
       </head>
       <body>
         <script>{THEME_SCRIPT}</script>
@@ -54,6 +58,7 @@ export function Shell({ inEveryLanguage, children }: ShellProps): ReactNode {
             <p>{t('footer.unofficial')}</p>
             <p>{t('footer.translations')}</p>
             <p>{t('footer.private')}</p>
+            <OfflineStatus />
           </footer>
         </Messages>
       </body>

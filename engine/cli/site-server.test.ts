@@ -6,6 +6,9 @@ import { useScratch } from './testing/call.ts';
 const scratch = useScratch();
 mkdirSync(scratch.path('site/en'), { recursive: true });
 scratch.write('site/en/index.html', 'gallery');
+mkdirSync(scratch.path('site/_next/static'), { recursive: true });
+scratch.write('site/_next/static/abc.js', 'script');
+scratch.write('site/sw.js', 'worker');
 scratch.write('site/404.html', 'lost');
 scratch.write('private.txt', 'private');
 
@@ -24,6 +27,15 @@ test('a folder is served by its index', async () => expect(await get('/en/?draft
 
 test.each(['/nowhere/', '/..%2fprivate.txt', '/%', '/%00'])('%s is not found', async (path) => {
   expect(await get(path)).toEqual([404, 'lost']);
+});
+
+test.each([
+  ['/_next/static/abc.js', 'max-age=31536000, immutable'],
+  ['/_next/static/gone.js', null],
+  ['/sw.js', 'no-cache'],
+  ['/en/', 'no-cache'],
+])('%s may be cached as %s', async (path, control) => {
+  expect((await fetch(`http://${address}:${port}${path}`)).headers.get('cache-control')).toBe(control);
 });
 
 test('a port in use is an error', async () => {

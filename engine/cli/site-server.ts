@@ -6,6 +6,11 @@ import sirv from 'sirv';
 
 export const LOOPBACK = '127.0.0.1';
 
+/** These files have their hash in their name. Any other is checked with the server each time, `sw.js` above all. */
+function setHeaders(response: ServerResponse, path: string): void {
+  response.setHeader('Cache-Control', path.startsWith('/_next/static/') ? 'max-age=31536000, immutable' : 'no-cache');
+}
+
 /** Serves a built site to this machine alone. Port 0 takes any free one. */
 export async function serveSite(folder: string, port: number): Promise<Server> {
   const onNoMatch = async (_request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -13,7 +18,7 @@ export async function serveSite(folder: string, port: number): Promise<Server> {
     response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
   };
   // `dev` looks each file up afresh, so the site can be rebuilt while it is served.
-  const server = createServer(sirv(folder, { dev: true, etag: true, onNoMatch }));
+  const server = createServer(sirv(folder, { dev: true, etag: true, setHeaders, onNoMatch }));
   await once(server.listen(port, LOOPBACK), 'listening');
   return server;
 }
