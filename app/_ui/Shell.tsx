@@ -7,6 +7,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Messages } from '../_i18n/Messages.tsx';
 import { OfflineStatus } from '../_offline/OfflineStatus.tsx';
+import { SearchButton } from '../_search/SearchButton.tsx';
 import { LanguageSwitcher } from './LanguageSwitcher.tsx';
 import { Navigation } from './Navigation.tsx';
 import { assetUrl, routesFor } from './routes.ts';
@@ -47,6 +48,7 @@ export function Shell({ inEveryLanguage, children }: ShellProps): ReactNode {
             </Link>
             <Navigation />
             <div className={styles.tools}>
+              <SearchButton />
               {!inEveryLanguage && <LanguageSwitcher />}
               <ThemeToggle />
             </div>
