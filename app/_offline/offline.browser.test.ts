@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LOOPBACK, serveSite } from '../../engine/cli/site-server.ts';
+import { bundled } from '../../engine/testing/scenarios.ts';
+import { textIn } from '../../scenario-schema/format/text.ts';
 import { edit, expectStoredEdits, holdStore, newTab, openEditor } from '../_drafts/testing/storage.ts';
 import { button, openJson, openTab, pickBrush, place, saved, storedDrafts } from '../_editor/testing/editor-page.ts';
 import { useBrowser } from '../testing/browser.ts';
@@ -50,7 +52,7 @@ test('after one visit, with the server stopped: rules, search, the editor and a 
   await devtools.send('Network.clearBrowserCache');
 
   await page.goto(site.url('/ko/rules/desert-dragons'));
-  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('사막의 용');
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe(textIn(bundled('desert-dragons').title, 'ko'));
   expect((await page.goto(site.url('/es/nowhere/'))).status()).toBe(404);
   await page.getByRole('link', { name: 'Back to the scenarios' }).click();
   await page.getByRole('heading', { name: 'Scenarios' }).waitFor();
