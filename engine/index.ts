@@ -19,6 +19,7 @@ export type * from './game/log-types.ts';
 export { type GameRecord, ReplayError, replay } from './game/record.ts';
 export { ENGINE_VERSION } from './game/version.ts';
 export type * from './game/view-types.ts';
+export { catalogsIn, type EngineCatalogs } from './messages.ts';
 export {
   addTallies,
   DEFAULT_MAX_TURNS,
@@ -30,6 +31,9 @@ export {
   reportOf,
   type Tally,
 } from './playtest/playtest.ts';
+export type * from './rulebook/document.ts';
+export { rulesMarkdown } from './rulebook/page/markdown.ts';
+export { type RulesPage, type TableRules, writeRulesPage, writeTableRules } from './rulebook/page/rules-page.ts';
 export { checkScenario } from './setup/check-scenario.ts';
 export { compile } from './setup/compile.ts';
 export { type Figures, figuresOf, type Setup } from './setup/figures.ts';

@@ -13,12 +13,16 @@ import rulebookKo from './rulebook/messages/ko.json' with { type: 'json' };
 import narrationEn from './rulebook/narration/messages/en.json' with { type: 'json' };
 import narrationEs from './rulebook/narration/messages/es.json' with { type: 'json' };
 import narrationKo from './rulebook/narration/messages/ko.json' with { type: 'json' };
+import pageEn from './rulebook/page/messages/en.json' with { type: 'json' };
+import pageEs from './rulebook/page/messages/es.json' with { type: 'json' };
+import pageKo from './rulebook/page/messages/ko.json' with { type: 'json' };
 
 export interface EngineCatalogs {
   readonly language: Language;
   readonly terms: typeof termsEn;
   readonly rulebook: typeof rulebookEn;
   readonly narration: typeof narrationEn;
+  readonly page: typeof pageEn;
   readonly reasons: typeof reasonsEn;
 }
 
@@ -29,6 +33,7 @@ export function catalogsIn(language: Language): EngineCatalogs {
     terms: overEnglish(termsEn, { en: termsEn, es: termsEs, ko: termsKo }[language]),
     rulebook: overEnglish(rulebookEn, { en: rulebookEn, es: rulebookEs, ko: rulebookKo }[language]),
     narration: overEnglish(narrationEn, { en: narrationEn, es: narrationEs, ko: narrationKo }[language]),
+    page: overEnglish(pageEn, { en: pageEn, es: pageEs, ko: pageKo }[language]),
     reasons: overEnglish(reasonsEn, { en: reasonsEn, es: reasonsEs, ko: reasonsKo }[language]),
   };
 }

@@ -16,7 +16,7 @@ interface SceneFigureProps {
 
 export function SceneFigure({ scene, box, label, className, children }: SceneFigureProps): ReactNode {
   const prefix = `${useId()}-`;
-  const shape = { '--aspect': (box.width / box.height).toFixed(4) } as CSSProperties;
+  const shape = { '--aspect': (box.width / box.height).toFixed(4), '--units': Math.round(box.width) } as CSSProperties;
   return (
     <div className={classNames(styles.board, className)} style={shape}>
       <svg role="img" aria-label={label} viewBox={viewBoxOf(box)} className={styles.picture}>

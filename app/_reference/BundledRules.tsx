@@ -1,23 +1,41 @@
 import { Pencil, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { writeHandbook } from '../../engine/rulebook/handbook.ts';
-import { voiceOf } from '../../engine/rulebook/voice.ts';
-import type { BundledScenario } from '../_gallery/bundled.ts';
-import { useText } from '../_i18n/use-text.ts';
+import type { TableRules } from '../../engine/rulebook/page/rules-page.ts';
+import { isStandardBook } from '../../engine/rulebook/standard/ids.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
-import { routesFor } from '../_ui/routes.ts';
-import { HandbookView } from './HandbookView.tsx';
-import { useCatalogs } from './use-catalogs.ts';
+import { assetUrl, routesFor } from '../_ui/routes.ts';
+import { bundledPage } from './bundled-pages.ts';
+import { Forward } from './page/Forward.tsx';
+import { HandbookView } from './page/HandbookView.tsx';
+import { slugOf, tableFor, USUAL_CHOICE } from './page/table-choice.ts';
+import { wordsOnly } from './page/travel-light.ts';
+
+interface BundledRulesProps {
+  readonly id: string;
+  /** Makes it a copy for that table alone, for readers without JavaScript. */
+  readonly slug?: string;
+}
 
 /** Written while the site is built, so that the page carries neither the engine nor its messages. */
-export function BundledRules({ id, scenario }: Omit<BundledScenario, 'text'>): ReactNode {
+export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
   const t = useTranslations('reference');
-  const routes = routesFor(useLocale());
-  const text = useText();
-  const handbook = writeHandbook(scenario, voiceOf(useCatalogs(), scenario));
-  const actions = (
+  const locale = useLocale();
+  const routes = routesFor(locale);
+  const { page, scenario } = bundledPage(id, locale);
+  const usual = tableFor(page.tables, USUAL_CHOICE);
+  const copied = page.tables.find((table) => slugOf(table) === slug);
+  const addressOf = (table: TableRules): string =>
+    assetUrl(table === usual ? routes.rules(id) : routes.tableRules(id, slugOf(table)));
+  const copies = page.tables
+    .filter((table) => table !== (copied ?? usual))
+    .map((table) => ({ href: addressOf(table), label: table.aid?.table ?? '' }));
+  const actions = isStandardBook(id) ? (
+    <ButtonLink size="small" href={routes.reference}>
+      {t('allRules')}
+    </ButtonLink>
+  ) : (
     <>
       <ButtonLink size="small" icon={Play} href={routes.play(id)}>
         {t('watch')}
@@ -27,9 +45,11 @@ export function BundledRules({ id, scenario }: Omit<BundledScenario, 'text'>): R
       </ButtonLink>
     </>
   );
+  const shown = copied ? { ...page, tables: [copied], examples: page.examples.map(wordsOnly) } : page;
   return (
-    <Page title={text(scenario.title)} lead={text(scenario.summary)} actions={actions}>
-      <HandbookView handbook={handbook} scenario={{ ...scenario, examples: [] }} standalone />
+    <Page>
+      {copied && <Forward to={addressOf(usual)} players={copied.players} with={copied.with} />}
+      <HandbookView page={shown} scenario={scenario} bundled={{ id, copies }} actions={actions} standalone />
     </Page>
   );
 }

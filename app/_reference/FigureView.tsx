@@ -13,7 +13,7 @@ import {
   TokenIcon,
   TrackIcon,
 } from '../_board/drawings.tsx';
-import styles from './Document.module.css';
+import styles from './page/Document.module.css';
 
 /** More cards than this are no quicker to count than to read. */
 const MOST_CARDS_DRAWN = 8;

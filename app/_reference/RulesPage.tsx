@@ -1,33 +1,36 @@
 'use client';
-import { useTranslations } from 'next-intl';
-import { type ReactNode, useCallback, useEffect } from 'react';
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, Suspense, useCallback } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { HandbookView } from './HandbookView.tsx';
+import { Notice } from '../_ui/Notice.tsx';
+import { HandbookView } from './page/HandbookView.tsx';
 import { LoadFailure, Waiting } from './Status.tsx';
-import { useCatalogs } from './use-catalogs.ts';
 import { useReferenceWorker } from './use-reference-worker.ts';
+import { fetchWriterMessages } from './writer-messages.ts';
 
 interface RulesPageProps {
   readonly scenario: Scenario;
-  /** It is the whole page: the page has the title, and its address keeps the choice of table. */
+  /** It is the whole page: it has the `h1`, and its address keeps the choice of table. */
   readonly standalone?: boolean;
+  readonly actions?: ReactNode;
 }
 
 /** The rules of a scenario that was not there when the site was built. */
-export function RulesPage({ scenario, standalone }: RulesPageProps): ReactNode {
+export function RulesPage({ scenario, standalone, actions }: RulesPageProps): ReactNode {
   const t = useTranslations('reference');
-  const catalogs = useCatalogs();
+  const locale = useLocale();
   const answer = useReferenceWorker(
     useCallback(
-      async (worker) => ({ scenario, handbook: await worker.write(scenario, catalogs) }),
-      [scenario, catalogs],
+      async (worker) => ({ scenario, page: await worker.write(scenario, await fetchWriterMessages(locale)) }),
+      [scenario, locale],
     ),
   );
-  const arrived = standalone && answer.status === 'ready';
-  // The browser looked for the address's anchor before the rules were there.
-  useEffect(() => {
-    if (arrived) document.getElementById(window.location.hash.slice(1))?.scrollIntoView();
-  }, [arrived]);
-  if (answer.status === 'ready') return <HandbookView {...answer.value} standalone={standalone} />;
-  return answer.status === 'failed' ? <LoadFailure /> : <Waiting>{t('writing')}</Waiting>;
+  const waiting = <Waiting>{t('writing')}</Waiting>;
+  if (answer.status !== 'ready') return answer.status === 'failed' ? <LoadFailure /> : waiting;
+  if (answer.value.page.tables.length === 0) return <Notice tone="warning">{t('noEdition')}</Notice>;
+  return (
+    <Suspense fallback={waiting}>
+      <HandbookView {...answer.value} standalone={standalone} actions={actions} />
+    </Suspense>
+  );
 }

@@ -12,11 +12,10 @@ import styles from './ScenarioChoice.module.css';
 interface ScenarioChoiceProps {
   readonly title: string;
   readonly lead: string;
-  readonly route: 'rules' | 'play';
 }
 
-/** The bundled scenarios, for an address that names none. It runs on the server. */
-export function ScenarioChoice({ title, lead, route }: ScenarioChoiceProps): ReactNode {
+/** The bundled scenarios to watch, for an address that names none. It runs on the server. */
+export function ScenarioChoice({ title, lead }: ScenarioChoiceProps): ReactNode {
   const t = useTranslations('reference.source');
   const routes = routesFor(useLocale());
   const terms = useTerms();
@@ -26,7 +25,7 @@ export function ScenarioChoice({ title, lead, route }: ScenarioChoiceProps): Rea
       <ul className={styles.choices}>
         {bundledScenarios().map(({ id, scenario }) => (
           <li key={id}>
-            <Link prefetch={false} href={routes[route](id)}>
+            <Link prefetch={false} href={routes.play(id)}>
               {terms.text(scenario.title)}
             </Link>
             <span>{terms.players(playerCountsOf(scenario))}</span>

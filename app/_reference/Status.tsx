@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Notice } from '../_ui/Notice.tsx';
-import styles from './Rules.module.css';
+import styles from './Status.module.css';
 
 export function Waiting({ children }: { readonly children: ReactNode }): ReactNode {
   return (

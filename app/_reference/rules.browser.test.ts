@@ -1,143 +1,115 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
-import { BUNDLED_IDS, bundled, changed } from '../../engine/rulebook/testing/books.ts';
+import { expect, test } from 'vitest';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
-import { openDraftAt } from './testing/drafts.ts';
+import { inSight, openRules } from './testing/reading.ts';
 
 const site = useSite();
 const ISLANDS = '/en/rules/treasure-islands/';
+const SOON = { timeout: 15_000 };
 
-describe('a bundled scenario’s rules', () => {
-  test('can be read without JavaScript, and say whose board it is', async () => {
-    const page = await site.open(ISLANDS, { javaScriptEnabled: false, width: 360 });
-    expect(await page.locator('h1').innerText()).toBe('The Treasure Islands');
-    expect(await page.locator('#board').innerText()).toMatch(/our own design, made to the manual.s counts/);
-    expect(await page.getByRole('img', { name: /^The board of/ }).isVisible()).toBe(true);
-    const text = await page.locator('main').innerText();
-    expect(text).toContain('14 points win with 4 players.');
-    expect(text).toContain('15 points win with 3 players.');
-  });
+test('without JavaScript, a phone reaches the rules, a larger board, another table and its aid', async () => {
+  const page = await site.open('/en/rules/', { javaScriptEnabled: false, width: 360 });
+  await page.getByRole('link', { name: 'The Treasure Islands' }).click();
+  await page.getByText('14 points win with 4 players.').waitFor();
+  expect(await page.locator('#board').innerText()).toContain('Our own board');
+  await page.getByLabel('Enlarge the board').check();
+  const label = await page
+    .getByRole('img', { name: /^The board of/ })
+    .getByText('B3')
+    .boundingBox();
+  expect(label.height).toBeGreaterThan(12);
+  expect(await sidewaysOverflow(page)).toBe(0);
 
-  test('follow the number of players, which survives a reload', async () => {
-    const page = await site.open(ISLANDS);
-    await page.waitForLoadState('networkidle');
-    await page.getByRole('radio', { name: '4' }).press('ArrowLeft');
-    await page.locator('#winning').getByText('as soon as you have 15 points').waitFor();
-    await page.reload();
-    await page.locator('#winning').getByText('as soon as you have 15 points').waitFor();
-    expect(await page.getByRole('radio', { name: '3' }).isChecked()).toBe(true);
-  });
-
-  test.each(BUNDLED_IDS.map((id, index) => [id, index % 2 ? 'dark' : 'light']))(
-    'of %s fit a phone and pass axe, in %s',
-    async (id, colorScheme) => {
-      const page = await site.open(`/en/rules/${id}/`, { width: 360, colorScheme });
-      for (const example of (await page.locator('main summary').all()).slice(0, 3)) await example.click();
-      expect(await sidewaysOverflow(page)).toBe(0);
-      expect(await accessibilityFaults(page)).toEqual([]);
-    },
-  );
-
-  test('take in an optional expansion, and still fit a phone', async () => {
-    const page = await site.open('/en/rules/base/', { width: 360 });
-    await page.waitForLoadState('networkidle');
-    await page.getByLabel('With Cities & Knights').check();
-    await page.getByText('13 points win with 4 players.').waitFor();
-    expect([await page.locator('#barbarians').count(), await page.locator('#development-cards').count()]).toEqual([
-      1, 0,
-    ]);
-    expect(await sidewaysOverflow(page)).toBe(0);
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-
-  test('offer a phone a larger board, without widening the page', async () => {
-    const page = await site.open(ISLANDS, { javaScriptEnabled: false, width: 360 });
-    await page.getByLabel('Enlarge the board').check();
-    const { width } = await page.getByRole('img', { name: /^The board of/ }).boundingBox();
-    expect(width).toBeGreaterThan(700);
-    expect(await sidewaysOverflow(page)).toBe(0);
-  });
-
-  test('load under 200 kB of compressed script, and no engine', async () => {
-    const page = await site.open('/en/');
-    const scripts = [];
-    await page.route('**/*.js', (route) => {
-      scripts.push(route.request().url());
-      return route.continue();
-    });
-    await page.goto(site.url(ISLANDS), { waitUntil: 'networkidle' });
-    const sources = await Promise.all([...new Set(scripts)].map(async (url) => (await fetch(url)).text()));
-    const size = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
-    expect(size).toBeGreaterThan(50_000);
-    expect(size).toBeLessThan(200_000);
-    expect(sources.join().match(/monaco-editor|planner|legalMoves/)).toBeNull();
-    expect(page.workers()).toEqual([]);
-  });
+  await page.getByText('Other players and expansions').click();
+  await page.getByRole('link', { name: '3 players, with Seafarers', exact: true }).click();
+  await page.getByText('15 points win with 3 players.').waitFor();
+  await page.getByRole('link', { name: 'Player aid' }).click();
+  expect(await page.locator('main').innerText()).toContain('You win with 15 points');
+  expect(await page.locator('#board').isVisible()).toBe(false);
 });
 
-describe('a draft’s rules', () => {
-  const city = { type: 'build', piece: 'city', at: '0,0,N' };
-  const position = { seats: [{ settlements: ['0,0,N'], hand: { grain: 2, ore: 3 } }] };
-  const MARKUP = '<img src=x onerror=alert(1)>';
-  const LONG = 'Longword'.repeat(12);
+test('the table and its options rewrite the page, and a copied link opens it at the rule', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await openRules(site, ISLANDS, { width: 360, permissions });
+  let workers = 0;
+  page.on('worker', () => workers++);
+  await page.getByRole('radio', { name: '4' }).press('ArrowLeft');
+  await page.getByText('15 points win with 3 players.').waitFor();
+  await page.getByLabel('With Cities & Knights').check();
+  await page.locator('#barbarians').waitFor();
+  await page.locator('#this-table').getByText('Options').click();
+  await page.getByRole('spinbutton', { name: 'Points to win' }).waitFor();
+  expect(workers).toBe(0);
+  await page.getByRole('spinbutton', { name: 'Points to win' }).fill('12');
+  await page.getByText('12 points win with 3 players.').waitFor();
 
-  test('come from its text, which stays text and fits a phone', async () => {
-    const draft = changed('treasure-islands', (scenario) => {
-      scenario.title = MARKUP;
-      scenario.settings.victoryPoints = 11;
-      scenario.layouts[0].regions.home.title = LONG;
-      Object.assign(scenario.overlays[0].tokens.treasure, { title: LONG });
-      scenario.overlays[0].tokens.treasure.faces.oneResource.text = `${MARKUP} ${LONG}`;
-    });
-    const page = await openDraftAt(site, 'rules', draft, { width: 360 });
-    await page.getByText('11 points win with 4 players.').waitFor();
-    expect(await page.locator('h1').innerText()).toBe(MARKUP);
-    expect(await page.locator('#tokens').innerText()).toContain(MARKUP);
-    expect(await page.locator('main img').count()).toBe(0);
-    expect(await sidewaysOverflow(page)).toBe(0);
-  });
+  await page.locator('[data-copy=barbarians]').click();
+  await page.getByText('Link copied.').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(site.url(`${ISLANDS}?players=3&with=cities-and-knights&victoryPoints=12#barbarians`));
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect.poll(() => inSight(page, 'barbarians'), SOON).toBe(true);
+  expect(await page.locator('#this-table').innerText()).toContain('12 points win with 3 players.');
+});
 
-  test('have examples to step through, and say when one fails', async () => {
-    const examples = [
-      { title: 'Upgrading', rule: 'building', players: 4, position, steps: [{ note: 'Now worth two.', move: city }] },
-      { title: 'Outdated', position, steps: [{ expect: ['seat(0).points == 9'] }] },
-    ];
-    const page = await openDraftAt(
-      site,
-      'rules',
-      changed('base', (scenario) => Object.assign(scenario, { examples })),
-    );
-    const example = page.locator('#building details');
-    await example.getByText('Upgrading').click();
-    await example.getByText('Red: 1 point; 2 grain and 3 ore').waitFor();
-    await example.getByRole('button', { name: 'Next' }).press('Enter');
-    await example.getByRole('img', { name: 'Upgrading, step 2' }).waitFor();
-    expect(await example.innerText()).toMatch(/Now worth two\.\s+Red builds a city on the southeast corner of B2\./);
-    await page.getByText('Outdated').click();
-    expect(await page.locator('#examples').innerText()).toContain('does not play as written from step 1 on');
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
+test('an option that does not fit is named, and can be reset', async () => {
+  const page = await openRules(site, '/es/rules/four-islands/?victoryPoints=0', { width: 360, colorScheme: 'dark' });
+  const alert = page.locator('main').getByRole('alert');
+  expect(await alert.innerText()).toMatch(/opciones normales.*número entero/s);
+  await page.locator('#this-table summary').click();
+  await page.getByRole('spinbutton').first().waitFor();
+  expect([await sidewaysOverflow(page), await accessibilityFaults(page)]).toEqual([0, []]);
+  await page.getByRole('button', { name: 'Restablecer las opciones' }).click();
+  await alert.waitFor({ state: 'detached' });
+  expect(new URL(page.url()).search).toBe('');
+});
 
-  test('open at the rule that a link names', async () => {
-    const page = await openDraftAt(site, 'rules', bundled('treasure-islands'));
-    const link = `${page.url()}#rule.island-points.island`;
-    await page.goto('about:blank');
-    await page.goto(link);
-    const top = async () => (await page.locator('[id="rule.island-points.island"]').boundingBox()).y;
-    await expect.poll(top, { timeout: 20_000 }).toBeLessThan(100);
-  });
+test('links lead to their rule: from a copy, a replaced rule, the contents, the aid and another page', async () => {
+  const page = await site.open('/en/rules/desert-dragons/3/#rob', { width: 360, height: 700 });
+  await page.waitForURL(/desert-dragons\/\?players=3#rob$/);
+  const arrivesAt = (anchor) => expect.poll(() => inSight(page, anchor), SOON).toBe(true);
+  await arrivesAt('rob');
+  expect(await page.locator('#rob s').innerText()).toContain('move the robber');
+  const replacement = page.locator('#rob a[href^="#rule."]').first();
+  await replacement.click();
+  await arrivesAt((await replacement.getAttribute('href')).slice(1));
 
-  test('give way to an explanation while it has errors', async () => {
-    const page = await openDraftAt(site, 'rules', '{ "format": 1, "id": "half", "title": "Half done" }');
-    await page.getByText('This scenario has errors').waitFor();
-    const editor = await page.getByRole('link', { name: 'Open the editor' }).getAttribute('href');
-    expect(editor).toBe(`/en/editor/${new URL(page.url()).search}`);
-  });
+  await page.getByRole('link', { name: 'Player aid' }).click();
+  await page.getByRole('heading', { name: 'On a 7' }).waitFor();
+  await page.getByRole('button', { name: 'Contents' }).click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('navigation', { name: 'Contents' }).getByRole('link', { name: 'Trade' }).click();
+  await arrivesAt('trade');
 
-  test('say so when it is not in this browser', async () => {
-    const page = await site.open('/en/rules/?draft=gone');
-    await page.getByText('This draft is not here').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
+  const folded = await page.locator('#ships details li[id]').first().getAttribute('id');
+  await page.goto(`${page.url().split('#')[0]}#${folded}`);
+  await arrivesAt(folded);
+  await page.getByRole('link', { name: 'Guide', exact: true }).click();
+  await page.waitForURL(/guide/);
+  await page.goBack();
+  await arrivesAt(folded);
+});
+
+test('a rule of an expansion opens the table that plays by it', async () => {
+  const page = await openRules(site, '/en/rules/base/?players=5#barbarians');
+  await expect.poll(() => inSight(page, 'barbarians'), SOON).toBe(true);
+  expect(new URL(page.url()).search).toBe('?players=5&with=cities-and-knights');
+});
+
+test('a rules page loads under 200 kB of compressed script, and no engine', async () => {
+  const page = await site.blank();
+  const scripts = new Set();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.goto(site.url(`${ISLANDS}?players=3`), { waitUntil: 'networkidle' });
+  await page.getByText('15 points win with 3 players.').waitFor();
+  await page.getByLabel('With Cities & Knights').check();
+  await page.locator('#barbarians').waitFor();
+  const sources = await Promise.all([...scripts].map(async (url) => (await fetch(url)).text()));
+  const size = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
+  expect(size).toBeGreaterThan(50_000);
+  expect(size).toBeLessThan(200_000);
+  expect(sources.join().match(/monaco-editor|planner|legalMoves/)).toBeNull();
+  expect(page.workers()).toEqual([]);
 });

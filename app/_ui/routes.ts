@@ -14,6 +14,8 @@ export interface Routes {
   readonly reference: string;
   /** Of a bundled scenario or a standard book. */
   rules(id: string): string;
+  /** A copy for readers without JavaScript. */
+  tableRules(id: string, table: string): string;
   /** A file, so it needs `assetUrl`. */
   readonly rulesMessages: string;
   draftRules(draftId: string): string;
@@ -40,6 +42,7 @@ export function routesFor(locale: Locale): Routes {
     reference: `${root}rules/`,
     rulesMessages: `${root}rules/messages.json`,
     rules: (id) => `${root}rules/${encodeURIComponent(id)}/`,
+    tableRules: (id, table) => `${root}rules/${encodeURIComponent(id)}/${table}/`,
     draftRules: (id) => asking('rules', 'draft', id),
     picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
     templatePicture: (id) => `${root}pictures/templates/${id}.svg`,

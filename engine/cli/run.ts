@@ -5,13 +5,14 @@ import { addCheck } from './commands/check.ts';
 import { addDeal } from './commands/deal.ts';
 import { addList } from './commands/list.ts';
 import { addReplay } from './commands/replay.ts';
+import { addRules } from './commands/rules.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addTest } from './commands/test.ts';
 import { EXIT, type ExitCode, Failure } from './failure.ts';
 import { Output, type Streams } from './output.ts';
 
-const COMMANDS = [addServe, addList, addCheck, addDeal, addBalance, addTest, addSimulate, addReplay];
+const COMMANDS = [addServe, addList, addCheck, addDeal, addBalance, addTest, addSimulate, addReplay, addRules];
 
 /** Runs one call of the command line, and gives its exit code. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {

@@ -31,24 +31,25 @@ export interface ScenarioFile extends ScenarioText {
   readonly isOverlay: boolean;
 }
 
-async function findScenario(name: string): Promise<string> {
+async function findScenario(name: string, otherNames: readonly string[]): Promise<string> {
   const kind = await kindOfPath(name);
   if (name === '-' || kind === 'file') return name;
   const bundled = bundledFiles();
   const path = bundled.get(name) ?? (kind === 'folder' ? name : undefined);
   if (path !== undefined) return path;
-  const suggestion = nearest(name, bundled.keys());
+  const suggestion = nearest(name, [...bundled.keys(), ...otherNames]);
   const hint = suggestion ? `Did you mean "${suggestion}"?` : '"hexwright list" shows the bundled ones.';
   throw new Failure(EXIT.wrongCall, `There is no file or bundled scenario called "${name}". ${hint}`);
 }
 
-export async function openScenario(name: string): Promise<ScenarioText> {
-  const path = await findScenario(name);
+/** `otherNames` are those that the command takes besides, to be suggested for a slip. */
+export async function openScenario(name: string, otherNames: readonly string[] = []): Promise<ScenarioText> {
+  const path = await findScenario(name, otherNames);
   return { name, path, text: await readText(path, LIMITS.bytes) };
 }
 
-export async function loadScenario(name: string): Promise<ScenarioFile> {
-  const file = await openScenario(name);
+export async function loadScenario(name: string, otherNames?: readonly string[]): Promise<ScenarioFile> {
+  const file = await openScenario(name, otherNames);
   const demo = readOverlay(file.text, overlayLibrary);
   const { scenario, problems } = demo ?? readScenario(file.text);
   if (!scenario) throw faultyFile(name, problems);

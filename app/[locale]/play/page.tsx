@@ -16,7 +16,7 @@ export default async function Play({ params }: LocaleProps): Promise<ReactNode> 
   return (
     <Messages namespaces={['table', 'reference', 'rulebook', 'narration', 'reasons', 'problems']}>
       <Suspense fallback={<noscript>{t('needsScript')}</noscript>}>
-        <PlayPage choice={<ScenarioChoice title={t('title')} lead={t('chooseLead')} route="play" />} />
+        <PlayPage choice={<ScenarioChoice title={t('title')} lead={t('chooseLead')} />} />
       </Suspense>
     </Messages>
   );

@@ -3,21 +3,30 @@ import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
-import { DraftRules } from '../../_reference/DraftRules.tsx';
-import { ScenarioChoice } from '../../_reference/ScenarioChoice.tsx';
+import { DoorOrDraft } from '../../_reference/door/DoorOrDraft.tsx';
+import { FrontDoor } from '../../_reference/door/FrontDoor.tsx';
+
+/** The front door is prerendered, and must not flash by on the way to a draft. */
+const HIDE_FOR_DRAFT = 'if(/[?&]draft=/.test(location.search))document.currentScript.parentNode.hidden=true';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'reference' });
-  return { title: t('title') };
+  return { title: t('title'), description: t('door.lead') };
 }
 
 export default async function Rules({ params }: LocaleProps): Promise<ReactNode> {
-  const t = await getTranslations({ locale: await enterLocale(params), namespace: 'reference' });
-  const choice = <ScenarioChoice title={t('title')} lead={t('chooseLead')} route="rules" />;
+  await enterLocale(params);
+  const door = <FrontDoor />;
+  const prerendered = (
+    <div>
+      <script>{HIDE_FOR_DRAFT}</script>
+      {door}
+    </div>
+  );
   return (
-    <Messages namespaces={['reference', 'rulebook', 'narration', 'reasons', 'problems']}>
-      <Suspense fallback={<noscript>{choice}</noscript>}>
-        <DraftRules choice={choice} />
+    <Messages namespaces={['reference', 'problems']}>
+      <Suspense fallback={prerendered}>
+        <DoorOrDraft door={door} />
       </Suspense>
     </Messages>
   );

@@ -5,7 +5,7 @@ import type { Site, VisitOptions } from '../../testing/site.ts';
 /** Opens a file as a new draft, as a user would, and then goes to one of the draft's pages. */
 export async function openDraftAt(
   site: Site,
-  route: 'rules' | 'play',
+  route: 'rules' | 'play' | 'editor',
   file: Scenario | string,
   options?: VisitOptions,
 ): Promise<Page> {

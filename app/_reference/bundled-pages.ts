@@ -1,0 +1,36 @@
+/** The rules pages that are written while the site is built. */
+import { catalogsIn } from '../../engine/messages.ts';
+import { type RulesPage, writeRulesPage, writeStandardPage } from '../../engine/rulebook/page/rules-page.ts';
+import { isStandardBook, STANDARD_BOOKS } from '../../engine/rulebook/standard/ids.ts';
+import { STANDARD_SCENARIO } from '../../engine/rulebook/standard/scenario.ts';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { bundledScenarios } from '../_gallery/bundled.ts';
+import type { Locale } from '../_i18n/locales.ts';
+import { deeplyShared, looksOnly } from './page/travel-light.ts';
+
+export interface BundledPage {
+  readonly page: RulesPage;
+  /** Only what its pictures need. */
+  readonly scenario: Scenario;
+}
+
+export function bundledPageIds(): string[] {
+  return [...STANDARD_BOOKS, ...bundledScenarios().map(({ id }) => id)];
+}
+
+function write(id: string, locale: Locale): BundledPage {
+  const catalogs = catalogsIn(locale);
+  const scenario = bundledScenarios().find((bundled) => bundled.id === id)?.scenario ?? STANDARD_SCENARIO;
+  const page = isStandardBook(id) ? writeStandardPage(id, catalogs) : writeRulesPage(scenario, catalogs);
+  return { page: deeplyShared(page), scenario: looksOnly(scenario) };
+}
+
+const written = new Map<string, BundledPage>();
+
+/** Several routes ask for each page, and writing one plays all its examples. */
+export function bundledPage(id: string, locale: Locale): BundledPage {
+  const key = `${locale}/${id}`;
+  const known = written.get(key) ?? write(id, locale);
+  if (process.env.NODE_ENV === 'production') written.set(key, known);
+  return known;
+}

@@ -1,0 +1,57 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { findLanguage, LANGUAGES, type Language } from '../../../scenario-schema/wording/languages.ts';
+import { catalogsIn } from '../../messages.ts';
+import { aidMarkdown, rulesMarkdown } from '../../rulebook/page/markdown.ts';
+import { writeRulesPage, writeStandardPage, writeTableRules } from '../../rulebook/page/rules-page.ts';
+import { isStandardBook, STANDARD_BOOKS, type StandardBookId } from '../../rulebook/standard/ids.ts';
+import { STANDARD_SCENARIO } from '../../rulebook/standard/scenario.ts';
+import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { kindOfPath } from '../files.ts';
+import type { Output } from '../output.ts';
+import { loadScenario, settingUp } from '../scenario-file.ts';
+
+interface RulesFlags extends TableFlags {
+  readonly lang: Language;
+  readonly aid?: boolean;
+}
+
+/** Takes `es-MX` and `ko_KR.UTF-8` too. */
+function language(text: string): Language {
+  const found = findLanguage(text.toLowerCase().split(/[-_]/)[0]);
+  if (!found) throw new InvalidArgumentError(`The choices are: ${LANGUAGES.join(', ')}.`);
+  return found;
+}
+
+function standardBook(id: StandardBookId, flags: RulesFlags): string {
+  const misplaced = (['players', 'with', 'option', 'aid'] as const).find((flag) => flags[flag] !== undefined);
+  if (misplaced) {
+    const hint = 'Name a scenario instead, such as "base".';
+    throw new Failure(EXIT.wrongCall, `The book "${id}" is for every table, so it takes no --${misplaced}. ${hint}`);
+  }
+  const catalogs = catalogsIn(flags.lang);
+  const { tables, examples } = writeStandardPage(id, catalogs);
+  return rulesMarkdown(tables[0], examples, STANDARD_SCENARIO, catalogs);
+}
+
+async function scenarioRules(name: string, flags: RulesFlags): Promise<string> {
+  const file = await loadScenario(name, STANDARD_BOOKS);
+  const { scenario } = file;
+  const catalogs = catalogsIn(flags.lang);
+  return settingUp(file, () => {
+    const table = writeTableRules(scenario, setupOf(scenario, flags), catalogs);
+    if (flags.aid && table.aid) return aidMarkdown(table.book, table.aid, scenario, catalogs);
+    return rulesMarkdown(table, writeRulesPage(scenario, catalogs).examples, scenario, catalogs);
+  });
+}
+
+export function addRules(program: Command, output: Output): void {
+  const description = `write the rules as Markdown, of a scenario or of a standard book (${STANDARD_BOOKS.join(', ')})`;
+  withTableFlags(program.command('rules <scenario>').description(description))
+    .option('--lang <language>', LANGUAGES.join(', '), language, 'en')
+    .option('--aid', 'write only the player aid')
+    .action(async (name: string, flags: RulesFlags) => {
+      const isBook = isStandardBook(name) && (await kindOfPath(name)) !== 'file';
+      output.print(isBook ? standardBook(name, flags) : await scenarioRules(name, flags));
+    });
+}
