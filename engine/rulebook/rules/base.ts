@@ -15,6 +15,7 @@ export const BASE_RULES: RulesByTopic = {
       on: { via: ['founding'], piece: ['road', 'ship'] },
       beyond: { via: ['purchase'] },
     },
+    { id: 'first-settlement-cards', kind: 'fine', needs: ['cardsAfterFirstRound'], details: 'startingCards' },
   ],
   turn: [
     { id: 'roll', kind: 'step', when: ['turnStarted', 'rolled'], also: isActionIn('roll') },

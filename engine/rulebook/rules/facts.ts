@@ -20,6 +20,7 @@ export type Condition =
   | 'mixed'
   | 'playerTrades'
   | 'founding'
+  | 'cardsAfterFirstRound'
   | 'startingCity'
   | 'areas'
   | 'actions'
@@ -49,6 +50,7 @@ export function conditionsOf(book: BookContext): Record<Condition, boolean> {
     mixed: settings.tradeAfterBuilding,
     playerTrades: settings.playerTrades,
     founding: rounds.length > 0,
+    cardsAfterFirstRound: rounds.findIndex(({ collect }) => collect) > 0,
     startingCity: rounds[1]?.piece === 'city' && rounds[1].collect === true,
     areas: areas.length > 0,
     actions: book.rules.some(({ rule }) => 'action' in rule),
