@@ -3,7 +3,7 @@ import type { RulingInPlay } from '../setup/rulings.ts';
 import { bullets, type Maybe, present, section } from './blocks.ts';
 import { ruleAnchor } from './changes.ts';
 import type { BookContext } from './context.ts';
-import type { Passage, Section } from './document.ts';
+import type { Block, Passage, Section } from './document.ts';
 import { allSections } from './walk.ts';
 
 const OWN_SECTION = 'rulings';
@@ -28,7 +28,7 @@ function passageOf({ key, overlay: id, mark, title, text }: RulingInPlay, book: 
   );
 }
 
-/** A ruling without a text only marks its section. Those with no place of their own get a last section. */
+/** A ruling without a text only marks its section, and an assumed count also marks its table. Those with no place of their own get a last section. */
 export function withRulings(chapters: readonly Section[], book: BookContext): Section[] {
   const anchors = new Set(allSections(chapters).map(({ anchor }) => anchor));
   const rulings = book.figures.rulings.map((ruling) => ({
@@ -39,11 +39,17 @@ export function withRulings(chapters: readonly Section[], book: BookContext): Se
   const at = (anchor: string): typeof rulings => rulings.filter(({ home }) => home === anchor);
   const fill = (part: Section): Section => {
     const own = at(part.anchor);
-    const marks = own.filter(({ mark, passage }) => !passage || mark === 'assumed').map(({ mark }) => mark);
+    const counts = part.anchor.startsWith('token.');
+    const marks = own.filter(({ mark, passage }) => !passage || (counts && mark === 'assumed')).map(({ mark }) => mark);
+    const isFolded = (block: Block): boolean => block.kind === 'list' && block.folded !== undefined;
     return {
       ...part,
       ...(marks.length > 0 && { marks: [...new Set([...(part.marks ?? []), ...marks])] }),
-      blocks: present([...part.blocks, bullets(own.map(({ passage }) => passage))]),
+      blocks: present([
+        ...part.blocks.filter((block) => !isFolded(block)),
+        bullets(own.map(({ passage }) => passage)),
+        ...part.blocks.filter(isFolded),
+      ]),
       sections: part.sections.map(fill),
     };
   };

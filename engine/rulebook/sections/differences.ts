@@ -116,6 +116,7 @@ export function differences(book: BookContext): Maybe<Section> {
       phase !== 'none' &&
         seeAlso(t('differences.betweenTurns', { players: figures.players, phase }), [
           { anchor: 'between-turns', title: t(`betweenTurns.${phase}`) },
+          bookReference('five-six-players', book),
         ]),
       hidden > 0 && seeAlso(t('differences.faceDown', { count: hidden }), topicReferences(['face-down'], book)),
       starts.length > 0 && t('differences.startingPieces'),

@@ -30,10 +30,10 @@ function hexList(hexes: readonly BoardHex[], { t, w }: BookContext): string {
   );
 }
 
-function numbering(region: Region, { t, w }: BookContext): Maybe<string> {
+function numbering(region: Region, { t }: BookContext): Maybe<string> {
   const { numbering = 'random', order = [], numbers = {} } = region;
   if (order.length + Object.keys(numbers).length === 0) return false;
-  return t(`setUp.${numbering}`, { order: w.list(order.map(String), 'unit') });
+  return t(`setUp.${numbering}`, { order: order.join(', ') });
 }
 
 /** A sentence for each constraint that binds the deal. */
@@ -170,7 +170,7 @@ export function supplySteps(book: BookContext): Maybe<Passage>[] {
 }
 
 export function setUp(book: BookContext): Maybe<Section> {
-  const own = withChanges({ lead: book.t('setUp.ownLead'), text: '' }, { when: ['setUp'] }, book);
+  const own = withChanges({ anchor: 'set-up.own', lead: book.t('setUp.ownLead'), text: '' }, { when: ['setUp'] }, book);
   return topicSection('set-up', book, [
     steps([
       ...boardSteps(book),
