@@ -56,11 +56,12 @@ function courseOf({ frames }: ExampleResult, seats: number): string {
   );
 }
 
+type Trial = (standard: StandardExample) => boolean;
+
 const standardPlayings = new Map<Example, ExampleResult>();
 
-/** Gives the test for one table, which compiles each small board once. */
-export function trialAt(figures: Figures): (standard: StandardExample) => boolean {
-  const settings = withStandardAmounts(figures.settings);
+/** It compiles each small board once. */
+function newTrial(figures: Figures, settings: ResolvedSettings): Trial {
   const rulesets = new Map<string, Ruleset>();
   return ({ example, scenario, box }) => {
     if (box && !figures.expansions.includes(box)) return false;
@@ -78,5 +79,24 @@ export function trialAt(figures: Figures): (standard: StandardExample) => boolea
     const standard = standardPlayings.get(example) ?? runExample(scenario, example);
     standardPlayings.set(example, standard);
     return !here.failure && courseOf(here, seats) === courseOf(standard, seats);
+  };
+}
+
+const TABLES_REMEMBERED = 32;
+const verdictsByTable = new Map<string, Map<Example, boolean>>();
+
+/** A book is written again for each language and after each edit, mostly with the same rules, so verdicts are kept. */
+export function trialAt(figures: Figures): Trial {
+  const { scenario, players, expansions, options } = figures;
+  const settings = withStandardAmounts(figures.settings);
+  const key = JSON.stringify([players, expansions, settings, options, scenario.overlays]);
+  const verdicts = verdictsByTable.get(key) ?? new Map<Example, boolean>();
+  if (verdictsByTable.size >= TABLES_REMEMBERED) verdictsByTable.clear();
+  verdictsByTable.set(key, verdicts);
+  const play = newTrial(figures, settings);
+  return (standard) => {
+    const verdict = verdicts.get(standard.example) ?? play(standard);
+    verdicts.set(standard.example, verdict);
+    return verdict;
   };
 }
