@@ -78,10 +78,24 @@ function highlightOf(place: string): Shape {
 
 const CROSS = 'M-17-17l34 34m0-34l-34 34';
 
-function crossAt(place: string): Shape {
+/** On a piece it is a small badge, which leaves the piece to be seen. */
+function crossAt(place: string, isTaken: boolean): Shape {
   const { x, y } = centerOf(place);
-  const strokes = [line(CROSS, INK, 19), line(CROSS, CREAM, 15), line(CROSS, RED, 9)];
-  return { ...moved(group(strokes), x, y), key: place };
+  const cross = group([line(CROSS, INK, 19), line(CROSS, CREAM, 15), line(CROSS, RED, 9)]);
+  return { ...(isTaken ? moved(cross, x + 26, y - 28, 0.7) : moved(cross, x, y)), key: place };
+}
+
+/** It never reaches past the frame, and takes in the frame's rim where it would only just cut it. */
+function cropTo(focus: readonly string[], whole: Box): Box {
+  const near = boxRound(focus.map(centerOf), 1.5 * SIDE);
+  const span = (from: number, length: number, first: number, most: number): [number, number] => {
+    const start = from < first + SIDE / 2 ? first : from;
+    const end = from + length > first + most - SIDE / 2 ? first + most : from + length;
+    return [start, end - start];
+  };
+  const [x, width] = span(near.x, near.width, whole.x, whole.width);
+  const [y, height] = span(near.y, near.height, whole.y, whole.height);
+  return width > 0 && height > 0 ? { x, y, width, height } : whole;
 }
 
 export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, options: SceneOptions = {}): Scene {
@@ -102,11 +116,11 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     labels: options.showLabels ? labelLayer(stage) : [],
     pieces: pieceLayer(stage),
     tokens: tokenLayer(stage),
-    ...(options.crossed && { crosses: canonical(options.crossed).map(crossAt) }),
+    ...(options.crossed && { crosses: canonical(options.crossed).map((place) => crossAt(place, place in view.pieces)) }),
   };
   const focus = canonical(options.focus);
   return {
-    box: focus.length > 0 ? boxRound(focus.map(centerOf), 1.7 * SIDE) : frame.box,
+    box: focus.length > 0 ? cropTo(focus, frame.box) : frame.box,
     drawings: [SWELL, ...stage.stamps.drawings],
     picture: group(
       Object.entries(layers).map(([key, shapes]) => ({ ...group(shapes), key })),

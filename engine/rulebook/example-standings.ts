@@ -23,6 +23,7 @@ function keptTokens({ tokens }: SeatView, w: Wording): string[] {
 /** Only the seats that have something at some moment. */
 export function standingsOf(example: Example, kind: ExampleKind, views: readonly GameView[], w: Wording): LogLine[][] {
   const reads = readsIn(example);
+  const isAboutRoutes = reads(/routeLength|'longestRoute'/);
   const isBare = (own: SeatView): boolean => own.points + own.handSize + own.tokens.length === 0;
   const seats = [...(views[0]?.seats.keys() ?? [])].filter((seat) => views.some((view) => !isBare(view.seats[seat])));
   const factsOf = ({ seats: all, holders }: GameView, seat: number): string[] => {
@@ -30,9 +31,9 @@ export function standingsOf(example: Example, kind: ExampleKind, views: readonly
     const levels = TRACKS.filter((track) => knightly?.improvements[track] && reads(/\.level\(/));
     return present([
       (kind === 'own' || reads(/points/i)) && w.t('example.points', { points }),
-      reads(/routeLength|'longestRoute'/) && w.t('example.route', { length: routeLength }),
+      isAboutRoutes && w.t('example.route', { length: routeLength }),
       reads(/\.army|'largestArmy'/) && w.t('example.army', { count: army }),
-      ...AWARDS.map((award) => holders[award] === seat && w.terms.award(award)),
+      ...AWARDS.map((award) => holders[award] === seat && (kind === 'own' || isAboutRoutes) && w.terms.award(award)),
       knightly && reads(/\.defense/) && w.t('example.defense', { strength: knightly.defense }),
       ...levels.map((track) =>
         w.t('example.level', {

@@ -75,6 +75,7 @@ function playAndWord(
     return [
       {
         note,
+        ...book.foreign(step.note),
         lines,
         board: sharedBoard(board, share),
         placeCounters: share(placeCounters),
