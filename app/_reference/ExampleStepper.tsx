@@ -51,7 +51,7 @@ export function ExampleStepper({ example: { title, scenes, focus }, scenario }: 
           </Button>
         </div>
         <div aria-live="polite" className={styles.telling}>
-          {note && <p>{note}</p>}
+          {note && <p lang={scene.lang}>{note}</p>}
           <LogLines lines={scene.lines} />
         </div>
         <div className={styles.standings}>

@@ -7,12 +7,12 @@ export function ExampleSteps({ scenes }: { readonly scenes: readonly ExampleScen
   const told = scenes.filter(({ note, lines }) => note !== '' || lines.length > 0);
   return (
     <ol className={styles.steps}>
-      {told.map(({ note, lines }, index) => {
+      {told.map(({ note, lang, lines }, index) => {
         const said = lines.filter(({ heading }) => !heading).map(({ text }) => text);
         return (
           <li key={index}>
-            {note && `${note} `}
-            {said.length > 0 && <span>{said.join(' ')}</span>}
+            {lang ? <span lang={lang}>{note}</span> : note}
+            {said.length > 0 && <small>{` ${said.join(' ')}`}</small>}
           </li>
         );
       })}

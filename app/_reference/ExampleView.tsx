@@ -5,6 +5,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Example.module.css';
 import { ExampleSteps } from './ExampleSteps.tsx';
+import { useReading } from './page/reading.ts';
 
 interface ExampleProps {
   readonly example: WordedExample;
@@ -26,7 +27,8 @@ export function ExampleView({ example, scenario }: ExampleProps): ReactNode {
   const [open, setOpen] = useState(false);
   // The reader may have opened it before the script arrived.
   useEffect(() => setOpen(details.current?.open ?? false), []);
-  const { title, table, scenes, failure } = example;
+  const { title, lang, table, scenes, failure } = example;
+  const { untranslated } = useReading().words.flags;
   return (
     <details
       ref={details}
@@ -35,10 +37,13 @@ export function ExampleView({ example, scenario }: ExampleProps): ReactNode {
       suppressHydrationWarning
     >
       <summary>
-        <span className={styles.label}>{t('label')}</span> {title}
+        <span className={styles.label}>{t('label')}</span> <span lang={lang}>{title}</span>
       </summary>
       <div className={styles.body}>
         {failure && <Notice>{failure}</Notice>}
+        {(lang || scenes.some((scene) => scene.lang)) && (
+          <p className={styles.table}>{`${untranslated.label}: ${untranslated.meaning}`}</p>
+        )}
         {open && scenes.length > 0 && (
           <Suspense>
             <Stepper example={example} scenario={scenario} />

@@ -42,7 +42,7 @@ describe('a draft’s rules', () => {
     );
     const example = page.locator('#building details', { hasText: 'Upgrading' });
     await example.getByText('Upgrading').click();
-    await example.getByText('Red: 1 point; 2 grain and 3 ore').waitFor();
+    await example.getByText('Red: 1 point · 2 grain and 3 ore').waitFor();
     await example.getByRole('button', { name: 'Next' }).press('Enter');
     await example.getByRole('img', { name: 'Upgrading, step 2' }).waitFor();
     expect(await example.innerText()).toMatch(/Now worth two\.\s+Red builds a city on the southeast corner of B2\./);

@@ -85,6 +85,13 @@ describe('a scene', () => {
     expect(box.x + box.width / 2).toBeCloseTo(centerOf('2,4').x, -1);
   });
 
+  it('is never cropped to more than its frame', () => {
+    const hexes = squareOfHexes(2);
+    expect(draw({ hexes }, { focus: Object.keys(hexes).flatMap((hex) => [`${hex},N`, `${hex},S`]) }).box).toEqual(
+      draw({ hexes }).box,
+    );
+  });
+
   it('draws each terrain and number once, on the largest board too', () => {
     const scene = draw({ hexes: squareOfHexes(50) });
     expect(layer(scene, 'tiles')).toHaveLength(2500);

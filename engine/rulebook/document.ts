@@ -97,7 +97,8 @@ export interface LogLine {
   readonly refused?: boolean;
 }
 
-export interface ExampleScene {
+/** Its `lang` is that of its note. */
+export interface ExampleScene extends Foreign {
   /** It may be empty, as it is for a position that the example does not comment on. */
   readonly note: string;
   readonly lines: readonly LogLine[];
@@ -110,7 +111,8 @@ export interface ExampleScene {
   readonly standings: readonly LogLine[];
 }
 
-export interface WordedExample {
+/** Its `lang` is that of its title. */
+export interface WordedExample extends Foreign {
   readonly title: string;
   /** The players and options that it is played with. */
   readonly table: string;

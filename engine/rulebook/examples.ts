@@ -88,6 +88,7 @@ function playAndWord(
   const [first] = example.steps;
   const scenes = told.length > 1 && !first.move && !first.refused && w.text(first.note) !== '' ? told.slice(1) : told;
   return {
+    ...book.foreign(example.title),
     table: kind === 'own' ? tableOf(example, book) : '',
     scenes,
     focus: focusOf(example, scenes),

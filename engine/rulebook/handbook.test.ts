@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
+import { catalogsIn } from '../messages.ts';
 import { writeHandbook } from './handbook.ts';
 import { wordMove } from './narration/move-phrases.ts';
 import { BUNDLED_IDS, bundled, changed, english, linesAt, RAW, wordingOf } from './testing/books.ts';
+import { voiceOf } from './voice.ts';
 
 const handbookOf = (scenario) => writeHandbook(scenario, english(scenario));
 
@@ -59,6 +61,16 @@ describe('an example', () => {
     const steps = [{ note: 'Red can pay.' }, ...upgrade.steps.slice(2)];
     const [{ scenes }] = withExamples('base', { ...upgrade, steps }).examples;
     expect(scenes.map(({ note }) => note)).toEqual(['Red can pay.', 'It is worth 2.']);
+  });
+
+  test('names the language of what is not translated', () => {
+    const scenario = changed('base', (own) => {
+      own.layouts = [{ ...own.layouts[0], players: [3] }];
+      const steps = [{ note: { en: 'It is worth 2.' }, move: city }];
+      own.examples = [{ ...upgrade, title: { en: 'A city', es: 'Una ciudad' }, steps }];
+    });
+    const [{ lang, scenes }] = writeHandbook(scenario, voiceOf(catalogsIn('es'), scenario)).examples;
+    expect([lang, ...scenes.map((scene) => scene.lang)]).toEqual([undefined, undefined, 'en']);
   });
 
   test('says what it sets otherwise than the scenario', () => {
