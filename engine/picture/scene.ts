@@ -116,7 +116,9 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     labels: options.showLabels ? labelLayer(stage) : [],
     pieces: pieceLayer(stage),
     tokens: tokenLayer(stage),
-    ...(options.crossed && { crosses: canonical(options.crossed).map((place) => crossAt(place, place in view.pieces)) }),
+    ...(options.crossed && {
+      crosses: canonical(options.crossed).map((place) => crossAt(place, place in view.pieces)),
+    }),
   };
   const focus = canonical(options.focus);
   return {

@@ -105,6 +105,19 @@ describe('a table', () => {
     expect(missingAt(withSettings(settings))).toEqual([]);
   });
 
+  test('keeps them when it only strews tokens that pay', () => {
+    const rules = [
+      {
+        id: 'strew',
+        text: 'Gems.',
+        when: 'setUp',
+        do: [{ forEach: 'corners', as: 'spot', do: [{ place: 'gem', on: 'spot' }] }],
+      },
+      { id: 'find', text: 'Ore.', when: 'reached', if: "corner.has('gem')", do: [{ give: { ore: 1 } }] },
+    ];
+    expect(missingAt(withOverlay({ tokens: { gem: { faces: { plain: { count: 60 } } } }, rules }))).toEqual([]);
+  });
+
   test.each([
     [{ handLimit: 9 }, ['Who discards on a 7']],
     [{ longestRoute: { enabled: false } }, ROUTES],

@@ -4,6 +4,7 @@ import type { Example } from '../../../scenario-schema/format/example.ts';
 import type { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Move } from '../../../scenario-schema/format/move.ts';
 import type { ResolvedSettings } from '../../../scenario-schema/format/settings.ts';
+import { hexCorners, hexEdges } from '../../../scenario-schema/geometry/neighbors.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { type ExampleResult, playExample, runExample } from '../../examples/run-example.ts';
 import { compileFigures } from '../../setup/compile.ts';
@@ -36,6 +37,13 @@ function asStartingLand(layout: Layout, { founding }: ResolvedSettings): Layout 
     hex.terrain === 'sea' ? hex : { ...hex, tags: founding.areas },
   ]);
   return { ...layout, hexes: Object.fromEntries(hexes) };
+}
+
+/** Tokens that a rule scatters at set-up would fall anywhere, and say nothing of the rule that is shown. */
+function clearOfTokens(example: Example, { hexes }: Layout): Example {
+  const places = Object.keys(hexes).flatMap((hex) => [hex, ...hexCorners(hex), ...hexEdges(hex)]);
+  const tokens = Object.fromEntries(places.map((place) => [place, []]));
+  return { ...example, position: { ...example.position, tokens } };
 }
 
 /** Once the barbarians have attacked, and with a ship on the event die, a roll goes as it does in the base game. */
@@ -75,7 +83,8 @@ function newTrial(figures: Figures, settings: ResolvedSettings): Trial {
       return ruleset;
     };
     const meetsBarbarians = box !== 'cities-and-knights' && figures.expansions.includes('cities-and-knights');
-    const here = playExample(meetsBarbarians ? besideBarbarians(example) : example, rulesetOf);
+    const cleared = clearOfTokens(example, scenario.layouts[0]);
+    const here = playExample(meetsBarbarians ? besideBarbarians(cleared) : cleared, rulesetOf);
     const standard = standardPlayings.get(example) ?? runExample(scenario, example);
     standardPlayings.set(example, standard);
     return !here.failure && courseOf(here, seats) === courseOf(standard, seats);
