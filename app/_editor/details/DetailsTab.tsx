@@ -16,13 +16,13 @@ export function DetailsTab(): ReactNode {
       <div className={styles.stack}>
         <AboutPanel />
         <CreditsPanel />
+        <Panel title={t('title')}>
+          <RulingList />
+        </Panel>
       </div>
       <div className={styles.stack}>
         <ExpansionsPanel />
         <ProvenancePanel />
-        <Panel title={t('title')}>
-          <RulingList />
-        </Panel>
         <ExamplesPanel />
       </div>
     </div>

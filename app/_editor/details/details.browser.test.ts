@@ -36,6 +36,7 @@ test('a copy credits its original, and gets its own details, layouts and example
   await button(page, 'Remove layout 2').click();
   await page.getByRole('group', { name: 'Players on the new layout' }).getByLabel('2').check();
   await button(page, 'Add the layout').click();
+  await page.getByRole('group', { name: 'Players on layout 1' }).getByLabel('3').uncheck();
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Done').click();
   const before = parse(await downloaded(page));
@@ -46,12 +47,12 @@ test('a copy credits its original, and gets its own details, layouts and example
   });
   expect(JSON.stringify(before.notes)).toContain('Based on “The base game” by Hexwright.');
   expect(before.layouts.map(({ players, provenance }) => [players, provenance.kind])).toEqual([
-    [[3, 4], 'second-hand'],
+    [[4], 'second-hand'],
     [[2], 'second-hand'],
   ]);
 
-  await button(page, 'Remove it').waitFor();
+  await button(page, 'Remove them').waitFor();
   expect([await accessibilityFaults(page), await sidewaysOverflow(page)]).toEqual([[], 0]);
-  await button(page, 'Remove it').click();
-  expect(parse(await downloaded(page)).examples).toEqual(before.examples.filter(({ players }) => players <= 4));
+  await button(page, 'Remove them').click();
+  expect(parse(await downloaded(page)).examples).toEqual(before.examples.filter(({ players }) => players === 4));
 });
