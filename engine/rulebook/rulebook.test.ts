@@ -237,7 +237,7 @@ describe('an overlay’s rules', () => {
 
   test.each([
     [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city']],
-    [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road']],
+    [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road', 'starting-ship']],
     [{ forbid: 'playCard', if: "card == 'spy'" }, ['card-spy']],
     [{ forbid: 'playCard', if: 'seat.points > 5' }, ['progress-play']],
     [{ adjust: 'production', to: 0 }, ['collect']],

@@ -1,5 +1,5 @@
 import { ANY_CARD, ENDINGS, isActionIn, placing } from './hooks.ts';
-import type { RulesByTopic } from './standard-rule.ts';
+import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 export const BASE_RULES: RulesByTopic = {
   'set-up': [
@@ -11,9 +11,7 @@ export const BASE_RULES: RulesByTopic = {
       id: 'starting-road',
       kind: 'fine',
       needs: ['founding'],
-      forbid: ['build'],
-      on: { via: ['founding'], piece: ['road', 'ship'] },
-      beyond: { via: ['purchase'] },
+      ...ON_STARTING_ROUTES,
     },
     { id: 'first-settlement-cards', kind: 'fine', needs: ['cardsAfterFirstRound'], details: 'startingCards' },
   ],

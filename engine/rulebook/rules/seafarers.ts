@@ -1,10 +1,10 @@
 import { placing } from './hooks.ts';
-import type { RulesByTopic } from './standard-rule.ts';
+import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 /** Face-down hexes and gold are this box's, but a scenario can have them without ships. */
 export const SEAFARERS_RULES: RulesByTopic = {
   'sea-maps': [{ id: 'sea-scenario' }, { id: 'sea-hexes' }, { id: 'own-map' }],
-  'set-up': [{ id: 'starting-ship', kind: 'fine', needs: ['ships', 'founding'] }],
+  'set-up': [{ id: 'starting-ship', kind: 'fine', needs: ['ships', 'founding'], ...ON_STARTING_ROUTES }],
   pirate: [
     { id: 'robber-or-pirate', needs: ['pirate', 'robber', 'knightCards'], details: 'robberOnSeven' },
     { id: 'pirate-move', needs: ['pirate'], forbid: ['movePirate'], notes: ['unconfirmed'] },

@@ -40,3 +40,10 @@ export interface StandardRule extends Hooks {
 
 /** In reading order. */
 export type RulesByTopic = Partial<Record<Topic, readonly StandardRule[]>>;
+
+/** Bans that concern only the road or ship that comes with a starting building. */
+export const ON_STARTING_ROUTES: Hooks = {
+  forbid: ['build'],
+  on: { via: ['founding'], piece: ['road', 'ship'] },
+  beyond: { via: ['purchase'] },
+};
