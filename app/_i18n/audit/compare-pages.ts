@@ -1,7 +1,7 @@
 import GithubSlugger from 'github-slugger';
 
 const CODE_BLOCK = /^ *```.*?^ *```/gms;
-const WORDED_VALUE = /"(text|title|summary|prompt|announce|action|help)": "(\\.|[^"\\])*"/g;
+const WORDED_VALUE = /"(text|title|summary|note|prompt|announce|action|help)": "(\\.|[^"\\])*"/g;
 
 /** What a translation keeps, by kind. */
 function skeletonOf(markdown: string): Record<string, string[]> {
