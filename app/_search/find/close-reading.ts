@@ -43,7 +43,7 @@ export function closeReader(
       }),
     );
   const shareAsked = (heading: string, matches: readonly Match[]): number => {
-    const words = lexicon.tellingIn(heading);
+    const words = lexicon.tellingIn(heading.replace(/\([^(]*\)$/, ''));
     const asked = words.filter((word) => matches.some(({ start, end }) => start <= word.start && word.end <= end));
     return share(asked.length, words.length);
   };

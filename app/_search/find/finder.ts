@@ -30,7 +30,7 @@ const SHORTLIST = 50;
 const WEAKEST = 0.3;
 
 /** Most questions are about the standard game. */
-const PRIOR: Record<SourceKind, number> = { book: 1, glossary: 0.8, scenario: 0.8, draft: 0.8, library: 0.7 };
+const PRIOR: Record<SourceKind, number> = { book: 1, glossary: 0.6, scenario: 0.8, draft: 0.8, library: 0.7 };
 const PRIOR_WANTED = { own: 1.25, standard: 1.05 };
 const PRIOR_ROW = { table: 0.8, tally: 0.55 };
 /** How well a rule answers the name of a page that shows it. */

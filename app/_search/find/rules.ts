@@ -9,7 +9,7 @@ export interface Version {
 }
 
 export interface Rule {
-  /** In the order of the sources, so the first is the one to show unless there is a reason. */
+  /** The first is the one to show unless there is a reason. */
   readonly versions: readonly Version[];
   /** Whether a standard book states it. */
   readonly standard: boolean;
@@ -38,6 +38,9 @@ export function rulesOf(sources: readonly Source[]): Rule[] {
       rules.set(key, rule);
     }
   }
+  // A book's page also shows the other books' rules at some tables, but a rule is at home where it needs no choice.
+  const isGuest = ({ source, tables }: Version): number => Number(source.kind !== 'book' || !tables.includes(0));
+  for (const { versions, standard } of rules.values()) if (standard) versions.sort((a, b) => isGuest(a) - isGuest(b));
   return [...rules.values()];
 }
 

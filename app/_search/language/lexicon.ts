@@ -55,6 +55,8 @@ export class Lexicon {
   note(text: string): void {
     for (const token of this.reader.read(text)) {
       this.spellings.fetch(token.spelling, () => ({ token, count: 0 })).count++;
+      // A slip in the plain word is one slip, even if the rules have only its plural.
+      if (!isHangul(token.term)) this.spellings.fetch(token.term, () => ({ token, count: 0 }));
       this.terms.add(token.term);
     }
   }
@@ -96,10 +98,8 @@ export class Lexicon {
   /** The commonest words that start so. */
   completions(spelling: string): Token[] {
     const entries = [...this.spellings.atPrefix(spelling).values()].filter(({ token }) => !token.ignored);
-    return entries
-      .sort((a, b) => b.count - a.count)
-      .slice(0, MOST_COMPLETIONS)
-      .map(({ token }) => token);
+    entries.sort((a, b) => b.count - a.count);
+    return [...new Map(entries.map(({ token }) => [token.term, token])).values()].slice(0, MOST_COMPLETIONS);
   }
 
   /** The word that was most likely meant. People seldom get the first letter wrong, and never mean another number. */
