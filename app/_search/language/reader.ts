@@ -37,6 +37,7 @@ export class Reader {
   private readonly korean: KoreanReader;
   private readonly stem: (word: string) => string;
   private readonly ignored: ReadonlySet<string>;
+  private readonly texts = new Map<string, readonly Token[]>();
   private readonly runs = new Map<string, readonly Token[]>();
 
   constructor(locale: Locale, { ignored, synonyms, known }: Words) {
@@ -46,17 +47,21 @@ export class Reader {
     this.ignored = new Set(ignored.map((word) => (isHangul(word) ? word : spellingOf(word))));
   }
 
-  read(text: string): Token[] {
-    return [...text.matchAll(RUN)].flatMap(({ 0: run, 1: hangul, index }) => {
-      const tokens = this.runs.get(run) ?? (hangul ? this.readHangul(run) : [this.readWord(run)]);
-      this.runs.set(run, tokens);
-      return tokens.map((token) => ({ ...token, start: index + token.start, end: index + token.end }));
-    });
+  read(text: string): readonly Token[] {
+    const tokens = this.texts.get(text) ?? [...text.matchAll(RUN)].flatMap((run) => this.readRun(run));
+    this.texts.set(text, tokens);
+    return tokens;
   }
 
   /** Call it with the terms of the rules, once they have all been read. */
   learn(terms: Iterable<string>): void {
     for (const term of terms) if (isHangul(term)) this.korean.learn(term);
+  }
+
+  private readRun({ 0: run, 1: hangul, index }: RegExpExecArray): Token[] {
+    const tokens = this.runs.get(run) ?? (hangul ? this.readHangul(run) : [this.readWord(run)]);
+    this.runs.set(run, tokens);
+    return tokens.map(({ start, end, spelling, term, ignored }) => ({ start: index + start, end: index + end, spelling, term, ignored }));
   }
 
   private readWord(word: string): Token {
