@@ -2,11 +2,10 @@ import { Pencil, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { TableRules } from '../../engine/rulebook/page/rules-page.ts';
-import { isStandardBook } from '../../engine/rulebook/standard/ids.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
-import { bundledPage } from './bundled-pages.ts';
+import { BOOK_IDS, bundledPage } from './bundled-pages.ts';
 import { Forward } from './page/Forward.tsx';
 import { HandbookView } from './page/HandbookView.tsx';
 import { slugOf, tableFor, USUAL_CHOICE } from './page/table-choice.ts';
@@ -31,7 +30,7 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
   const copies = page.tables
     .filter((table) => table !== (copied ?? usual))
     .map((table) => ({ href: addressOf(table), label: table.aid?.table ?? '' }));
-  const actions = isStandardBook(id) ? (
+  const actions = BOOK_IDS.includes(id) ? (
     <ButtonLink size="small" href={routes.reference}>
       {t('allRules')}
     </ButtonLink>

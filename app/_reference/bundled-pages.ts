@@ -4,8 +4,9 @@ import { type RulesPage, writeRulesPage, writeStandardPage } from '../../engine/
 import { isStandardBook, STANDARD_BOOKS } from '../../engine/rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../engine/rulebook/standard/scenario.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { bundledScenarios } from '../_gallery/bundled.ts';
+import { bundledOverlays, bundledScenarios } from '../_gallery/bundled.ts';
 import type { Locale } from '../_i18n/locales.ts';
+import { LIBRARY, writeLibraryPage } from './library-page.ts';
 import { deeplyShared, looksOnly } from './page/travel-light.ts';
 
 export interface BundledPage {
@@ -14,12 +15,19 @@ export interface BundledPage {
   readonly scenario: Scenario;
 }
 
+/** The pages that belong to no scenario. */
+export const BOOK_IDS: readonly string[] = [...STANDARD_BOOKS, LIBRARY];
+
 export function bundledPageIds(): string[] {
-  return [...STANDARD_BOOKS, ...bundledScenarios().map(({ id }) => id)];
+  return [...BOOK_IDS, ...bundledScenarios().map(({ id }) => id)];
 }
 
 function write(id: string, locale: Locale): BundledPage {
   const catalogs = catalogsIn(locale);
+  if (id === LIBRARY) {
+    const overlays = bundledOverlays().map(({ overlay }) => overlay);
+    return { page: writeLibraryPage(overlays, catalogs), scenario: looksOnly({ ...STANDARD_SCENARIO, overlays }) };
+  }
   const scenario = bundledScenarios().find((bundled) => bundled.id === id)?.scenario ?? STANDARD_SCENARIO;
   const page = isStandardBook(id) ? writeStandardPage(id, catalogs) : writeRulesPage(scenario, catalogs);
   return { page: deeplyShared(page), scenario: looksOnly(scenario) };

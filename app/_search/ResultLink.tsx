@@ -21,7 +21,7 @@ function Marked({ stretches }: { readonly stretches: readonly Stretch[] }): Reac
 export function ResultLink({ id, result, active, onFollow }: ResultLinkProps): ReactNode {
   const t = useTranslations('search');
   const href = linkTo(result, useLocale(), new URL(window.location.href));
-  const { title, text, section, source, anchor, marks = [], replaced, lang } = result;
+  const { title, text, section, source, anchor, flags = [], replaced, lang } = result;
   const page = source.kind === 'draft' ? t('draft', { title: source.title }) : source.title;
   const origin = anchor === '' ? [t(`kinds.${source.kind}`)] : [page, section];
   return (
@@ -38,8 +38,8 @@ export function ResultLink({ id, result, active, onFollow }: ResultLinkProps): R
         <strong lang={lang}>
           <Marked stretches={title} />
         </strong>
-        {marks.map((mark) => (
-          <Badge key={mark}>{t(`marks.${mark}`)}</Badge>
+        {flags.map((flag) => (
+          <Badge key={flag}>{flag}</Badge>
         ))}
         <span className={styles.origin}>{origin.filter(Boolean).join(' › ')}</span>
       </span>

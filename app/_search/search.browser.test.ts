@@ -32,7 +32,7 @@ test('the keyboard alone leads from any page to a rule, and nothing is fetched b
   await page.keyboard.type('crane');
   await page.keyboard.press('Enter');
   await page.waitForURL(/\/en\/rules\/cities-and-knights\/#.*crane/);
-  expect(await page.locator(':target').innerText()).toContain('Crane');
+  expect(await page.locator('[data-visited]').innerText()).toContain('Crane');
 });
 
 test('on a phone, in Korean, half a syllable finds a rule on the open page', async () => {
@@ -53,8 +53,8 @@ test('on a phone, in Korean, half a syllable finds a rule on the open page', asy
   await monopoly.first().tap();
   await page.waitForURL(/\/ko\/rules\/treasure-islands\/\?players=3#.*monopoly/);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  await expect.poll(async () => (await page.locator(':target').boundingBox())?.y).toBeLessThan(400);
-  expect((await page.locator(':target').boundingBox())?.y).toBeGreaterThanOrEqual(0);
+  await expect.poll(async () => (await page.locator('[data-visited]').boundingBox())?.y).toBeLessThan(400);
+  expect((await page.locator('[data-visited]').boundingBox())?.y).toBeGreaterThanOrEqual(0);
 });
 
 test('a draft’s rules are found, and its text stays text', async () => {

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { catalogsIn } from '../../engine/messages.ts';
+import { anchorsIn } from '../../engine/rulebook/page/anchors.ts';
 import { changed, withOverlay } from '../../engine/rulebook/testing/books.ts';
 import { LOCALES, type Locale } from '../_i18n/locales.ts';
+import { bundledPage, bundledPageIds } from '../_reference/bundled-pages.ts';
+import { slugOf } from '../_reference/page/table-choice.ts';
+import { unpack } from './corpus/corpus.ts';
 import { draftSource } from './corpus/draft-source.ts';
 import type { Finder, Result } from './find/finder.ts';
 import type { Stretch } from './find/snippet.ts';
 import { hereAt, linkTo } from './links.ts';
-import { finderIn, isAnswered } from './testing/finders.ts';
+import { corpusIn, finderIn, isAnswered } from './testing/finders.ts';
 import en from './testing/questions/en.json';
 import es from './testing/questions/es.json';
 import ko from './testing/questions/ko.json';
@@ -98,7 +102,10 @@ describe('a standard rule', () => {
 
   test('is that of the scenario which the question names', () => {
     const win = ask('winning the game in desert dragons', '/en/rules/base/').find(({ anchor }) => anchor === 'win');
-    expect([win?.link, plain(win?.text ?? [])]).toEqual(['/en/rules/desert-dragons/#win', expect.stringContaining('13')]);
+    expect([win?.link, plain(win?.text ?? [])]).toEqual([
+      '/en/rules/desert-dragons/#win',
+      expect.stringContaining('13'),
+    ]);
   });
 
   test('says so where the open scenario replaces it', () => {
@@ -109,7 +116,32 @@ describe('a standard rule', () => {
 });
 
 test('the open scenario’s own rules come first', () => {
-  for (const id of ['desert-dragons', 'enchanted-land']) expect(ask('dragon', `/en/rules/${id}/`)[0].source.id).toBe(id);
+  for (const id of ['desert-dragons', 'enchanted-land'])
+    expect(ask('dragon', `/en/rules/${id}/`)[0].source.id).toBe(id);
+});
+
+test('a ready-made rule that no scenario uses is found in the library', () => {
+  expect(ask('friendly robber')[0].link).toBe('/en/rules/library/#overlay.friendly-robber');
+});
+
+test('every excerpt stands on its page, at each table that a link may name, in every language', () => {
+  const placesIn = (locale: Locale) =>
+    unpack(corpusIn(locale)).flatMap(({ id, tables, excerpts }) =>
+      excerpts.flatMap(([{ anchor }, shown]) => shown.map((at) => `${id} ${slugOf(tables[at])} ${anchor}`)),
+    );
+  const onPages = new Set(
+    bundledPageIds().flatMap((id) =>
+      bundledPage(id, 'en').page.tables.flatMap((table) =>
+        ['', ...anchorsIn(table.book.sections)].map((anchor) => `${id} ${slugOf(table)} ${anchor}`),
+      ),
+    ),
+  );
+  expect(
+    corpusIn('en')
+      .sources.map(({ id }) => id)
+      .sort(),
+  ).toEqual(bundledPageIds().sort());
+  expect(LOCALES.flatMap(placesIn).filter((place) => !onPages.has(place))).toEqual([]);
 });
 
 describe('drafts', () => {

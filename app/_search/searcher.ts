@@ -1,6 +1,6 @@
 /** The search of one language, with its workers. This module loads when search is first opened. */
 import { type Remote, wrap } from 'comlink';
-import type { Catalogs } from '../../engine/rulebook/voice.ts';
+import type { EngineCatalogs } from '../../engine/messages.ts';
 import { type Draft, isDamaged, isFromNewerRelease } from '../_drafts/draft.ts';
 import { draftStore, recoverDrafts } from '../_drafts/drafts.ts';
 import type { Locale } from '../_i18n/locales.ts';
@@ -64,7 +64,7 @@ export class Searcher {
   }
 
   private async read(drafts: readonly Draft[], signal: AbortSignal): Promise<void> {
-    const catalogs = await fetchFile<Catalogs>(this.locale, 'catalogs');
+    const catalogs = await fetchFile<EngineCatalogs>(this.locale, 'catalogs');
     signal.throwIfAborted();
     const worker = new Worker(new URL('./drafts.worker.ts', import.meta.url), { type: 'module' });
     const sourceOf = wrap<DraftsApi>(worker);

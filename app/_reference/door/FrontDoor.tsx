@@ -1,13 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { STANDARD_BOOKS } from '../../../engine/rulebook/standard/ids.ts';
 import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
 import { bundledScenarios } from '../../_gallery/bundled.ts';
 import { expansionsOf, simplestFirst } from '../../_gallery/order.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Page } from '../../_ui/Page.tsx';
 import { routesFor } from '../../_ui/routes.ts';
-import { bundledPage } from '../bundled-pages.ts';
+import { BOOK_IDS, bundledPage } from '../bundled-pages.ts';
 import { AskButton } from './AskButton.tsx';
 import { OwnDrafts } from './OwnDrafts.tsx';
 import { type Entry, Shelf } from './Shelf.tsx';
@@ -21,7 +20,7 @@ export function FrontDoor(): ReactNode {
   const locale = useLocale();
   const routes = routesFor(locale);
   const terms = useTerms();
-  const books = [BASE, ...STANDARD_BOOKS].map((id): Entry => {
+  const books = [BASE, ...BOOK_IDS].map((id): Entry => {
     const { title, summary } = bundledPage(id, locale).page.tables[0].book;
     return { href: routes.rules(id), title, summary };
   });

@@ -5,8 +5,9 @@ import { writeStandardBook } from '../../../engine/rulebook/standard/books.ts';
 import { STANDARD_BOOKS } from '../../../engine/rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../../engine/rulebook/standard/scenario.ts';
 import { voiceOf } from '../../../engine/rulebook/voice.ts';
-import { bundledScenarios } from '../../_gallery/bundled.ts';
+import { bundledOverlays, bundledScenarios } from '../../_gallery/bundled.ts';
 import type { Locale } from '../../_i18n/locales.ts';
+import { LIBRARY, writeLibraryPage } from '../../_reference/library-page.ts';
 import { wordsOf } from '../language/word-lists.ts';
 import { type Corpus, pack, type Source, type SourceKind } from './corpus.ts';
 import { sourceOf } from './excerpts.ts';
@@ -16,13 +17,22 @@ const KINDS: Readonly<Record<string, SourceKind>> = { base: 'book', glossary: 'g
 
 export function bundledCorpus(locale: Locale): Corpus {
   const catalogs = catalogsIn(locale);
+  const overlays = bundledOverlays().map(({ overlay }) => overlay);
+  const { tables, words } = writeLibraryPage(overlays, catalogs);
+  const library = sourceOf({ id: LIBRARY, kind: 'library' }, tables, words);
   const books = STANDARD_BOOKS.map((id) =>
-    sourceOf({ id, kind: KINDS[id] ?? 'book' }, writeStandardBook(id, voiceOf(catalogs, STANDARD_SCENARIO)).editions),
+    sourceOf(
+      { id, kind: KINDS[id] ?? 'book' },
+      writeStandardBook(id, voiceOf(catalogs, STANDARD_SCENARIO)).editions,
+      words,
+    ),
   );
   const scenarios = bundledScenarios().map(({ id, scenario }) => {
     const { editions } = writeHandbook({ ...scenario, examples: [] }, voiceOf(catalogs, scenario));
-    return sourceOf({ id, kind: KINDS[id] ?? 'scenario' }, editions);
+    return sourceOf({ id, kind: KINDS[id] ?? 'scenario' }, editions, words);
   });
-  const sources: Source[] = [...scenarios, ...books].sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const sources: Source[] = [...scenarios, ...books, library].sort(
+    (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
+  );
   return pack(sources, wordsOf(locale));
 }

@@ -1,5 +1,4 @@
 /** What search knows of the rules pages, as plain data. */
-import type { Mark } from '../../../engine/rulebook/document.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import type { Words } from '../language/words.ts';
 
@@ -14,7 +13,8 @@ export interface Excerpt {
   readonly text: string;
   /** Set on the first below a heading that has no words of its own. It stands for that heading too. */
   readonly opens?: true;
-  readonly marks?: readonly Mark[];
+  /** The labels of its flags, such as "Our ruling". */
+  readonly flags?: readonly string[];
   /** Set on a standard rule that does not apply. Says what does. */
   readonly replaced?: string;
   readonly lang?: string;

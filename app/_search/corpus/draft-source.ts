@@ -1,5 +1,7 @@
+import type { EngineCatalogs } from '../../../engine/messages.ts';
 import { writeHandbook } from '../../../engine/rulebook/handbook.ts';
-import { type Catalogs, voiceOf } from '../../../engine/rulebook/voice.ts';
+import { pageWords } from '../../../engine/rulebook/page/words.ts';
+import { translatorOf, voiceOf } from '../../../engine/rulebook/voice.ts';
 import { checkScenario } from '../../../engine/setup/check-scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { glanceAt } from '../../_drafts/glance.ts';
@@ -10,10 +12,11 @@ const LONGEST_TITLE = 200;
 const LONGEST_SUMMARY = 2000;
 
 /** A draft with errors has no rules page yet, and is found by its title and summary alone. */
-export function draftSource(id: string, text: string, catalogs: Catalogs): Source {
+export function draftSource(id: string, text: string, catalogs: EngineCatalogs): Source {
   const { scenario } = checkScenario(text);
   const editions = scenario ? writeHandbook({ ...scenario, examples: [] }, voiceOf(catalogs, scenario)).editions : [];
-  if (editions.length > 0) return sourceOf({ id, kind: 'draft' }, editions);
+  const words = pageWords(translatorOf(catalogs.page, catalogs.language));
+  if (editions.length > 0) return sourceOf({ id, kind: 'draft' }, editions, words);
   const glance = glanceAt(text);
   const title = textIn(glance.title ?? '', catalogs.language).slice(0, LONGEST_TITLE);
   const top = {

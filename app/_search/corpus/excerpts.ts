@@ -1,5 +1,7 @@
 /** Cuts a rule book into the pieces that search finds. */
-import type { Block, Edition, Mark, Passage, Rulebook, Section } from '../../../engine/rulebook/document.ts';
+import type { Block, Edition, Passage, Rulebook, Section } from '../../../engine/rulebook/document.ts';
+import { type Flag, flagsOf, flagsOfNote, flagsOfSection } from '../../../engine/rulebook/page/flags.ts';
+import type { PageWords } from '../../../engine/rulebook/page/words.ts';
 import { passagesIn } from '../../../engine/rulebook/walk.ts';
 import type { Excerpt, Source } from './corpus.ts';
 
@@ -15,20 +17,25 @@ function joined(passages: readonly Passage[]): string {
     .join('\n');
 }
 
-function marksOf(marks: readonly Mark[] = []): Pick<Excerpt, 'marks'> {
-  return marks.length > 0 ? { marks: [...new Set(marks)] } : {};
+/** An excerpt whose flags are not worded yet. */
+type Cut = Omit<Excerpt, 'flags'> & { readonly flags?: readonly Flag[] };
+
+/** Whoever quotes a result must see the marks of its remarks too. */
+function flagsIn(passages: readonly Passage[]): Flag[] {
+  const remarks = passages.flatMap((passage) => withRemarks(passage).slice(1));
+  return [...passages.flatMap(flagsOf), ...remarks.flatMap(flagsOfNote)];
 }
 
-function ruleExcerpts(passage: Passage, section: string): Excerpt[] {
-  const { anchor, lead, marks, replaced, changes = [], notes = [], lang } = passage;
+function ruleExcerpts(passage: Passage, section: string): Cut[] {
+  const { anchor, lead, replaced, changes = [], notes = [], lang } = passage;
   const below = notes.flatMap((note) => ruleExcerpts(note, (anchor && lead) || section));
   if (!anchor) return below;
   const links = changes.slice(0, 1).map(({ label, rules }) => `${label} ${rules.map(({ title }) => title).join(', ')}`);
   const excerpt = { anchor, title: lead ?? section, section: lead ? section : '', text: joined(withRemarks(passage)) };
-  return [{ ...excerpt, ...marksOf(marks), ...(replaced && { replaced: links.join() }), lang }, ...below];
+  return [{ ...excerpt, flags: flagsIn([passage]), ...(replaced && { replaced: links.join() }), lang }, ...below];
 }
 
-function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
+function rowExcerpts(block: Block, { anchor, title }: Section): Cut[] {
   if (block.kind === 'tally') {
     const text = block.items.map(({ count, text: part }) => `${count} × ${part}`).join(', ');
     return [{ anchor, row: 'tally', title: block.title, section: title, text }];
@@ -44,7 +51,7 @@ function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
   }));
 }
 
-function sectionExcerpts(section: Section, parent: string): Excerpt[] {
+function sectionExcerpts(section: Section, parent: string): Cut[] {
   const { anchor, title, blocks, sections } = section;
   const passages = passagesIn(section);
   const within = [
@@ -59,7 +66,7 @@ function sectionExcerpts(section: Section, parent: string): Excerpt[] {
     title,
     section: parent,
     text,
-    ...marksOf([...(section.marks ?? []), ...(own[0]?.marks ?? [])]),
+    flags: [...flagsOfSection(section), ...flagsIn(own)],
   };
   if (text !== '') return [{ ...heading, lang: own[0].lang ?? section.lang }, ...within];
   const first = Math.max(
@@ -72,7 +79,7 @@ function sectionExcerpts(section: Section, parent: string): Excerpt[] {
 }
 
 /** The top of the page comes first, with an empty anchor. */
-export function excerptsOf({ title, summary, lang, sections }: Rulebook): Excerpt[] {
+function excerptsOf({ title, summary, lang, sections }: Rulebook): Cut[] {
   const top = { anchor: '', title, section: '', text: summary, lang };
   return [top, ...sections.flatMap((section) => sectionExcerpts(section, ''))];
 }
@@ -84,11 +91,13 @@ function plainestFirst(a: Edition, b: Edition): number {
   return a.with.length - b.with.length || oddness(a) - oddness(b);
 }
 
-export function sourceOf(page: Pick<Source, 'id' | 'kind'>, editions: readonly Edition[]): Source {
+export function sourceOf(page: Pick<Source, 'id' | 'kind'>, editions: readonly Edition[], words: PageWords): Source {
   const ordered = editions.toSorted(plainestFirst);
   const shown = new Map<string, [Excerpt, number[]]>();
   ordered.forEach(({ book }, table) => {
-    for (const excerpt of excerptsOf(book)) {
+    for (const { flags = [], ...cut } of excerptsOf(book)) {
+      const labels = [...new Set(flags)].map((flag) => words.flags[flag].label);
+      const excerpt = labels.length > 0 ? { ...cut, flags: labels } : cut;
       const key = JSON.stringify(excerpt);
       const [, tables] = shown.get(key) ?? [excerpt, []];
       shown.set(key, [excerpt, [...tables, table]]);

@@ -13,7 +13,7 @@ import { isOwn, type Rule, rulesOf } from './rules.ts';
 import { marked, type Stretch, snippetOf } from './snippet.ts';
 import { sum } from './sum.ts';
 
-export interface Result extends Pick<Excerpt, 'anchor' | 'section' | 'marks' | 'replaced' | 'lang'> {
+export interface Result extends Pick<Excerpt, 'anchor' | 'section' | 'flags' | 'replaced' | 'lang'> {
   readonly title: readonly Stretch[];
   readonly text: readonly Stretch[];
   readonly source: Pick<Source, 'id' | 'kind' | 'title'>;
@@ -133,11 +133,11 @@ function priorOf(rule: Rule, isWanted: (source: Source) => boolean): number {
 
 function resultOf({ version, inTitle, inText }: Reading, here?: Here): Result {
   const { excerpt, source } = version;
-  const { anchor, section, marks, replaced, lang } = excerpt;
+  const { anchor, section, flags, replaced, lang } = excerpt;
   return {
     anchor,
     section,
-    marks,
+    flags,
     replaced,
     lang,
     title: marked(excerpt.title, inTitle),

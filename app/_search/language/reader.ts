@@ -61,7 +61,13 @@ export class Reader {
   private readRun({ 0: run, 1: hangul, index }: RegExpExecArray): Token[] {
     const tokens = this.runs.get(run) ?? (hangul ? this.readHangul(run) : [this.readWord(run)]);
     this.runs.set(run, tokens);
-    return tokens.map(({ start, end, spelling, term, ignored }) => ({ start: index + start, end: index + end, spelling, term, ignored }));
+    return tokens.map(({ start, end, spelling, term, ignored }) => ({
+      start: index + start,
+      end: index + end,
+      spelling,
+      term,
+      ignored,
+    }));
   }
 
   private readWord(word: string): Token {
