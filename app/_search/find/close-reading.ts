@@ -15,8 +15,8 @@ export interface Reading {
   readonly closeness: number;
 }
 
-/** For a title that was asked for whole, for one sentence that answers all, and for words in the question's order. */
-const BONUS = { title: 0.35, sentence: 0.3, order: 0.3 };
+/** For a title or heading that was asked for, for one sentence that answers all, and for words in the question's order. */
+const BONUS = { title: 0.35, section: 1.5, sentence: 0.3, order: 0.3 };
 const WHOLE = { start: 0, end: Number.POSITIVE_INFINITY };
 
 function pairsIn(text: string, lexicon: Lexicon): string[] {
@@ -53,12 +53,13 @@ export function closeReader(
     const inText = matchesIn(text);
     const inSection = opens ? matchesIn(section) : [];
     // A heading counts only if it is all that was asked for.
-    const isSection = new Set(inSection.map(({ want }) => want)).size === wants.length;
-    const titled = Math.max(shareAsked(title, inTitle), isSection ? 1.5 * shareAsked(section, inSection) : 0);
+    const isSection =
+      new Set(inSection.map(({ want }) => want)).size === wants.length && shareAsked(section, inSection) === 1;
     const together = [worthWithin(WHOLE, inTitle), ...sentencesOf(text).map((span) => worthWithin(span, inText))];
     const pairs = new Set(pairsIn(`${title}\n${text}`, lexicon));
     const closeness =
-      BONUS.title * titled +
+      BONUS.title * shareAsked(title, inTitle) +
+      BONUS.section * Number(isSection) +
       BONUS.sentence * share(Math.max(...together), sum(worths)) +
       BONUS.order * share(askedPairs.filter((pair) => pairs.has(pair)).length, askedPairs.length);
     return { version, inTitle, inText, closeness, worth: worthWithin(WHOLE, [...inTitle, ...inText]) };

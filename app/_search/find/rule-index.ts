@@ -20,7 +20,7 @@ export interface Postings {
 
 function fieldsOf({ versions }: Rule, id: number, lexicon: Lexicon): Fields {
   const keysIn = (text: string): string[] => lexicon.occurrencesIn(text).map(({ key }) => key);
-  const [{ title, section, text, opens }, ...others] = versions.map(({ excerpt }) => excerpt);
+  const [{ title, section, text }, ...others] = versions.map(({ excerpt }) => excerpt);
   const wordings = new Set(others.flatMap((other) => [other.title, other.text]));
   for (const own of [title, text]) wordings.delete(own);
   for (const wording of [title, section, text, ...wordings]) lexicon.note(wording);
@@ -30,7 +30,7 @@ function fieldsOf({ versions }: Rule, id: number, lexicon: Lexicon): Fields {
   return {
     id,
     title: keysIn(title).join(' '),
-    section: keysIn(opens ? `${section}\n${section}` : section).join(' '),
+    section: keysIn(section).join(' '),
     text: stated.join(' '),
     variants: [...variants].join(' '),
   };
