@@ -45,7 +45,7 @@ test('on a phone, in Korean, half a syllable finds a rule on the open page', asy
   const ime = await page.context().newCDPSession(page);
   await ime.send('Input.insertText', { text: '독' });
   await ime.send('Input.imeSetComposition', { text: '저', selectionStart: 1, selectionEnd: 1 });
-  const monopoly = results(page).filter({ has: page.locator('strong', { hasText: /^독점$/ }) });
+  const monopoly = results(page).filter({ has: page.locator('strong', { hasText: /^독점 카드/ }) });
   await monopoly.first().waitFor();
   expect(await field(page).inputValue()).toBe('독저');
   expect(await sidewaysOverflow(page)).toBe(0);

@@ -17,6 +17,8 @@ export interface Excerpt {
   readonly flags?: readonly string[];
   /** Set on a standard rule that does not apply. Says what does. */
   readonly replaced?: string;
+  /** Set on a term of the glossary: the anchor of its rule, which its words help to find. */
+  readonly about?: string;
   readonly lang?: string;
 }
 

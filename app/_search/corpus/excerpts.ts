@@ -5,37 +5,38 @@ import type { PageWords } from '../../../engine/rulebook/page/words.ts';
 import { passagesIn } from '../../../engine/rulebook/walk.ts';
 import type { Excerpt, Source } from './corpus.ts';
 
-/** A passage and those of its notes that have no link of their own. */
-function withRemarks(passage: Passage): Passage[] {
-  return [passage, ...(passage.notes ?? []).filter(({ anchor }) => !anchor).flatMap(withRemarks)];
+function labelsOf(flags: readonly Flag[], words: PageWords): string[] | undefined {
+  return flags.length > 0 ? [...new Set(flags)].map((flag) => words.flags[flag].label) : undefined;
 }
 
-function joined(passages: readonly Passage[]): string {
-  return passages
-    .filter(({ text }) => text !== '')
-    .map(({ anchor, lead, text }) => (lead && !anchor ? `${lead}: ${text}` : text))
-    .join('\n');
+function withLead({ anchor, lead, text }: Passage): string {
+  return lead && !anchor ? `${lead}: ${text}` : text;
 }
 
-/** An excerpt whose flags are not worded yet. */
-type Cut = Omit<Excerpt, 'flags'> & { readonly flags?: readonly Flag[] };
-
-/** Whoever quotes a result must see the marks of its remarks too. */
-function flagsIn(passages: readonly Passage[]): Flag[] {
-  const remarks = passages.flatMap((passage) => withRemarks(passage).slice(1));
-  return [...passages.flatMap(flagsOf), ...remarks.flatMap(flagsOfNote)];
+/** With those of its notes that have no link of their own. A note's flags stay with it: they do not hold for the rule. */
+function textOf(passage: Passage, words: PageWords): string {
+  const notes = (passage.notes ?? []).filter(({ anchor }) => !anchor);
+  const remarks = notes.map((note) => {
+    const labels = labelsOf(flagsOfNote(note), words);
+    return labels ? `[${labels.join(', ')}] ${withLead(note)}` : withLead(note);
+  });
+  return [withLead(passage), ...remarks].join('\n');
 }
 
-function ruleExcerpts(passage: Passage, section: string): Cut[] {
+function ruleExcerpts(passage: Passage, section: string, words: PageWords): Excerpt[] {
   const { anchor, lead, replaced, changes = [], notes = [], lang } = passage;
-  const below = notes.flatMap((note) => ruleExcerpts(note, (anchor && lead) || section));
+  const below = notes.flatMap((note) => ruleExcerpts(note, (anchor && lead) || section, words));
   if (!anchor) return below;
-  const links = changes.slice(0, 1).map(({ label, rules }) => `${label} ${rules.map(({ title }) => title).join(', ')}`);
-  const excerpt = { anchor, title: lead ?? section, section: lead ? section : '', text: joined(withRemarks(passage)) };
-  return [{ ...excerpt, flags: flagsIn([passage]), ...(replaced && { replaced: links.join() }), lang }, ...below];
+  const links = changes.map(({ label, rules }) => `${label} ${rules.map(({ title }) => title).join(', ')}`);
+  const excerpt = { anchor, title: lead ?? section, section: lead ? section : '', text: textOf(passage, words), lang };
+  const about = anchor.startsWith('term.') ? changes[0]?.rules[0]?.anchor : undefined;
+  return [
+    { ...excerpt, about, flags: labelsOf(flagsOf(passage), words), replaced: replaced ? links[0] : undefined },
+    ...below,
+  ];
 }
 
-function rowExcerpts(block: Block, { anchor, title }: Section): Cut[] {
+function rowExcerpts(block: Block, { anchor, title }: Section): Excerpt[] {
   if (block.kind === 'tally') {
     const text = block.items.map(({ count, text: part }) => `${count} × ${part}`).join(', ');
     return [{ anchor, row: 'tally', title: block.title, section: title, text }];
@@ -51,37 +52,28 @@ function rowExcerpts(block: Block, { anchor, title }: Section): Cut[] {
   }));
 }
 
-function sectionExcerpts(section: Section, parent: string): Cut[] {
+function sectionExcerpts(section: Section, parent: string, words: PageWords): Excerpt[] {
   const { anchor, title, blocks, sections } = section;
   const passages = passagesIn(section);
   const within = [
-    ...passages.flatMap((passage) => ruleExcerpts(passage, title)),
+    ...passages.flatMap((passage) => ruleExcerpts(passage, title, words)),
     ...blocks.flatMap((block) => rowExcerpts(block, section)),
-    ...sections.flatMap((child) => sectionExcerpts(child, title)),
+    ...sections.flatMap((child) => sectionExcerpts(child, title, words)),
   ];
-  const own = passages.filter((passage) => !passage.anchor);
-  const text = joined(own.flatMap(withRemarks));
-  const heading = {
-    anchor,
-    title,
-    section: parent,
-    text,
-    flags: [...flagsOfSection(section), ...flagsIn(own)],
-  };
-  if (text !== '') return [{ ...heading, lang: own[0].lang ?? section.lang }, ...within];
-  const first = Math.max(
-    0,
-    within.findIndex(({ row }) => !row),
-  );
-  return within.map((excerpt, at) =>
-    at === first && excerpt.section === title ? { ...excerpt, opens: true } : excerpt,
-  );
+  const own = passages.filter((passage) => !passage.anchor && passage.text !== '');
+  if (own.length === 0) {
+    const first = within.find(({ row }) => !row) ?? within[0];
+    return within.map((each) => (each === first && each.section === title ? { ...each, opens: true } : each));
+  }
+  const text = own.map((passage) => textOf(passage, words)).join('\n');
+  const flags = labelsOf([...flagsOfSection(section), ...own.flatMap(flagsOf)], words);
+  return [{ anchor, title, section: parent, text, flags, lang: own[0].lang ?? section.lang }, ...within];
 }
 
 /** The top of the page comes first, with an empty anchor. */
-function excerptsOf({ title, summary, lang, sections }: Rulebook): Cut[] {
-  const top = { anchor: '', title, section: '', text: summary, lang };
-  return [top, ...sections.flatMap((section) => sectionExcerpts(section, ''))];
+function excerptsOf({ title, summary, lang, sections }: Rulebook, words: PageWords): Excerpt[] {
+  const top: Excerpt = { anchor: '', title, section: title, opens: true, text: summary, lang };
+  return [top, ...sections.flatMap((section) => sectionExcerpts(section, '', words))];
 }
 
 const USUAL_PLAYERS = 4;
@@ -95,9 +87,7 @@ export function sourceOf(page: Pick<Source, 'id' | 'kind'>, editions: readonly E
   const ordered = editions.toSorted(plainestFirst);
   const shown = new Map<string, [Excerpt, number[]]>();
   ordered.forEach(({ book }, table) => {
-    for (const { flags = [], ...cut } of excerptsOf(book)) {
-      const labels = [...new Set(flags)].map((flag) => words.flags[flag].label);
-      const excerpt = labels.length > 0 ? { ...cut, flags: labels } : cut;
+    for (const excerpt of excerptsOf(book, words)) {
       const key = JSON.stringify(excerpt);
       const [, tables] = shown.get(key) ?? [excerpt, []];
       shown.set(key, [excerpt, [...tables, table]]);

@@ -1,10 +1,11 @@
 /** Says how well each rule answers to one key. */
 import MiniSearch from 'minisearch';
+import type { Excerpt } from '../corpus/corpus.ts';
 import type { Lexicon } from '../language/lexicon.ts';
 import type { Rule } from './rules.ts';
 
-/** `variants` holds the words that only other pages or tables use for a rule. */
-const FIELD_WEIGHTS = { title: 1.6, text: 1, section: 0.5, variants: 0.25 };
+/** `variants` holds the words that only other pages or tables use for a rule, and `glossary` its terms. */
+const FIELD_WEIGHTS = { title: 1.6, text: 1, section: 0.7, glossary: 0.5, variants: 0.25 };
 type Fields = Record<keyof typeof FIELD_WEIGHTS, string> & { readonly id: number };
 
 const BM25 = { k: 0.8, b: 0.5, d: 0 };
@@ -18,9 +19,9 @@ export interface Postings {
   readonly strengths: ReadonlyMap<number, number>;
 }
 
-function fieldsOf({ versions }: Rule, id: number, lexicon: Lexicon): Fields {
+function fieldsOf({ versions, standard }: Rule, id: number, terms: readonly Excerpt[], lexicon: Lexicon): Fields {
   const keysIn = (text: string): string[] => lexicon.occurrencesIn(text).map(({ key }) => key);
-  const [{ title, section, text }, ...others] = versions.map(({ excerpt }) => excerpt);
+  const [{ anchor, title, section, text }, ...others] = versions.map(({ excerpt }) => excerpt);
   const wordings = new Set(others.flatMap((other) => [other.title, other.text]));
   for (const own of [title, text]) wordings.delete(own);
   for (const wording of [title, section, text, ...wordings]) lexicon.note(wording);
@@ -32,6 +33,9 @@ function fieldsOf({ versions }: Rule, id: number, lexicon: Lexicon): Fields {
     title: keysIn(title).join(' '),
     section: keysIn(section).join(' '),
     text: stated.join(' '),
+    glossary: terms
+      .flatMap((term) => (standard && term.about === anchor ? keysIn(`${term.title}\n${term.text}`) : []))
+      .join(' '),
     variants: [...variants].join(' '),
   };
 }
@@ -45,7 +49,8 @@ export class RuleIndex {
   });
 
   constructor(rules: readonly Rule[], lexicon: Lexicon) {
-    this.index.addAll(rules.map((rule, id) => fieldsOf(rule, id, lexicon)));
+    const terms = rules.map(({ versions }) => versions[0].excerpt).filter(({ about }) => about);
+    this.index.addAll(rules.map((rule, id) => fieldsOf(rule, id, terms, lexicon)));
     lexicon.settle();
   }
 

@@ -49,13 +49,14 @@ export class KoreanReader {
     if (word.length > 1 && !this.lexicon.has(word)) this.lexicon.set(word, { term: word, cost: COST.learned });
   }
 
-  read(run: string): readonly Piece[] {
+  /** `attached`: it follows a number or a foreign word, and so may start with a particle. */
+  read(run: string, attached: boolean): readonly Piece[] {
     const best: Reading[] = [{ cost: 0, pieces: [] }];
     for (let end = 1; end <= run.length; end++) {
       best[end] = { cost: Number.POSITIVE_INFINITY, pieces: [] };
       for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
         const form = run.slice(start, end);
-        const isTail = start > 0 && TAILS.has(form);
+        const isTail = (start > 0 || attached) && TAILS.has(form);
         const { term, cost } = this.lexicon.get(form) ?? { term: form, cost: COST.unknown + form.length };
         const total = best[start].cost + (isTail ? COST.tail : cost);
         if (total >= best[end].cost) continue;

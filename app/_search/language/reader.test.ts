@@ -64,5 +64,5 @@ test('Korean is read the same however it is spaced', () => {
 test('question words are dropped, and a rate stays whole', () => {
   expect(READERS.en('How does a 2:1 work?')).toEqual(['2:1']);
   expect(READERS.es('¿Para qué sirve el 7?')).toEqual(['7']);
-  expect(READERS.ko('3:1은 어떻게 하나요').at(0)).toBe('3:1');
+  expect(READERS.ko('3:1은 어떻게 하나요')).toEqual(['3:1']);
 });

@@ -58,9 +58,11 @@ export class Reader {
     for (const term of terms) if (isHangul(term)) this.korean.learn(term);
   }
 
-  private readRun({ 0: run, 1: hangul, index }: RegExpExecArray): Token[] {
-    const tokens = this.runs.get(run) ?? (hangul ? this.readHangul(run) : [this.readWord(run)]);
-    this.runs.set(run, tokens);
+  private readRun({ 0: run, 1: hangul, index, input }: RegExpExecArray): Token[] {
+    const attached = /[\w)]/.test(input[index - 1] ?? '');
+    const key = attached ? `+${run}` : run;
+    const tokens = this.runs.get(key) ?? (hangul ? this.readHangul(run, attached) : [this.readWord(run)]);
+    this.runs.set(key, tokens);
     return tokens.map(({ start, end, spelling, term, ignored }) => ({
       start: index + start,
       end: index + end,
@@ -75,8 +77,8 @@ export class Reader {
     return { start: 0, end: word.length, spelling, term: this.stem(spelling), ignored: this.ignored.has(spelling) };
   }
 
-  private readHangul(run: string): Token[] {
-    return this.korean.read(run).map((piece) => ({
+  private readHangul(run: string, attached: boolean): Token[] {
+    return this.korean.read(run, attached).map((piece) => ({
       ...piece,
       spelling: spellingOf(run.slice(piece.start, piece.end).replace('-', '')),
       ignored: this.ignored.has(piece.term) || piece.term === '-',

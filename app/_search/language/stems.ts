@@ -53,10 +53,11 @@ export function englishStem(word: string): string {
 }
 
 /** Nouns that would share a stem with a word of another meaning, as the coast with the cost. */
-const SPANISH_WHOLE = /^(?:costa|dado|marco|ronda|mano|casa|lana|mar|paso|puerto|baraja|cuenta|bando)(?=(?:e?s)?$)/;
+const SPANISH_WHOLE =
+  /^(?:costa|dado|marco|ronda|mano|casa|lana|mar|paso|puerto|baraja|cuenta|partida|prima)(?=(?:e?s)?$)|^primer(?=[ao]?s?$)/;
 const SPANISH_PRONOUN = /(?<=..(?:[aei]r|ndo))(?:me|te|se|nos)?(?:l[aeo]s?)?$/;
 const SPANISH_ENDING =
-  /(?<=...)(?:[ai]cion(?:es)?|[ai]miento?s?|[aei]r(?:ia|a|e)[ns]?|[aei](?:re)?mos|[ai]d[ao]s?|ando|i?endo|aron|ieron|aba[ns]?|[aei]r|io|[ae]n|[aeo]s?)$/;
+  /(?<=...)(?:[ai]cion(?:es)?|[ai]miento?s?|[aei](?:re)?mos|[ai]d[ao]s?|ando|i?endo|aron|ieron|aba[ns]?|[aei]r|io|[ae]n|[aeo]s?)$/;
 
 export function spanishStem(word: string): string {
   return (
