@@ -38,13 +38,21 @@ export function useVisualEditing(history: TextHistory, text: string): Editing | 
   };
 }
 
+/** A search, or a name that is yet to be submitted, is not in the document. */
+function hasOwnUndo(target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('.find-widget')) return true;
+  const isApart = target instanceof HTMLInputElement && target.matches('form *, [type=search], [role=combobox]');
+  return isApart && (target.value !== '' || target.closest('dialog') !== null);
+}
+
 /** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y reach the one history from anywhere, before a field or Monaco can use its own. */
 export function useUndoKeys(history: TextHistory): void {
   useEffect(() => {
     function travel(event: KeyboardEvent): void {
       const letter = letterOf(event);
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'Z' && letter !== 'Y')) return;
-      if (event.target instanceof Element && event.target.closest('.find-widget')) return;
+      if (hasOwnUndo(event.target)) return;
       event.preventDefault();
       event.stopPropagation();
       // Leaving a field makes it drop what was half typed, and show the document again.
