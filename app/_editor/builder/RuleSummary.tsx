@@ -1,9 +1,9 @@
-import { ChevronDown, ChevronRight, CircleAlert } from 'lucide-react';
+import { ChevronDown, ChevronRight, CircleAlert, TriangleAlert } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shapeOf, triggerOf } from '../../../scenario-schema/check/rules.ts';
 import type { Rule } from '../../../scenario-schema/format/rule.ts';
-import type { Path } from '../../../scenario-schema/problems/finding.ts';
+import { isError, type Path } from '../../../scenario-schema/problems/finding.ts';
 import { Icon } from '../../_ui/Icon.tsx';
 import { useWording } from '../fields/use-figures.ts';
 import { useProblemsWithin } from './Faults.tsx';
@@ -25,7 +25,8 @@ export function RuleSummary({ rule, path, title, open, onToggle }: RuleSummaryPr
   const t = useTranslations('editor.builder.summary');
   const wording = useWording();
   const labels = useLabels(path);
-  const problems = useProblemsWithin(path).length;
+  const problems = useProblemsWithin(path);
+  const hasError = problems.some(isError);
   const shape = shapeOf(rule);
   const { name } = triggerOf(rule);
   const trigger = shape === 'action' ? '' : labels.word(`${shape}.${name}`, TRIGGERS[shape][name]).label;
@@ -36,9 +37,9 @@ export function RuleSummary({ rule, path, title, open, onToggle }: RuleSummaryPr
     <button type="button" className={styles.summary} aria-expanded={open} onClick={onToggle}>
       <Icon of={open ? ChevronDown : ChevronRight} />
       <strong>{title}</strong>{' '}
-      {problems > 0 && (
-        <span className={styles.problems}>
-          <Icon of={CircleAlert} /> {t('problems', { count: problems })}
+      {problems.length > 0 && (
+        <span className={styles.problems} data-tone={hasError ? 'error' : 'warning'}>
+          <Icon of={hasError ? CircleAlert : TriangleAlert} /> {t('problems', { count: problems.length })}
         </span>
       )}{' '}
       <span className={styles.gist}>

@@ -42,8 +42,10 @@ export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: 
   const [first, second] = tab === 'json' ? [text] : inText ? [text, visual] : [visual, text];
   function sentence(): string {
     if (!scenario || inText) return word(problem);
-    // The step that fails is quoted as the file has it.
-    return problem.code === 'exampleFails' ? t('problems.staleExample') : plainWording(problem, scenario, terms, word);
+    // An example's faults quote the file, and only there can they be mended.
+    return problem.path.startsWith('/examples/')
+      ? t('problems.staleExample')
+      : plainWording(problem, scenario, terms, word);
   }
   return (
     <li>

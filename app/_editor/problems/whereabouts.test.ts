@@ -54,3 +54,10 @@ test('an unmet constraint leads to its field, and its key is not shown', () => {
   expect(visit.path).toBe('/layouts/0/regions/row/constraints/maxCornerPips');
   expect(text).toContain('with few enough pips at every corner.');
 });
+
+test('a face that runs out is named by its text', () => {
+  const tokens = { gem: { title: 'Pearl', faces: { f2: { count: 0, text: 'Black' }, f3: { count: 1 } } } };
+  const layout = { tokens: { '0,0': [{ kind: 'gem', face: 'f2' }] } };
+  const { text } = firstProblemOf(home({}, { layout, overlays: [houseRules([], { tokens })] }));
+  expect(text).toContain('"Pearl (Black)"');
+});

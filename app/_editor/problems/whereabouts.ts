@@ -68,7 +68,12 @@ function titledValues({ code, values }: Problem, { overlays = [] }: Scenario, te
   const namesTerrain = ['numberOnBarren', 'startsOnWrongTerrain', 'mayStartOnWrongTerrain'].includes(code);
   const titlers: Record<string, ((id: string) => string) | false | undefined> = {
     region: terms.region,
-    token: terms.token,
+    token: (named) => {
+      const [, kind = named, face] = /^(\S+) \((\S+)\)$/.exec(named) ?? [];
+      if (face === undefined) return terms.token(kind);
+      const text = overlays.find(({ tokens }) => tokens?.[kind])?.tokens?.[kind].faces[face]?.text;
+      return `${terms.token(kind)} (${terms.text(text) || titleFromId(face)})`;
+    },
     overlay,
     needed: code === 'overlayNeeded' && overlay,
     first: code === 'settingConflict' && overlay,
