@@ -120,6 +120,10 @@ test('the open scenario’s own rules come first', () => {
     expect(ask('dragon', `/en/rules/${id}/`)[0].source.id).toBe(id);
 });
 
+test('a scenario’s name leads to the top of its page', () => {
+  expect(ask('treasure islands')[0].link).toBe('/en/rules/treasure-islands/');
+});
+
 test('a ready-made rule that no scenario uses is found in the library', () => {
   expect(ask('friendly robber')[0].link).toBe('/en/rules/library/#overlay.friendly-robber');
 });

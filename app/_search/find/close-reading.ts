@@ -17,6 +17,8 @@ export interface Reading {
 
 /** For a title or heading that was asked for, for one sentence that answers all, and for words in the question's order. */
 const BONUS = { title: 0.35, section: 1.5, sentence: 0.3, order: 0.3 };
+/** A page's summary is no rule, so it is wanted only by whoever asks for nothing but the page. */
+const SUMMARY_PENALTY = 0.65;
 const WHOLE = { start: 0, end: Number.POSITIVE_INFINITY };
 
 function pairsIn(text: string, lexicon: Lexicon): string[] {
@@ -48,7 +50,7 @@ export function closeReader(
     return share(asked.length, words.length);
   };
   return (version) => {
-    const { title, text, section, opens } = version.excerpt;
+    const { anchor, title, text, section, opens } = version.excerpt;
     const inTitle = matchesIn(title);
     const inText = matchesIn(text);
     const inSection = opens ? matchesIn(section) : [];
@@ -61,7 +63,8 @@ export function closeReader(
       BONUS.title * shareAsked(title, inTitle) +
       BONUS.section * Number(isSection) +
       BONUS.sentence * share(Math.max(...together), sum(worths)) +
-      BONUS.order * share(askedPairs.filter((pair) => pairs.has(pair)).length, askedPairs.length);
+      BONUS.order * share(askedPairs.filter((pair) => pairs.has(pair)).length, askedPairs.length) -
+      SUMMARY_PENALTY * Number(anchor === '' && !isSection);
     return { version, inTitle, inText, closeness, worth: worthWithin(WHOLE, [...inTitle, ...inText]) };
   };
 }

@@ -32,8 +32,7 @@ const WEAKEST = 0.3;
 /** Most questions are about the standard game. */
 const PRIOR: Record<SourceKind, number> = { book: 1, glossary: 0.6, scenario: 0.72, draft: 0.72, library: 0.62 };
 const PRIOR_WANTED = { own: 1.25, standard: 1.05 };
-/** What is not itself a rule: a row, a list of parts, a page's summary. */
-const PRIOR_SHAPE = { table: 0.8, tally: 0.55, summary: 0.6 };
+const PRIOR_ROW = { table: 0.8, tally: 0.55 };
 /** How well a rule answers the name of a page that shows it. */
 const NAMED = { own: 0.75, standard: 0.55 };
 
@@ -129,9 +128,8 @@ function priorOf(rule: Rule, isWanted: (source: Source) => boolean): number {
     if (!isWanted(version.source) || version.source.kind === 'library') return PRIOR[version.source.kind];
     return version.source.kind !== 'book' && isOwn(version, rule) ? PRIOR_WANTED.own : PRIOR_WANTED.standard;
   });
-  const { row, anchor } = rule.versions[0].excerpt;
-  const shape = anchor === '' ? 'summary' : row;
-  return Math.max(...priors) * (shape ? PRIOR_SHAPE[shape] : 1);
+  const { row } = rule.versions[0].excerpt;
+  return Math.max(...priors) * (row ? PRIOR_ROW[row] : 1);
 }
 
 function resultOf({ version, inTitle, inText }: Reading, here?: Here): Result {
