@@ -1,5 +1,4 @@
 /** The engine's catalogs in every language. They are large: a page hands its worker the one language that it shows. */
-import { overEnglish } from '../scenario-schema/wording/catalog.ts';
 import type { Language } from '../scenario-schema/wording/languages.ts';
 import reasonsEn from './core/messages/en.json' with { type: 'json' };
 import reasonsEs from './core/messages/es.json' with { type: 'json' };
@@ -30,10 +29,10 @@ export interface EngineCatalogs {
 export function catalogsIn(language: Language): EngineCatalogs {
   return {
     language,
-    terms: overEnglish(termsEn, { en: termsEn, es: termsEs, ko: termsKo }[language]),
-    rulebook: overEnglish(rulebookEn, { en: rulebookEn, es: rulebookEs, ko: rulebookKo }[language]),
-    narration: overEnglish(narrationEn, { en: narrationEn, es: narrationEs, ko: narrationKo }[language]),
-    page: overEnglish(pageEn, { en: pageEn, es: pageEs, ko: pageKo }[language]),
-    reasons: overEnglish(reasonsEn, { en: reasonsEn, es: reasonsEs, ko: reasonsKo }[language]),
+    terms: { en: termsEn, es: termsEs, ko: termsKo }[language],
+    rulebook: { en: rulebookEn, es: rulebookEs, ko: rulebookKo }[language],
+    narration: { en: narrationEn, es: narrationEs, ko: narrationKo }[language],
+    page: { en: pageEn, es: pageEs, ko: pageKo }[language],
+    reasons: { en: reasonsEn, es: reasonsEs, ko: reasonsKo }[language],
   };
 }

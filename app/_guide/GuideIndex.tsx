@@ -12,6 +12,7 @@ import {
   Puzzle,
   Scale,
   ScrollText,
+  Search,
   Table,
   Tag,
   TriangleAlert,
@@ -41,6 +42,7 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   language: BookOpen,
   format: FileCode,
   'json-tab': Braces,
+  search: Search,
 };
 
 function Card({ page }: { readonly page: GuidePageId }): ReactNode {

@@ -13,6 +13,15 @@ function entriesOf(table: object, prefix = ''): [string, string][] {
   );
 }
 
+function wordedIn(locale, problems, problem) {
+  const Worded = () => useProblemText()(problem);
+  return renderToStaticMarkup(
+    <NextIntlClientProvider locale={locale} timeZone="UTC" messages={{ problems }}>
+      <Worded />
+    </NextIntlClientProvider>,
+  );
+}
+
 describe('messages', () => {
   it.each(LOCALES)('are all well formed in %s', (locale) => {
     for (const [key, message] of entriesOf(CATALOGS[locale])) {
@@ -22,26 +31,16 @@ describe('messages', () => {
   });
 
   it("word a problem from the page's catalog, angle brackets and suggestion included", () => {
-    const Worded = () => useProblemText()({ code: 'noSuchSeat', values: { seat: 5 }, suggestion: '2' });
+    const problem = { code: 'noSuchSeat', values: { seat: 5 }, suggestion: '2' };
     const problems = { noSuchSeat: 'No <seat> {seat}.', didYouMean: 'Try {suggestion}.' };
-    const page = (
-      <NextIntlClientProvider locale="en" timeZone="UTC" messages={{ problems }}>
-        <Worded />
-      </NextIntlClientProvider>
-    );
-    expect(renderToStaticMarkup(page)).toBe('No &lt;seat&gt; 5. Try 2.');
+    expect(wordedIn('en', problems, problem)).toBe('No &lt;seat&gt; 5. Try 2.');
   });
 
   it('word the cause of a problem too, and not its English reason', () => {
     const cause = { code: 'stepAllowed', values: { move: '도로' } };
-    const Worded = () => useProblemText()({ code: 'faultAt', values: { where: 'B3', reason: 'English' }, cause });
+    const problem = { code: 'faultAt', values: { where: 'B3', reason: 'English' }, cause };
     const problems = { faultAt: '{where}: {reason}', stepAllowed: '{move}이(가) 허용됩니다.' };
-    const page = (
-      <NextIntlClientProvider locale="ko" timeZone="UTC" messages={{ problems }}>
-        <Worded />
-      </NextIntlClientProvider>
-    );
-    expect(renderToStaticMarkup(page)).toBe('B3: 도로가 허용됩니다.');
+    expect(wordedIn('ko', problems, problem)).toBe('B3: 도로가 허용됩니다.');
   });
 
   it('get their particles after a tag', () => {

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Catalog, overEnglish } from '../../scenario-schema/wording/catalog.ts';
+import type { Catalog } from '../../scenario-schema/wording/catalog.ts';
 import type { Locale } from './locales.ts';
 
 /** The catalog in `folder/messages`, read while the site is built. The English one gives it its type. */
@@ -9,7 +9,6 @@ export type CatalogReader = <English extends Catalog>(english: English, folder: 
 export function catalogReader(locale: Locale): CatalogReader {
   return (english, folder) => {
     const file = join(/* turbopackIgnore: true */ process.cwd(), folder, 'messages', `${locale}.json`);
-    if (locale === 'en' || !existsSync(file)) return english;
-    return overEnglish(english, JSON.parse(readFileSync(file, 'utf8')));
+    return locale === 'en' ? english : JSON.parse(readFileSync(file, 'utf8'));
   };
 }

@@ -3,25 +3,9 @@ import { LOCALES } from '../locales.ts';
 import { audit, compareCatalog } from './audit.ts';
 import { pageFaults } from './compare-pages.ts';
 
-/** Translations that are still being written. What they hold so far must be sound. */
-const PENDING = [
-  'app/_board/',
-  'app/_drafts/',
-  'app/_editor/',
-  'app/_gallery/',
-  'app/_reference/',
-  'app/_search/',
-  'app/_table/',
-  'docs/',
-  'engine/',
-  'scenario-schema/',
-];
-
 describe.each(LOCALES.filter((locale) => locale !== 'en'))('%s', (locale) => {
-  test.each(audit(locale))('$file is whole and sound', ({ file, missing, faults }) => {
-    if (PENDING.some((start) => file.startsWith(start))) {
-      expect(faults.filter((fault) => fault !== 'is missing')).toEqual([]);
-    } else expect({ missing, faults }).toEqual({ missing: {}, faults: [] });
+  test.each(audit(locale))('$file is whole and sound', ({ missing, faults }) => {
+    expect({ missing, faults }).toEqual({ missing: {}, faults: [] });
   });
 });
 
