@@ -21,7 +21,7 @@ test('without JavaScript, a phone reaches the rules, a larger board, another tab
   expect(label.height).toBeGreaterThan(12);
   expect(await sidewaysOverflow(page)).toBe(0);
 
-  await page.getByText('Other players and expansions').click();
+  await page.locator('noscript summary').click();
   await page.getByRole('link', { name: '3 players, with Seafarers', exact: true }).click();
   await page.getByText('15 points win with 3 players.').waitFor();
   await page.getByRole('link', { name: 'Player aid' }).click();
@@ -110,6 +110,6 @@ test('a rules page loads under 200 kB of compressed script, and no engine', asyn
   const size = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
   expect(size).toBeGreaterThan(50_000);
   expect(size).toBeLessThan(200_000);
-  expect(sources.join().match(/monaco-editor|planner|legalMoves/)).toBeNull();
+  expect(sources.join().match(/MonacoEnvironment|planner|legalMoves/)).toBeNull();
   expect(page.workers()).toEqual([]);
 });

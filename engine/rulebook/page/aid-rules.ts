@@ -10,7 +10,7 @@ import { isEnding } from '../rule-reach.ts';
 import { allSections } from '../walk.ts';
 
 /** In Latin letters. Every rule also costs the unused end of its last line. */
-const ROOM = 4200;
+const ROOM = 3600;
 const LINE_END = 40;
 const WIDE_LETTER = /[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
 
@@ -33,7 +33,9 @@ function entriesOf(book: Rulebook, { scenario }: Figures): Entry[] {
       const home = sections.get(ruleAnchor(`${id}/${rule.id}`));
       if (!home) return [];
       const { anchor, title, lang, blocks } = home;
-      const said = blocks.flatMap((block) => (block.kind === 'paragraph' ? block : []));
+      const paragraphs = blocks.flatMap((block) => (block.kind === 'paragraph' ? block : []));
+      // The book adds a last one to an action, which names its button.
+      const said = 'action' in rule ? paragraphs.slice(0, -1) : paragraphs;
       const marks = [...new Set([home, ...said].flatMap((part) => part.marks ?? []))];
       const text = said.map((part) => part.text).join(' ');
       return [{ rule, link: { anchor, title, lang }, passage: { lead: title, text, marks, lang: said[0]?.lang } }];
