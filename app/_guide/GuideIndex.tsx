@@ -9,6 +9,7 @@ import {
   Layers,
   type LucideIcon,
   Package,
+  Printer,
   Puzzle,
   Scale,
   ScrollText,
@@ -42,6 +43,7 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   language: BookOpen,
   format: FileCode,
   'json-tab': Braces,
+  'rules-pages': Printer,
   search: Search,
 };
 

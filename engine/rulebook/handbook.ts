@@ -3,10 +3,10 @@ import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.t
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { figuresOf } from '../setup/figures.ts';
 import { SetupError } from '../setup/setup-error.ts';
-import type { Edition, Handbook } from './document.ts';
+import type { Edition, Handbook, WordedExample } from './document.ts';
 import { wordExample } from './examples.ts';
 import { writeRulebook } from './rulebook.ts';
-import { sharing } from './sharing.ts';
+import { type Share, sharing } from './sharing.ts';
 import { wordStandardExamples } from './standard-examples/place.ts';
 import type { Voice } from './wording.ts';
 
@@ -16,6 +16,14 @@ function expansionChoices(scenario: Scenario): Expansion[][] {
     if (scenario.expansions?.[expansion] === 'optional') choices.push(...choices.map((other) => [...other, expansion]));
   }
   return choices;
+}
+
+/** Those of the scenario, then the standard ones. They are the same for every table. */
+export function wordExamples(scenario: Scenario, voice: Voice, share: Share = sharing()): WordedExample[] {
+  return [
+    ...(scenario.examples ?? []).map((example) => wordExample(scenario, example, voice, share)),
+    ...wordStandardExamples(scenario, voice, share),
+  ];
 }
 
 /** A table that cannot be set up, as with an expansion that the engine lacks, gets no edition. */
@@ -34,9 +42,6 @@ export function writeHandbook(scenario: Scenario, voice: Voice): Handbook {
     editions: playerCountsOf(scenario).flatMap((players) =>
       expansionChoices(scenario).flatMap((expansions) => editionFor(players, expansions)),
     ),
-    examples: [
-      ...(scenario.examples ?? []).map((example) => wordExample(scenario, example, voice, share)),
-      ...wordStandardExamples(scenario, voice, share),
-    ],
+    examples: wordExamples(scenario, voice, share),
   };
 }

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { findLanguage, LANGUAGES, type Language } from '../../../scenario-schema/wording/languages.ts';
 import { catalogsIn } from '../../messages.ts';
+import { wordExamples } from '../../rulebook/handbook.ts';
 import { aidMarkdown, rulesMarkdown } from '../../rulebook/page/markdown.ts';
-import { writeRulesPage, writeStandardPage, writeTableRules } from '../../rulebook/page/rules-page.ts';
+import { writeStandardPage, writeTableRules } from '../../rulebook/page/rules-page.ts';
 import { isStandardBook, STANDARD_BOOKS, type StandardBookId } from '../../rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../rulebook/standard/scenario.ts';
+import { voiceOf } from '../../rulebook/voice.ts';
 import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { kindOfPath } from '../files.ts';
@@ -41,7 +43,7 @@ async function scenarioRules(name: string, flags: RulesFlags): Promise<string> {
   return settingUp(file, () => {
     const table = writeTableRules(scenario, setupOf(scenario, flags), catalogs);
     if (flags.aid && table.aid) return aidMarkdown(table.book, table.aid, scenario, catalogs);
-    return rulesMarkdown(table, writeRulesPage(scenario, catalogs).examples, scenario, catalogs);
+    return rulesMarkdown(table, wordExamples(scenario, voiceOf(catalogs, scenario)), scenario, catalogs);
   });
 }
 
