@@ -9,6 +9,8 @@ export default defineConfig({
           name: 'unit',
           include: ['{app,engine,scenario-schema}/**/*.test.{ts,tsx}'],
           exclude: ['**/*.browser.test.ts'],
+          // Loading the engine anew for each file would take longer than most of the tests.
+          isolate: false,
           testTimeout: 120_000,
         },
       },
@@ -16,7 +18,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['app/**/*.browser.test.ts'],
-          fileParallelism: false,
           testTimeout: 180_000,
           hookTimeout: 60_000,
         },
