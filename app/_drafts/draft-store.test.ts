@@ -27,7 +27,10 @@ beforeEach(() => {
   store = new DraftStore(new Database(randomId()));
   vi.stubGlobal('localStorage', new MemoryStorage());
 });
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 describe('the store', () => {
   it('keeps the shape that browsers already hold', async () => {

@@ -312,7 +312,7 @@ describe('an effect', () => {
 
   test('announces a text to everybody, in the name of its rule', () => {
     expect(after([{ announce: 'Hear ye' }], []).entries('announced', 'public')).toEqual([
-      { type: 'announced', rule: 'house/do', text: 'Hear ye' },
+      { type: 'announced', rule: 'house/do', byRule: 'house/do', text: 'Hear ye' },
     ]);
   });
 });
