@@ -28,8 +28,9 @@ function write(id: string, locale: Locale): BundledPage {
     const overlays = bundledOverlays().map(({ overlay }) => overlay);
     return { page: writeLibraryPage(overlays, catalogs), scenario: looksOnly({ ...STANDARD_SCENARIO, overlays }) };
   }
-  const scenario = bundledScenarios().find((bundled) => bundled.id === id)?.scenario ?? STANDARD_SCENARIO;
-  const page = isStandardBook(id) ? writeStandardPage(id, catalogs) : writeRulesPage(scenario, catalogs);
+  const scenarios = bundledScenarios().map((bundled) => bundled.scenario);
+  const scenario = scenarios.find((bundled) => bundled.id === id) ?? STANDARD_SCENARIO;
+  const page = isStandardBook(id) ? writeStandardPage(id, catalogs, scenarios) : writeRulesPage(scenario, catalogs);
   return { page: deeplyShared(page), scenario: looksOnly(scenario) };
 }
 

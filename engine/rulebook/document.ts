@@ -28,6 +28,8 @@ export interface Passage extends Foreign {
   readonly anchor?: string;
   /** A few words that open the passage, set off from the rest. With an anchor, they can head a search result. */
   readonly lead?: string;
+  /** The language of the lead, when it alone is not in the book's. */
+  readonly leadLang?: string;
   readonly text: string;
   readonly marks?: readonly Mark[];
   /** A standard rule that does not apply at this table. `changes` links to what does. */

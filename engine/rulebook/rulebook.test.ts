@@ -3,6 +3,7 @@ import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import { figuresOf } from '../setup/figures.ts';
+import { flagsOf } from './page/flags.ts';
 import {
   anchorsOf,
   BUNDLED_IDS,
@@ -364,4 +365,40 @@ test('the set-up words each constraint that binds the deal, and no other', () =>
   expect(setUpWith({ constraints, numbering: 'random' })).toContain(
     'No 2 or 12 may lie beside another. The numbers at a corner may have at most 11 dots together.',
   );
+});
+
+test('numbers that the picture hides are listed apart, and are laid before the rest are dealt', () => {
+  const book = bookOf(bundled('great-canal'));
+  const { blocks } = book.sections.find(({ anchor }) => anchor === 'set-up');
+  expect(blocks.filter(({ folded }) => folded).flatMap(({ items }) => items.map(({ text }) => text))).toContain(
+    '6 on A1, 5 on A2, 3 on A3, 10 on B1, 12 on B3, and 4 on C2.',
+  );
+  expect(textAt(book, 'set-up')).toMatch(/Hidden numbers: .*\nHome island: .* Deal its remaining numbers at random/);
+});
+
+test('a step that is headed by an untranslated title says so', () => {
+  const scenario = changed('treasure-islands', ({ layouts, overlays }) => {
+    layouts[0].regions.home.title = { en: 'Home' };
+    overlays[0].tokens.treasure.title = { en: 'Chest' };
+  });
+  const flagsIn = (language) =>
+    ['set-up.region.home', 'set-up.token.treasure', 'set-up.cards'].map((anchor) =>
+      flagsOf(passageAt(bookOf(scenario, undefined, language), anchor)),
+    );
+  expect(flagsIn('ko')).toEqual([['untranslated'], ['untranslated'], []]);
+  expect(flagsIn('en')).toEqual([[], [], []]);
+});
+
+test.each([
+  ['enchanted-land', 'knight-link', 'The ships may sail on'],
+  ['enchanted-land', 'knight-displace', 'No other way in'],
+  ['great-canal', 'harbor-access', 'Knights at harbors'],
+  ['desert-dragons', 'settlement', 'Building from a blocked road'],
+  ['into-the-unknown', 'before-rolling', 'Two treasures: a harbor'],
+])('in %s, the standard rule %s points to its exception', (id, anchor, title) => {
+  expect(textAt(bookOf(bundled(id)), anchor)).toContain(title);
+});
+
+test('dragons block no ship, so the rule for ships points to no exception', () => {
+  expect(passageAt(bookOf(bundled('desert-dragons')), 'ship').changes).toBeUndefined();
 });

@@ -40,7 +40,7 @@ export function PassageView({
   const { anchor, lead, text, lang, replaced, changes = [], notes = [] } = passage;
   const Text = replaced ? 's' : 'span';
   // A note's lead may name the language of its text.
-  const leadLang = flags.includes('untranslated') ? lang : undefined;
+  const leadLang = flags.includes('untranslated') ? (passage.leadLang ?? lang) : undefined;
   return (
     <Box id={anchor} className={className} data-rule={anchor && ''}>
       {(lead || text || flags.length > 0) && (
@@ -65,7 +65,7 @@ export function PassageView({
         <p key={label} className={replaced && index === 0 ? styles.replacement : styles.change}>
           {label}
           {rules.map((rule) => (
-            <Fragment key={rule.anchor}>
+            <Fragment key={`${rule.book}#${rule.anchor}`}>
               {' '}
               <Link to={rule} />
             </Fragment>

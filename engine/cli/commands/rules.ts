@@ -11,6 +11,7 @@ import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { kindOfPath } from '../files.ts';
 import type { Output } from '../output.ts';
+import { bundledFiles } from '../package-files.ts';
 import { loadScenario, settingUp } from '../scenario-file.ts';
 
 interface RulesFlags extends TableFlags {
@@ -25,14 +26,16 @@ function language(text: string): Language {
   return found;
 }
 
-function standardBook(id: StandardBookId, flags: RulesFlags): string {
+async function standardBook(id: StandardBookId, flags: RulesFlags): Promise<string> {
   const misplaced = (['players', 'with', 'option', 'aid'] as const).find((flag) => flags[flag] !== undefined);
   if (misplaced) {
     const hint = 'Name a scenario instead, such as "base".';
     throw new Failure(EXIT.wrongCall, `The book "${id}" is for every table, so it takes no --${misplaced}. ${hint}`);
   }
   const catalogs = catalogsIn(flags.lang);
-  const { tables, examples } = writeStandardPage(id, catalogs);
+  const files = await Promise.all([...bundledFiles().values()].map((path) => loadScenario(path)));
+  const scenarios = files.map(({ scenario }) => scenario);
+  const { tables, examples } = writeStandardPage(id, catalogs, scenarios);
   return rulesMarkdown(tables[0], examples, STANDARD_SCENARIO, catalogs);
 }
 
@@ -54,6 +57,6 @@ export function addRules(program: Command, output: Output): void {
     .option('--aid', 'write only the player aid')
     .action(async (name: string, flags: RulesFlags) => {
       const isBook = isStandardBook(name) && (await kindOfPath(name)) !== 'file';
-      output.print(isBook ? standardBook(name, flags) : await scenarioRules(name, flags));
+      output.print(await (isBook ? standardBook(name, flags) : scenarioRules(name, flags)));
     });
 }

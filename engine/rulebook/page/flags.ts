@@ -7,10 +7,10 @@ export type Flag = (typeof FLAGS)[number];
 
 export const KEY_ANCHOR = 'key-to-marks';
 
-type Flagged = Pick<Passage, 'marks' | 'replaced' | 'lang'>;
+type Flagged = Pick<Passage, 'marks' | 'replaced' | 'lang' | 'leadLang'>;
 
-export function flagsOf({ marks = [], replaced, lang }: Flagged): Flag[] {
-  return [...marks, ...(replaced ? (['replaced'] as const) : []), ...(lang ? (['untranslated'] as const) : [])];
+export function flagsOf({ marks = [], replaced, lang, leadLang = lang }: Flagged): Flag[] {
+  return [...marks, ...(replaced ? (['replaced'] as const) : []), ...(leadLang ? (['untranslated'] as const) : [])];
 }
 
 /** An unmarked note with a lead gives a word in another language on purpose. */

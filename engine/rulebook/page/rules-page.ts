@@ -67,7 +67,11 @@ export function writeTableRules(scenario: Scenario, setup: Setup, catalogs: Engi
   return tableWriter(scenario, catalogs)(figuresOf(scenario, setup));
 }
 
-export function writeStandardPage(id: StandardBookId, catalogs: EngineCatalogs): RulesPage {
-  const { editions, examples } = writeStandardBook(id, voiceOf(catalogs, STANDARD_SCENARIO));
+export function writeStandardPage(
+  id: StandardBookId,
+  catalogs: EngineCatalogs,
+  scenarios?: readonly Scenario[],
+): RulesPage {
+  const { editions, examples } = writeStandardBook(id, voiceOf(catalogs, STANDARD_SCENARIO), scenarios);
   return { tables: editions, examples, words: wordsIn(catalogs) };
 }

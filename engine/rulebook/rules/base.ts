@@ -20,7 +20,7 @@ export const BASE_RULES: RulesByTopic = {
     { id: 'collect', kind: 'step', adjust: ['production'], when: ['producing', 'produced'] },
     { id: 'trade-and-build', kind: 'step', notes: ['editions'], also: isActionIn('main') },
     { id: 'end-turn', kind: 'step', when: ['turnEnded'] },
-    { id: 'before-rolling', kind: 'fine' },
+    { id: 'before-rolling', kind: 'fine', also: isActionIn('roll') },
   ],
   production: [
     { id: 'bank-shortage' },
@@ -47,12 +47,12 @@ export const BASE_RULES: RulesByTopic = {
     { id: 'player-trade', forbid: ['offerTrade'] },
     { id: 'trade-off-turn', kind: 'fine' },
     { id: 'gifts', kind: 'fine', needs: ['playerTrades'] },
-    { id: 'harbor-access', kind: 'fine' },
+    { id: 'harbor-access', kind: 'fine', also: (rule) => 'adjust' in rule && rule.adjust === 'tradeRate' },
     { id: 'bank-lacks-card', kind: 'fine', mark: 'unconfirmed' },
   ],
   building: [
     { id: 'road', ...placing('road'), adjust: ['routeConnects'], when: ['built', 'reached'] },
-    { id: 'settlement', ...placing('settlement') },
+    { id: 'settlement', ...placing('settlement'), adjust: ['routeConnects'] },
     { id: 'distance-rule' },
     { id: 'city', ...placing('city') },
     { id: 'road-blocked', kind: 'fine' },

@@ -5,15 +5,16 @@ import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
 import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
-import { type Maybe, present, steps } from '../blocks.ts';
+import { folded, type Maybe, present, steps } from '../blocks.ts';
 import { withChanges } from '../changes.ts';
 import type { BoardHex, BookContext } from '../context.ts';
-import type { Passage, Section } from '../document.ts';
+import type { Block, Foreign, Passage, Section } from '../document.ts';
 import { passageOf, topicSection } from '../topics.ts';
 
-function step(name: string, lead: string, sentences: readonly Maybe<string>[]): Maybe<Passage> {
+/** `lang` is the language of a lead that an author wrote in another. */
+function step(name: string, lead: string, sentences: readonly Maybe<string>[], { lang }: Foreign = {}): Maybe<Passage> {
   const text = present(sentences).join(' ');
-  return text !== '' && { anchor: `set-up.${name}`, lead, text };
+  return text !== '' && { anchor: `set-up.${name}`, lead, text, ...(lang && { leadLang: lang }) };
 }
 
 /** "B3–B5, C1 and C4". */
@@ -30,10 +31,10 @@ function hexList(hexes: readonly BoardHex[], { t, w }: BookContext): string {
   );
 }
 
-function numbering(region: Region, { t }: BookContext): Maybe<string> {
+function numbering(region: Region, own: readonly BoardHex[], { t }: BookContext): Maybe<string> {
   const { numbering = 'random', order = [], numbers = {} } = region;
   if (order.length + Object.keys(numbers).length === 0) return false;
-  return t(`setUp.${numbering}`, { order: order.join(', ') });
+  return t(`setUp.${numbering}`, { order: order.join(', '), all: own.every((hex) => hex.number === undefined) });
 }
 
 /** A sentence for each constraint that binds the deal. */
@@ -57,14 +58,15 @@ function regionStep(id: string, region: Region, book: BookContext): Maybe<Passag
   const faceDown = hidden.length === dealt.length;
   const totals = regionTotals(book.figures.scenario, book.figures.layout, id);
   const spareNumbers = region.numbering !== 'pile' && totals.numbersListed > totals.numbersNeeded;
-  return step(`region.${id}`, book.w.area(id), [
+  const sentences = [
     dealt.length > 0 &&
       book.t('setUp.terrains', { all: dealt.length === own.length, faceDown, hexes: hexList(dealt, book) }),
     !faceDown && hidden.length > 0 && book.t('setUp.someFaceDown', { hexes: hexList(hidden, book) }),
-    numbering(region, book),
+    numbering(region, own, book),
     ...constraints(region, dealt.length > 0, book),
     (spareNumbers || totals.terrainsListed > totals.terrainsNeeded) && book.t('setUp.spares'),
-  ]);
+  ];
+  return step(`region.${id}`, book.w.area(id), sentences, book.foreign(region.title));
 }
 
 function boardSteps(book: BookContext): Maybe<Passage>[] {
@@ -77,11 +79,19 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   const random = Object.values(harbors).filter((harbor) => harbor === 'random').length;
   const shunned = Object.keys(regions).flatMap((id) => (regions[id].constraints?.harborsAway ? book.w.area(id) : []));
   const fixedHarbors = Object.keys(harbors).length > random;
+  const hideNumbers =
+    hiddenNumbers.length > 0 &&
+    step('hidden-numbers', t('setUp.hiddenNumbersLead'), [
+      t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) }),
+    ]);
+  // Where they can, they go down before the deal, which would else use their tokens.
+  const hideFirst = hiddenNumbers.every((hex) => hex.terrain !== undefined && hex.number !== undefined);
   return [
     step('hexes', t('setUp.fixedLead'), [
       fixed.length > hidden.length && t('setUp.fixed', { numbers: fixed.some((hex) => hex.number !== undefined) }),
       hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
     ]),
+    hideFirst && hideNumbers,
     ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
     dealtUnderNumbers.length > 0 &&
       step('numbers', t('setUp.fixedNumbersLead'), [
@@ -90,10 +100,7 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
           hidden: dealtUnderNumbers.some((hex) => hex.faceDown || hex.numberFaceDown),
         }),
       ]),
-    hiddenNumbers.length > 0 &&
-      step('hidden-numbers', t('setUp.hiddenNumbersLead'), [
-        t('setUp.hiddenNumbers', { hexes: hexList(hiddenNumbers, book) }),
-      ]),
+    !hideFirst && hideNumbers,
     step('harbors', t('setUp.harborsLead'), [
       fixedHarbors && t('setUp.fixedHarbors'),
       random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
@@ -104,16 +111,26 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   ];
 }
 
-function tokenStep(kind: string, total: number, { t, w, figures }: BookContext): Maybe<Passage> {
-  const { faceDown = false, pile = SUPPLY_PILE } = w.tokenTable(kind) ?? {};
+/** The picture hides them, yet someone has to lay them. */
+function hiddenNumberList({ t, w, hexes }: BookContext): Maybe<Block> {
+  const pairs = hexes.flatMap(({ name, number, numberFaceDown, faceDown }) =>
+    numberFaceDown && !faceDown && number !== undefined ? t('setUp.numberOn', { number, hex: w.place(name) }) : [],
+  );
+  return pairs.length > 0 && folded(t('setUp.hiddenNumberList'), [{ text: `${w.list(pairs)}.` }]);
+}
+
+function tokenStep(kind: string, total: number, book: BookContext): Maybe<Passage> {
+  const { t, w, figures } = book;
+  const { title, faceDown = false, pile = SUPPLY_PILE } = w.tokenTable(kind) ?? {};
   const placed = Object.values(figures.layout.tokens ?? {})
     .flat()
     .filter((token) => (typeof token === 'string' ? token : token.kind) === kind).length;
   const rest = { placed: placed > 0, count: total - placed, faceDown, pile: w.pile(pile) };
-  return step(`token.${kind}`, w.terms.token(kind), [
+  const sentences = [
     placed > 0 && t('setUp.tokensPlaced', { faceDown, count: placed }),
     total > placed && t('setUp.tokensLeft', rest),
-  ]);
+  ];
+  return step(`token.${kind}`, w.terms.token(kind), sentences, book.foreign(title));
 }
 
 function banditSteps(book: BookContext): Maybe<Passage>[] {
@@ -183,5 +200,6 @@ export function setUp(book: BookContext): Maybe<Section> {
       ...foundingSteps(book),
       passageOf('first-turn', book),
     ]),
+    hiddenNumberList(book),
   ]);
 }

@@ -113,6 +113,19 @@ test('a term has its other names, its translations and its rule', () => {
   });
 });
 
+test('the glossary takes the names of scenarios and of their tokens from their files', () => {
+  const scenarios = ['desert-dragons', 'enchanted-land', 'four-islands'].map(bundled);
+  const glossary = standardBook('glossary', 'en', scenarios);
+  expect(textAt(glossary, 'term.scenario.enchanted-land')).toMatch(/Spanish: La Tierra Maldita Korean: 마법의 땅$/);
+  expect(textAt(glossary, 'term.token.dragon')).toContain('The Desert Dragons, The Enchanted Land');
+  expect(linesOf(glossary.sections).filter((line) => line.startsWith('Catan chit:'))).toHaveLength(1);
+  const links = linksIn(glossary);
+  for (const scenario of scenarios) {
+    const wanted = links.filter(({ book }) => book === scenario.id).map(({ anchor }) => anchor);
+    expect(anchorsOf(bookOf(scenario))).toEqual(expect.arrayContaining(wanted));
+  }
+});
+
 describe('the boards for a first game', () => {
   const dealt = (values) => values.filter((value) => value !== undefined).sort();
 

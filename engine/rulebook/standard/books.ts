@@ -1,5 +1,6 @@
 /** The books of the boxes. Each has only what its box adds to the base game. */
 import type { Layout } from '../../../scenario-schema/format/layout.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { layoutView } from '../../picture/layout-view.ts';
 import { figuresOf, type Setup } from '../../setup/figures.ts';
 import { bullets, type Maybe, paragraph, present, section, table } from '../blocks.ts';
@@ -121,7 +122,9 @@ function knights(book: BookContext): Maybe<Section>[] {
   ];
 }
 
-const BOOKS: Record<StandardBookId, readonly [Setup, (book: BookContext) => Maybe<Section>[]]> = {
+type Writer = (book: BookContext, scenarios: readonly Scenario[]) => Maybe<Section>[];
+
+const BOOKS: Record<StandardBookId, readonly [Setup, Writer]> = {
   'first-game': [{ players: 4 }, firstGame],
   'five-six-players': [{ players: 6 }, largeTable],
   seafarers: [{ players: 4, with: ['seafarers'] }, seafarers],
@@ -129,8 +132,8 @@ const BOOKS: Record<StandardBookId, readonly [Setup, (book: BookContext) => Mayb
   glossary: [{ players: 4 }, glossarySections],
 };
 
-/** It has one edition. The voice is that of `STANDARD_SCENARIO`. */
-export function writeStandardBook(id: StandardBookId, voice: Voice): Handbook {
+/** It has one edition. The voice is that of `STANDARD_SCENARIO`. The glossary names the `scenarios`. */
+export function writeStandardBook(id: StandardBookId, voice: Voice, scenarios: readonly Scenario[] = []): Handbook {
   const [setup, write] = BOOKS[id];
   const figures = figuresOf(STANDARD_SCENARIO, setup);
   const context = new BookContext(figures, voice, id);
@@ -138,7 +141,7 @@ export function writeStandardBook(id: StandardBookId, voice: Voice): Handbook {
     title: context.t(`books.${id}.title`),
     summary: context.t(`books.${id}.summary`),
     tradeRates: figures.settings.tradeRates,
-    sections: present(write(context)),
+    sections: present(write(context, scenarios)),
   };
   return withExamplesOfBook({ players: figures.players, with: [], book }, id, voice);
 }

@@ -51,8 +51,8 @@ export function english(scenario: Scenario): Voice {
   return voiceOf(catalogsIn('en'), scenario);
 }
 
-export function standardBook(id: StandardBookId, language: Language = 'en'): Rulebook {
-  return writeStandardBook(id, voiceOf(catalogsIn(language), STANDARD_SCENARIO)).editions[0].book;
+export function standardBook(id: StandardBookId, language: Language = 'en', scenarios?: Scenario[]): Rulebook {
+  return writeStandardBook(id, voiceOf(catalogsIn(language), STANDARD_SCENARIO), scenarios).editions[0].book;
 }
 
 export function wordingOf(scenario: Scenario, setup?: Setup): Wording {
