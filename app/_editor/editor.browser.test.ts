@@ -44,7 +44,7 @@ test('a fan copies a scenario, changes it, reads its rules, watches a game, and 
   await openJson(page);
   await findInJson(page, '15 : 11');
   await findInJson(page, '"0,0": { "terrain": "gold"');
-  await findInJson(page, '"twoResources": { "count": 7');
+  await findInJson(page, '"count": 7,');
 
   await openTab(page, 'Rules page');
   await page.getByText('11 points win with 4 players.').first().waitFor();

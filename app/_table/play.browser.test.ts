@@ -104,7 +104,7 @@ test('leaving the table frees its worker', async () => {
   const page = await site.open(ISLANDS);
   await lines(page).first().waitFor();
   await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(1);
-  await page.getByRole('link', { name: 'Rules', exact: true }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Rules', exact: true }).click();
   await page.locator('#differences').waitFor();
   await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(0);
 });

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Database } from '../database.ts';
 import { randomId } from '../draft.ts';
 import { readDraftFile } from '../draft-file.ts';
@@ -44,6 +44,8 @@ async function holding(contents) {
   await merge(database, contents);
   return { database, stored: () => snapshotOf(database.dexie.name) };
 }
+
+afterEach(() => vi.restoreAllMocks());
 
 describe('a backup', () => {
   it('brings everything to another browser as it was', async () => {
