@@ -1,14 +1,13 @@
 'use client';
 import { Check, Languages } from 'lucide-react';
-import { usePathname } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { rememberLocale } from '../_i18n/chosen-locale.ts';
 import { DEFAULT_LOCALE, LOCALE_NAMES, LOCALES, type Locale } from '../_i18n/locales.ts';
 import { Icon } from './Icon.tsx';
 import { finishWrites } from './pending-writes.ts';
-import { assetUrl } from './routes.ts';
 import styles from './Shell.module.css';
+import { usePageIn } from './use-page-in.ts';
 
 const placeOnPage = (): string => location.search + location.hash;
 
@@ -16,11 +15,10 @@ const placeOnPage = (): string => location.search + location.hash;
 export function LanguageSwitcher(): ReactNode {
   const t = useTranslations('ui');
   const current = useLocale();
-  const page = usePathname().replace(/^\/[^/]*/, '');
+  const pageIn = usePageIn();
   const menu = useRef<HTMLDetailsElement>(null);
   /** Set while the menu is open. */
   const [place, setPlace] = useState<string>();
-  const pageIn = (locale: Locale): string => assetUrl(`/${locale}${page}`);
   const label = t('language', { name: LOCALE_NAMES[current] });
 
   useEffect(() => {

@@ -7,6 +7,7 @@ import { classNames } from '../../_ui/class-names.ts';
 import { Icon } from '../../_ui/Icon.tsx';
 import { AID_ANCHOR } from './AidView.tsx';
 import styles from './Contents.module.css';
+import { OtherLanguages } from './OtherLanguages.tsx';
 import { useReading } from './reading.ts';
 import { TABLE_ANCHOR } from './TableChoice.tsx';
 
@@ -42,10 +43,12 @@ interface ContentsProps {
   /** A standard book has no table, and so no aid. */
   readonly players?: number;
   readonly aidTitle?: string;
+  /** The rules are the whole page, so an address can name a place in them. */
+  readonly standalone: boolean;
 }
 
 /** Beside the text on a wide screen. On a narrow one, a bar that stays under the thumb and opens the list. */
-export function Contents({ sections, players, aidTitle }: ContentsProps): ReactNode {
+export function Contents({ sections, players, aidTitle, standalone }: ContentsProps): ReactNode {
   const t = useTranslations('reference');
   const { words } = useReading();
   const id = useId();
@@ -74,6 +77,7 @@ export function Contents({ sections, players, aidTitle }: ContentsProps): ReactN
       </div>
       {/* biome-ignore lint/a11y: it only hears the clicks of its links, which keys make too */}
       <div id={id} popover="auto" className={styles.list} onClick={closeOnLink}>
+        {standalone && <OtherLanguages />}
         <Entries sections={sections} />
       </div>
     </nav>

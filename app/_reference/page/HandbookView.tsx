@@ -98,7 +98,7 @@ export function HandbookView({ page, scenario, bundled, standalone = false, acti
             {aid && <TableChoice {...{ tables, chosen, choice, shown }} copies={bundled?.copies} onChange={choose} />}
             <Contents
               sections={flags.length > 0 ? [...book.sections, key] : book.sections}
-              {...{ players }}
+              {...{ players, standalone }}
               aidTitle={aid?.title}
             />
           </div>
