@@ -16,6 +16,8 @@ test('the keyboard alone leads from any page to a rule, and nothing is fetched b
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.goto(site.url('/en/drafts/'), { waitUntil: 'networkidle' });
+  // Only a page whose script runs can say this, or hear a key.
+  await page.getByText('No drafts yet').waitFor();
   expect(fetched.filter((url) => url.includes('/search/'))).toEqual([]);
 
   await page.keyboard.press('/');
