@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Expression } from '../../../scenario-schema/format/basics.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../_ui/Button.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import styles from './Builder.module.css';
 import type { Slot } from './model/offers.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { useSettingAt, useValueAt } from './use-file.ts';
 import { useFocusAfter } from './use-focus.ts';
 import { useLabels } from './use-labels.ts';
@@ -55,15 +56,9 @@ export function Amounts({ path, label, withTokens, empty }: AmountsProps): React
             onChange={(picked) => write(entries.with(index, [picked, amount]))}
           />
           <ValueField path={[...path, name]} label={t('amountOf', { name: titleOf(name) })} hideLabel slot={AMOUNT} />
-          <Button
-            variant="quiet"
-            size="small"
-            icon={X}
-            iconOnly
-            onClick={() => write(entries.toSpliced(index, 1), '> div:last-child > button')}
-          >
+          <RemoveButton onClick={() => write(entries.toSpliced(index, 1), '> div:last-child > button')}>
             {t('remove', { name: titleOf(name) })}
-          </Button>
+          </RemoveButton>
         </div>
       ))}
       <div className={styles.buttons}>

@@ -1,4 +1,4 @@
-import { ListChecks, Plus, X } from 'lucide-react';
+import { ListChecks, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
@@ -9,6 +9,7 @@ import { identifierFrom } from '../edits/records.ts';
 import styles from './Builder.module.css';
 import { defaultFor } from './model/chain.ts';
 import { LIST_TYPES, type Slot } from './model/offers.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { TextField } from './TextField.tsx';
 import { useSettingAt, useValueAt } from './use-file.ts';
 import { FIRST_FIELD, useFocusAfter } from './use-focus.ts';
@@ -64,9 +65,7 @@ export function CandidatesField({ path, label, asks }: CandidatesFieldProps): Re
       {entries.map(([id], index) => (
         <div key={id} className={styles.labeledEntry}>
           <TextField path={[...path, id]} label={t('answer', { position: index + 1 })} required />
-          <Button variant="quiet" size="small" icon={X} iconOnly onClick={() => write(without(index))}>
-            {t('remove', { position: index + 1 })}
-          </Button>
+          <RemoveButton onClick={() => write(without(index))}>{t('remove', { position: index + 1 })}</RemoveButton>
         </div>
       ))}
       <div className={styles.buttons}>

@@ -1,4 +1,4 @@
-import { Brackets, Plus, X } from 'lucide-react';
+import { Brackets, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
@@ -9,6 +9,7 @@ import { Formula } from './Formula.tsx';
 import { defaultFor, stepsOf } from './model/chain.ts';
 import { type Clause, type Group, groupOf, printClause, type Row } from './model/clauses.ts';
 import { CONDITION, type Setting } from './model/offers.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { FIRST_FIELD, useFocusAfter } from './use-focus.ts';
 import type { Labels } from './use-labels.ts';
 
@@ -96,9 +97,7 @@ function GroupFields({ group, onChange, ...around }: GroupProps): ReactNode {
                   {t('not')}
                 </Button>
                 {fieldsOf(clause, index, name)}
-                <Button variant="quiet" size="small" icon={X} iconOnly onClick={() => put(index, undefined)}>
-                  {t('remove', { name })}
-                </Button>
+                <RemoveButton onClick={() => put(index, undefined)}>{t('remove', { name })}</RemoveButton>
               </li>
             );
           })}

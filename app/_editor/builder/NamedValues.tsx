@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Expression } from '../../../scenario-schema/format/basics.ts';
@@ -11,6 +11,7 @@ import styles from './Builder.module.css';
 import { takenNames } from './model/effects.ts';
 import { renameInRule, swapping, wordsMet } from './model/renaming.ts';
 import { NameField } from './NameField.tsx';
+import { RemoveButton } from './RemoveButton.tsx';
 import { useEditAt, useSettingAt, useValueAt } from './use-file.ts';
 import { useFocusAfter } from './use-focus.ts';
 import { ValueField } from './ValueField.tsx';
@@ -45,15 +46,9 @@ export function NamedValues({ rule, path }: { readonly rule: Rule; readonly path
             />
             <ValueField path={[...path, 'let', name]} label={t('valueOf', { name })} slot={{ types: [] }} />
           </div>
-          <Button
-            variant="quiet"
-            size="small"
-            icon={X}
-            iconOnly
-            onClick={() => write(entries.toSpliced(index, 1), '> div:last-child > button')}
-          >
+          <RemoveButton onClick={() => write(entries.toSpliced(index, 1), '> div:last-child > button')}>
             {t('remove', { name })}
-          </Button>
+          </RemoveButton>
         </div>
       ))}
       <div className={styles.buttons}>

@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { scopeAt } from '../../../scenario-schema/assist/scope-at.ts';
@@ -13,6 +13,7 @@ import { Formula } from './Formula.tsx';
 import { defaultFor, stepsOf } from './model/chain.ts';
 import { stored } from './model/effects.ts';
 import type { Slot } from './model/offers.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 import { useSettingAt, useValueAt } from './use-file.ts';
 import { FIRST_FIELD, useFocusAfter } from './use-focus.ts';
 import { useLabels } from './use-labels.ts';
@@ -72,11 +73,7 @@ export function ValueField({ path, label, hideLabel, fallback, optional, ...give
       )}
       <div className={styles.line}>
         <Formula {...{ label, path, source, steps, typed, slot, setting, labels }} onChange={change} onType={change} />
-        {optional && (
-          <Button variant="quiet" size="small" icon={X} iconOnly onClick={() => toggle(undefined)}>
-            {t('remove', { name: label })}
-          </Button>
-        )}
+        {optional && <RemoveButton onClick={() => toggle(undefined)}>{t('remove', { name: label })}</RemoveButton>}
       </div>
       {!typed && <Faults path={path} />}
     </div>
