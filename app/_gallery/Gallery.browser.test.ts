@@ -8,6 +8,7 @@ const site = useSite();
 describe('the gallery', () => {
   it('is where the root leads, with a card and a picture for every scenario, without JavaScript too', async () => {
     const page = await site.open('/', { javaScriptEnabled: false });
+    await page.getByRole('link', { name: 'English' }).click();
     await page.waitForURL(site.url('/en/'));
     const pictures = await page.getByRole('article').getByRole('img').all();
     expect(pictures).toHaveLength(bundledScenarios().length);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { browserHolding, holdStore } from '../_drafts/testing/storage.ts';
 import { openJson, pickBrush, place, storedDrafts } from '../_editor/testing/editor-page.ts';
+import { inSight, openRules } from '../_reference/testing/reading.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
 
@@ -59,4 +60,14 @@ test('an edit that is not stored yet comes along, and the text editor speaks the
   await openJson(page);
   await page.keyboard.press('ControlOrMeta+f');
   await page.getByRole('textbox', { name: 'Buscar', exact: true }).waitFor();
+});
+
+test('far down a rules page, the contents open the rule being read in another language, at the same table', async () => {
+  const page = await openRules(site, '/es/rules/great-canal/?players=3', { width: 360 });
+  await page.getByText('Con 3 jugadores se gana').first().waitFor();
+  await page.locator('#barbarians').evaluate((section) => section.scrollIntoView({ behavior: 'instant' }));
+  await page.getByRole('button', { name: 'Índice' }).click();
+  await page.getByRole('button', { name: '한국어' }).click();
+  await page.waitForURL(site.url('/ko/rules/great-canal/?players=3#barbarians'));
+  await expect.poll(() => inSight(page, 'barbarians'), { timeout: 10_000 }).toBe(true);
 });
