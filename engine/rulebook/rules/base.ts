@@ -1,4 +1,4 @@
-import { ANY_CARD, ENDINGS, isActionIn, placing } from './hooks.ts';
+import { ANY_CARD, adjusts, ENDINGS, isActionIn, placing } from './hooks.ts';
 import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 export const BASE_RULES: RulesByTopic = {
@@ -47,12 +47,13 @@ export const BASE_RULES: RulesByTopic = {
     { id: 'player-trade', forbid: ['offerTrade'] },
     { id: 'trade-off-turn', kind: 'fine' },
     { id: 'gifts', kind: 'fine', needs: ['playerTrades'] },
-    { id: 'harbor-access', kind: 'fine', also: (rule) => 'adjust' in rule && rule.adjust === 'tradeRate' },
+    { id: 'harbor-access', kind: 'fine', also: adjusts('tradeRate') },
     { id: 'bank-lacks-card', kind: 'fine', mark: 'unconfirmed' },
   ],
   building: [
     { id: 'road', ...placing('road'), adjust: ['routeConnects'], when: ['built', 'reached'] },
-    { id: 'settlement', ...placing('settlement'), adjust: ['routeConnects'] },
+    // The `piece` of such a rule is the road or ship, so it is not sifted by what is built.
+    { id: 'settlement', ...placing('settlement'), also: adjusts('routeConnects') },
     { id: 'distance-rule' },
     { id: 'city', ...placing('city') },
     { id: 'road-blocked', kind: 'fine' },

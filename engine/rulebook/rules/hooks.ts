@@ -1,6 +1,7 @@
 /** Hooks that several rules share. */
 import { type AnyPiece, SOURCES } from '../../../scenario-schema/format/names.ts';
 import type { Rule } from '../../../scenario-schema/format/rule.ts';
+import type { QuantityName } from '../../../scenario-schema/language/triggers.ts';
 import { isEnding, type Occasion } from '../rule-reach.ts';
 import type { Hooks } from './standard-rule.ts';
 
@@ -20,4 +21,8 @@ export function placing(piece: AnyPiece): Hooks {
 
 export function isActionIn(phase: 'roll' | 'main'): (rule: Rule) => boolean {
   return (rule) => 'action' in rule && ['any', phase].includes(rule.phase ?? 'main');
+}
+
+export function adjusts(quantity: QuantityName): (rule: Rule) => boolean {
+  return (rule) => 'adjust' in rule && rule.adjust === quantity;
 }

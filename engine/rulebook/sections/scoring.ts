@@ -1,10 +1,11 @@
 /** Points, awards and the end of the game. */
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
+import type { QuantityName } from '../../../scenario-schema/language/triggers.ts';
 import { CITY_POINTS, METROPOLIS_POINTS, SETTLEMENT_POINTS } from '../../rules/fixed-figures.ts';
-import { type Maybe, paragraph, section, table } from '../blocks.ts';
-import { withChanges } from '../changes.ts';
+import { bullets, type Maybe, paragraph, section, table } from '../blocks.ts';
+import { referenceTo, withChanges } from '../changes.ts';
 import type { BookContext } from '../context.ts';
-import type { Block, Section } from '../document.ts';
+import type { Block, Passage, Section } from '../document.ts';
 import { topicSection } from '../topics.ts';
 
 function knightlyRows({ t, w }: BookContext): string[][] {
@@ -30,12 +31,23 @@ export function pointsTable(book: BookContext): Maybe<Block> {
   );
 }
 
+const SCORES: readonly QuantityName[] = ['points', 'buildingPoints'];
+
+/** Said again in full, since whoever adds up a score should not have to leave the section. */
+function ownScoring(book: BookContext): Maybe<Passage>[] {
+  return book.rules.map((own) => {
+    if (!('adjust' in own.rule && SCORES.includes(own.rule.adjust))) return false;
+    const text = book.w.ruleText(own.key);
+    return text !== '' && { lead: referenceTo(own, book).title, text, ...book.foreign(own.rule.text) };
+  });
+}
+
 export function scoring(book: BookContext): Maybe<Section> {
-  const more = withChanges({ text: book.t('scoring.more') }, { adjust: ['points', 'buildingPoints'] }, book);
+  const more = withChanges({ text: book.t('scoring.more') }, { adjust: SCORES }, book);
   return section(
     'scoring',
     book.t('scoring.title'),
-    [pointsTable(book), more.changes && paragraph(more)],
-    (['longest-route', 'largest-army', 'winning'] as const).map((topic) => topicSection(topic, book)),
+    [pointsTable(book), more.changes && paragraph(more), bullets(ownScoring(book))],
+    (['winning', 'longest-route', 'largest-army'] as const).map((topic) => topicSection(topic, book)),
   );
 }
