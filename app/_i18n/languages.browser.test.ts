@@ -65,9 +65,11 @@ test('an edit that is not stored yet comes along, and the text editor speaks the
 test('far down a rules page, the contents open the rule being read in another language, at the same table', async () => {
   const page = await openRules(site, '/es/rules/great-canal/?players=3', { width: 360 });
   await page.getByText('Con 3 jugadores se gana').first().waitFor();
-  await page.locator('#barbarians').evaluate((section) => section.scrollIntoView({ behavior: 'instant' }));
+  await page
+    .locator('#barbarian-attack')
+    .evaluate((rule) => scrollBy({ top: rule.getBoundingClientRect().top - 60, behavior: 'instant' }));
   await page.getByRole('button', { name: 'Índice' }).click();
   await page.getByRole('button', { name: '한국어' }).click();
-  await page.waitForURL(site.url('/ko/rules/great-canal/?players=3#barbarians'));
-  await expect.poll(() => inSight(page, 'barbarians'), { timeout: 10_000 }).toBe(true);
+  await page.waitForURL(site.url('/ko/rules/great-canal/?players=3#barbarian-attack'));
+  await expect.poll(() => inSight(page, 'barbarian-attack'), { timeout: 10_000 }).toBe(true);
 });
