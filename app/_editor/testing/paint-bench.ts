@@ -91,7 +91,8 @@ async function timeBaseline(browser: Browser): Promise<Times> {
 
 async function timeBoard(browser: Browser, site: string, size: number): Promise<Times> {
   const { text, rows } = boardOf(size);
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  // Every page here is a first visit, which would store the whole site for offline use while the clock runs.
+  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   page.setDefaultTimeout(300_000);
   await page.goto(`${site}/en/drafts/`);
   await pickFile(page, text);
