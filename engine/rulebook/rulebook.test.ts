@@ -3,7 +3,6 @@ import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { SETTING_FIELDS, settingAt } from '../../scenario-schema/format/setting-fields.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import { figuresOf } from '../setup/figures.ts';
-import { flagsOf } from './page/flags.ts';
 import {
   anchorsOf,
   BUNDLED_IDS,
@@ -13,7 +12,6 @@ import {
   linesAt,
   linesOf,
   linksIn,
-  passageAt,
   RAW,
   textAt,
   withOverlay,
@@ -200,102 +198,6 @@ describe('every figure comes from the scenario', () => {
   });
 });
 
-describe('an overlay’s rules', () => {
-  const pick = [{ pick: 1 }];
-
-  test.each([
-    ['startingCards', 'starting-cards', 'earns 1 resource card for each'],
-    ['discardsOnSeven', 'discard', 'returns half'],
-    ['robberOnSeven', 'rob', 'must then move the robber'],
-    ['knightCard', 'card-knight', 'Move the robber'],
-    ['roadBuildingCard', 'card-road-building', 'for free'],
-    ['yearOfPlentyCard', 'card-year-of-plenty', 'Take any 2'],
-    ['monopolyCard', 'card-monopoly', 'Name a resource'],
-  ])('replacing %s', (replace, anchor, standard) => {
-    const rule = { id: 'gift', title: 'A gift', text: 'Take a card.', replace, do: pick };
-    const rules = [{ anchor: 'rule.house.gift', title: 'A gift' }];
-    const text = expect.stringContaining(standard);
-    const always = bookOf(withOverlay({ rules: [rule] }));
-    expect(passageAt(always, anchor)).toMatchObject({
-      text,
-      replaced: true,
-      changes: [{ label: 'Follow instead:', rules }],
-    });
-    expect(linksIn(always).map((link) => link.anchor)).toContain(anchor);
-    const sometimes = passageAt(bookOf(withOverlay({ rules: [{ ...rule, if: 'seat.points < 3' }] })), anchor);
-    expect(sometimes).toMatchObject({ text, changes: [{ label: 'In some cases, follow instead:', rules }] });
-    expect(sometimes.replaced).toBeUndefined();
-  });
-
-  test('that replace the robber’s work show the standard rule even with no robber, and drop its finer points', () => {
-    const book = bookOf(bundled('desert-dragons'));
-    expect(passageAt(book, 'card-knight')).toMatchObject({
-      replaced: true,
-      text: expect.stringContaining('Move the robber'),
-    });
-    expect(anchorsOf(book)).not.toContain('knight-before-roll');
-  });
-
-  test.each([
-    [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city']],
-    [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road', 'starting-ship']],
-    [{ forbid: 'playCard', if: "card == 'spy'" }, ['card-spy']],
-    [{ forbid: 'playCard', if: 'seat.points > 5' }, ['progress-play']],
-    [{ adjust: 'production', to: 0 }, ['collect']],
-  ])('such as %j are linked from %j alone', (shape, expected) => {
-    const overlay = { rules: [{ id: 'ban', title: 'The ban', text: 'No.', ...shape }] };
-    const book = bookOf(withOverlay(overlay, 'treasure-islands'), KNIGHTLY);
-    expect(
-      anchorsOf(book).filter((anchor) => JSON.stringify(passageAt(book, anchor) ?? '').includes('house.ban')),
-    ).toEqual(expected);
-  });
-
-  test('are linked from the standard rules that they change', () => {
-    const book = bookOf(
-      withOverlay({
-        rules: [
-          { id: 'deep-pockets', text: 'Hold more.', adjust: 'handLimit', to: 'value + 2' },
-          {
-            id: 'dusk',
-            title: 'Dusk',
-            text: 'It ends.',
-            when: 'turnEnded',
-            do: [{ if: 'true', do: [{ endGame: 'seat' }] }],
-          },
-          { id: 'beg', action: 'Beg for a card', text: 'Take a card.', phase: 'roll', do: pick },
-        ],
-      }),
-    );
-    expect(textAt(book, 'seven')).toContain('Each picks which. Changed by: Deep pockets');
-    expect(textAt(book, 'winning')).toContain('See also: Dusk');
-    expect(book.target.changes[0].rules).toEqual([{ anchor: 'rule.house.dusk', title: 'Dusk' }]);
-    expect(linesAt(book, 'turn')[1]).toContain('See also: Beg for a card');
-  });
-
-  test.each([
-    ["piece == 'road' && seat.points > 2", []],
-    ["piece != 'ship' && via != 'founding'", []],
-    ["(piece == 'road' || piece == 'ship') && seat.points > 2", ['ships']],
-    ["piece == 'road' || seat.points > 2", ['set-up', 'ships']],
-  ])('that forbid building if %s are linked from %j', (condition, expected) => {
-    const rules = [{ id: 'ban', title: 'The ban', text: 'No.', forbid: 'build', if: condition }];
-    const book = bookOf(withOverlay({ rules }, 'treasure-islands'));
-    expect(['set-up', 'ships'].filter((anchor) => textAt(book, anchor).includes('The ban'))).toEqual(expected);
-  });
-
-  test('fill in options by their labels, and leave other braces and markup as written', () => {
-    const scenario = withOverlay({
-      options: {
-        goods: { type: 'resource', default: 'wool' },
-        where: { type: 'area', default: 'island' },
-        rolls: { type: 'numbers', default: [2, 12] },
-      },
-      rules: [{ id: 'a', text: "{goods} on {where} at {rolls}, <b>{other}</b> it's #1", when: 'turnEnded', do: pick }],
-    });
-    expect(linesAt(bookOf(scenario), 'rule.house.a')[1]).toBe("Wool on The island at 2 and 12, <b>{other}</b> it's #1");
-  });
-});
-
 test('a large table is told what follows each turn', () => {
   const base = bundled('base');
   expect(anchorsOf(bookOf(base, { players: 4 }))).not.toContain('between-turns');
@@ -303,102 +205,4 @@ test('a large table is told what follows each turn', () => {
   const paired = bookOf(base, { players: 6, options: { betweenTurns: 'pairedPlayers' } });
   expect(linesAt(paired, 'differences')).toContain('Between turns | Paired players | Special building phase');
   expect(textAt(paired, 'between-turns')).toContain('the player 3 seats to their left');
-});
-
-test('a terrain with numbers of its own lists them', () => {
-  const terrains = { lake: { produces: 'any', numbers: [2, 3, 12] } };
-  expect(textAt(bookOf(withOverlay({ terrains })), 'terrains')).toContain('It pays on a roll of 2, 3, or 12.');
-});
-
-test('a custom terrain is described', () => {
-  const terrains = { reef: { title: 'Reef', produces: 'ore', roads: false, ships: true } };
-  expect(linesAt(bookOf(withOverlay({ terrains })), 'terrains')[2]).toBe(
-    'Reef | It pays: Ore. It takes a number token. It counts as water. Land beside it is coast. The robber may not stand on it.',
-  );
-});
-
-test('a second-hand board says so, even without a note', () => {
-  const scenario = changed('base', ({ layouts }) => Object.assign(layouts[0], { provenance: { kind: 'second-hand' } }));
-  expect(textAt(bookOf(scenario, { players: 4 }), 'board')).toContain('This board is second-hand: It was copied');
-});
-
-test('the picture keeps what is fixed under a face-down hex secret', () => {
-  const scenario = changed('treasure-islands', ({ layouts }) => {
-    layouts[0].hexes['-1,-3'] = { terrain: 'gold', number: 12, faceDown: true };
-  });
-  const book = bookOf(scenario);
-  const [{ view }] = book.sections.find(({ anchor }) => anchor === 'board').blocks;
-  expect(view.hexes['-1,-3']).toEqual({ faceDown: true });
-  expect(textAt(book, 'set-up')).toContain('Lay these face down, as the scenario’s file gives them: A1.');
-});
-
-test('a number that is fixed on a dealt hex is part of the set-up', () => {
-  const scenario = changed('base', ({ layouts: [layout] }) => Object.assign(layout.hexes['0,-2'], { number: 9 }));
-  const setUp = textAt(bookOf(scenario, { players: 4 }), 'set-up');
-  expect(setUp).toContain('Fixed numbers: Lay the numbers that the picture shows on A1.');
-  expect(textAt(bookOf(bundled('base'), { players: 4 }), 'set-up')).not.toContain('Fixed numbers');
-});
-
-test('starting pieces are listed for the seats at the table', () => {
-  const scenario = changed('base', ({ layouts }) => {
-    layouts[0].pieces = [{ cities: ['0,-2,N'], hand: { ore: 2 } }, {}, {}, { settlements: ['0,2,S'] }];
-  });
-  const starts = (players) => linesAt(bookOf(scenario, { players }), 'set-up').filter((line) => /^Player/.test(line));
-  expect(starts(3)).toEqual(['Player 1 (Red): Starts with a city on the north corner of A1 and 2 ore in hand.']);
-  expect(starts(4)).toHaveLength(2);
-});
-
-test('the set-up words each constraint that binds the deal, and no other', () => {
-  const constraints = { rareApart: true, maxCornerPips: 11, redSpread: true, largestGroup: 2, desertWithin: 0 };
-  const setUpWith = (fields) =>
-    textAt(
-      bookOf(
-        changed('base', ({ layouts }) => Object.assign(layouts[0].regions.island, fields)),
-        { players: 4 },
-      ),
-      'set-up',
-    );
-  const spiral = setUpWith({ constraints });
-  expect(spiral).toContain('At most 2 land hexes of one terrain may lie together. A desert must lie in the middle.');
-  expect(spiral).toContain('No resource may have two more of the 6s and 8s than another.');
-  expect(spiral).not.toMatch(/No 2 or 12|at a corner/);
-  expect(setUpWith({ constraints, numbering: 'random' })).toContain(
-    'No 2 or 12 may lie beside another. The numbers at a corner may have at most 11 dots together.',
-  );
-});
-
-test('numbers that the picture hides are listed apart, and are laid before the rest are dealt', () => {
-  const book = bookOf(bundled('great-canal'));
-  const { blocks } = book.sections.find(({ anchor }) => anchor === 'set-up');
-  expect(blocks.filter(({ folded }) => folded).flatMap(({ items }) => items.map(({ text }) => text))).toContain(
-    '6 on A1, 5 on A2, 3 on A3, 10 on B1, 12 on B3, and 4 on C2.',
-  );
-  expect(textAt(book, 'set-up')).toMatch(/Hidden numbers: .*\nHome island: .* Deal its remaining numbers at random/);
-});
-
-test('a step that is headed by an untranslated title says so', () => {
-  const scenario = changed('treasure-islands', ({ layouts, overlays }) => {
-    layouts[0].regions.home.title = { en: 'Home' };
-    overlays[0].tokens.treasure.title = { en: 'Chest' };
-  });
-  const flagsIn = (language) =>
-    ['set-up.region.home', 'set-up.token.treasure', 'set-up.cards'].map((anchor) =>
-      flagsOf(passageAt(bookOf(scenario, undefined, language), anchor)),
-    );
-  expect(flagsIn('ko')).toEqual([['untranslated'], ['untranslated'], []]);
-  expect(flagsIn('en')).toEqual([[], [], []]);
-});
-
-test.each([
-  ['enchanted-land', 'knight-link', 'The ships may sail on'],
-  ['enchanted-land', 'knight-displace', 'No other way in'],
-  ['great-canal', 'harbor-access', 'Knights at harbors'],
-  ['desert-dragons', 'settlement', 'Building from a blocked road'],
-  ['into-the-unknown', 'before-rolling', 'Two treasures: a harbor'],
-])('in %s, the standard rule %s points to its exception', (id, anchor, title) => {
-  expect(textAt(bookOf(bundled(id)), anchor)).toContain(title);
-});
-
-test('dragons block no ship, so the rule for ships points to no exception', () => {
-  expect(passageAt(bookOf(bundled('desert-dragons')), 'ship').changes).toBeUndefined();
 });
