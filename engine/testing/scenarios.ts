@@ -5,7 +5,7 @@ import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
 
 const publicText = (path) => readFileSync(new URL(`../../public/${path}.json`, import.meta.url), 'utf8');
 
-function read(text) {
+export function read(text) {
   const { scenario, problems } = readScenario(text);
   if (!scenario) throw new Error(problems.map(({ path, message }) => `${path}: ${message}`).join('\n'));
   return scenario;

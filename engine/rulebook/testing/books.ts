@@ -1,11 +1,11 @@
 /** Scenarios to write rule books for, and ways to read the books. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import type { Language } from '../../../scenario-schema/wording/languages.ts';
 import { catalogsIn } from '../../messages.ts';
 import { figuresOf } from '../../setup/figures.ts';
+import { bundled, read } from '../../testing/scenarios.ts';
 import type { Block, Passage, Reference, Rulebook, Section } from '../document.ts';
 import { writeRulebook } from '../rulebook.ts';
 import { writeStandardBook } from '../standard/books.ts';
@@ -24,15 +24,7 @@ export const BUNDLED_IDS = readdirSync(FOLDER).map((name) => name.replace(/\.jso
 /** A coordinate, an unfilled placeholder, a camelCase id, or a value that was missing. */
 export const RAW = /-?\d+,-?\d+|[{}]|\b[a-z]+[A-Z]\w*|\w\/\w|undefined|null|NaN|\[object/;
 
-function read(text: string): Scenario {
-  const { scenario, problems } = readScenario(text);
-  if (!scenario) throw new Error(problems.map(({ path, message }) => `${path}: ${message}`).join('\n'));
-  return scenario;
-}
-
-export function bundled(id: string): Scenario {
-  return read(readFileSync(new URL(`${id}.json`, FOLDER), 'utf8'));
-}
+export { bundled };
 
 /** A bundled scenario without its examples, changed and checked again. */
 export function changed(id: string, change: (scenario: Scenario) => unknown): Scenario {
