@@ -1,29 +1,31 @@
 /** Every message, by language and namespace. For the server alone: `Messages` hands the client its share. */
 import { catalogsIn, type EngineCatalogs } from '../../engine/messages.ts';
+import playtest from '../../engine/playtest/messages/en.json';
 import { problemMessagesIn } from '../../scenario-schema/problems/translations.ts';
 import board from '../_board/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
 import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.ts';
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
+import lab from '../_playtest/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import search from '../_search/messages/en.json';
+import designer from '../_table/designer/messages/en.json';
 import table from '../_table/messages/en.json';
+import moves from '../_table/moves/messages/en.json';
 import ui from '../_ui/messages/en.json';
 import type { Locale } from './locales.ts';
 import { catalogReader } from './read-catalog.ts';
 
-/** Each of these is the catalog in `app/_NAME/messages`. */
-const FEATURES = {
-  board,
-  drafts,
-  gallery,
-  guide,
-  reference,
-  search,
-  table,
-  ui,
-};
+const FEATURES = { board, designer, drafts, gallery, guide, lab, moves, playtest, reference, search, table, ui };
+
+/** A catalog is in `app/_NAME/messages`, but for these. */
+const FOLDERS: Readonly<Record<string, string>> = {
+  designer: 'app/_table/designer',
+  lab: 'app/_playtest',
+  moves: 'app/_table/moves',
+  playtest: 'engine/playtest',
+} satisfies Partial<Record<keyof typeof FEATURES, string>>;
 
 export type Catalog = typeof FEATURES &
   Omit<EngineCatalogs, 'language'> & { editor: EditorCatalog; problems: ReturnType<typeof problemMessagesIn> };
@@ -31,7 +33,10 @@ export type Namespace = keyof Catalog;
 
 function catalogIn(locale: Locale): Catalog {
   const read = catalogReader(locale);
-  const features = Object.entries(FEATURES).map(([name, english]) => [name, read(english, `app/_${name}`)]);
+  const features = Object.entries(FEATURES).map(([name, english]) => [
+    name,
+    read(english, FOLDERS[name] ?? `app/_${name}`),
+  ]);
   const { language, ...engine } = catalogsIn(locale);
   return {
     ...Object.fromEntries(features),

@@ -18,7 +18,22 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 export default async function EditorPage({ params }: LocaleProps): Promise<ReactNode> {
   const locale = await enterLocale(params);
   return (
-    <Messages namespaces={['editor', 'drafts', 'problems', 'rulebook', 'narration', 'reasons', 'reference', 'table']}>
+    <Messages
+      namespaces={[
+        'editor',
+        'drafts',
+        'problems',
+        'rulebook',
+        'narration',
+        'reasons',
+        'reference',
+        'table',
+        'moves',
+        'designer',
+        'lab',
+        'playtest',
+      ]}
+    >
       <CatalogProvider value={catalogIn(locale)}>
         <VocabularyProvider value={vocabularyIn(locale)}>
           <Suspense>
