@@ -28,3 +28,4 @@ export { readScenario, type ScenarioReading } from './read/read-scenario.ts';
 export { type RegionTotals, regionTotals } from './read/region-totals.ts';
 export { validateScenario } from './read/validate.ts';
 export { validateMove } from './read/validate-move.ts';
+export { fingerprintOf } from './share/fingerprint.ts';

@@ -5,7 +5,7 @@ import type { Text } from '../../../scenario-schema/format/basics.ts';
 import { embeddable, neededBy } from '../../../scenario-schema/format/library.ts';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { isObject } from '../../../scenario-schema/read/json-value.ts';
+import { canonicalJson } from '../../../scenario-schema/share/canonical-json.ts';
 import { type Renaming, reliedOnBy, renameShared, SHARED_TABLES, type SharedTable } from './overlay-names.ts';
 import { setOverlayPart } from './overlay-parts.ts';
 import { clearUses, optionValueOf } from './overlays.ts';
@@ -47,19 +47,12 @@ export function completed({ overlay, needed }: Bundle, library: readonly Overlay
   return { overlay, needed: [...lacking, ...needed] };
 }
 
-/** The same for values that differ only in the order of their keys. */
-function fingerprint(value: unknown): string {
-  return JSON.stringify(value, (_, member) =>
-    isObject(member) ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1))) : member,
-  );
-}
-
 /** Whether the scenario has the overlay already, or another one by its id. */
 export function standingOf(scenario: Scenario, overlay: Overlay): 'new' | 'present' | 'clash' {
   const mine = scenario.overlays?.find(({ id }) => id === overlay.id);
   if (!mine) return 'new';
-  const same = [embeddable(mine), asPlayedIn(scenario, mine)].map(fingerprint);
-  return same.includes(fingerprint(embeddable(overlay))) ? 'present' : 'clash';
+  const same = [embeddable(mine), asPlayedIn(scenario, mine)].map(canonicalJson);
+  return same.includes(canonicalJson(embeddable(overlay))) ? 'present' : 'clash';
 }
 
 function canStandIn(mine: Overlay, theirs: Overlay): boolean {
