@@ -49,7 +49,14 @@ export function PlayPage({ choice }: { readonly choice: ReactNode }): ReactNode 
     <Gate key={id} id={id} title={t('table.title')}>
       {(scenario) => (
         <Page title={text(scenario.title)} width="wide" actions={actions}>
-          <Preview scenario={scenario} initial={initial} onSetup={remember} />
+          <Preview
+            scenario={scenario}
+            origin={draft ? { draft: id } : { scenario: id }}
+            checking={query.get('mode') === 'check'}
+            person={query.has('seats')}
+            initial={initial}
+            onSetup={remember}
+          />
         </Page>
       )}
     </Gate>

@@ -7,16 +7,21 @@ import { playerCountFrom } from '../_reference/player-count.ts';
 import { Waiting } from '../_reference/Status.tsx';
 import { Checkbox } from '../_ui/Checkbox.tsx';
 import { Notice } from '../_ui/Notice.tsx';
+import type { Origin } from './controls.ts';
 import { PlaybackControls } from './PlaybackControls.tsx';
 import { freshSeed } from './SeedField.tsx';
 import { type Setup, SetupPanel } from './SetupPanel.tsx';
 import styles from './Table.module.css';
 import { TableView } from './TableView.tsx';
+import type { Opening } from './table.ts';
 import { usePlayback } from './use-playback.ts';
 import { type TableState, useTable } from './use-table.ts';
 
 interface PreviewProps {
   readonly scenario: Scenario;
+  readonly origin?: Origin;
+  readonly checking?: boolean;
+  readonly person?: boolean;
   readonly initial?: Partial<Setup>;
   readonly onSetup?: (setup: Setup) => void;
 }
@@ -37,7 +42,14 @@ function NoGame({ state }: { readonly state: TableState }): ReactNode {
 }
 
 /** Deals a scenario and lets bots play it. A changed scenario is dealt again from the same seed. */
-export function Preview({ scenario: given, initial, onSetup }: PreviewProps): ReactNode {
+export function Preview({
+  scenario: given,
+  origin = {},
+  checking = false,
+  person = false,
+  initial,
+  onSetup,
+}: PreviewProps): ReactNode {
   const t = useTranslations('table');
   // An equal scenario in a new object must not end the game in progress.
   const json = useMemo(() => JSON.stringify(given), [given]);
@@ -48,7 +60,7 @@ export function Preview({ scenario: given, initial, onSetup }: PreviewProps): Re
     with: initial?.with ?? [],
     bot: initial?.bot ?? 'planner',
   }));
-  const [showHidden, setShowHidden] = useState(false);
+  const [changed, setChanged] = useState<Partial<Opening>>();
 
   const players = playerCountFrom(playerCountsOf(scenario), asked.players);
   const setup = useMemo(
@@ -59,11 +71,17 @@ export function Preview({ scenario: given, initial, onSetup }: PreviewProps): Re
     }),
     [asked, players, scenario],
   );
-  const seating = useMemo(
-    () => ({ seed: setup.seed, with: setup.with, seats: Array(setup.players).fill(setup.bot) }),
-    [setup],
-  );
-  const table = useTable(scenario, seating, showHidden ? 'all' : 'public');
+  const sitting = useMemo(() => {
+    const { players, seed, bot } = setup;
+    const start = checking ? { position: {} } : {};
+    const opening = { scenario, players, with: setup.with, options: {}, seed, moves: [], ...start, ...changed };
+    const seats = Array.from({ length: opening.players }, (_, seat) => ({
+      player: person && seat === 0 ? ('person' as const) : bot,
+    }));
+    return { opening, seats, manner: { designing: checking, showHidden: checking } };
+  }, [scenario, setup, checking, person, changed]);
+  const table = useTable(sitting);
+  const { state, ask, send } = table;
   const playback = usePlayback(table);
   useEffect(() => onSetup?.(setup), [onSetup, setup]);
 
@@ -72,14 +90,18 @@ export function Preview({ scenario: given, initial, onSetup }: PreviewProps): Re
     <div className={styles.preview}>
       <PlaybackControls
         playback={playback}
-        ended={table.state.status === 'open' && !playback.live}
+        ended={state.status === 'open' && (state.stalled || state.view.outcome !== null)}
         onReplay={() => dealAgain({})}
         onNewDeal={() => dealAgain({ seed: freshSeed() })}
       >
-        <Checkbox label={t('controls.showHidden')} checked={showHidden} onChange={setShowHidden} />
+        <Checkbox
+          label={t('controls.showHidden')}
+          checked={state.status === 'open' && state.manner.showHidden}
+          onChange={(showHidden) => send('setManner', { showHidden })}
+        />
       </PlaybackControls>
-      {table.state.status === 'open' ? (
-        <TableView table={table.state} narrate={!playback.playing} />
+      {state.status === 'open' ? (
+        <TableView table={{ ...state, origin, checking, ask, send, restart: setChanged }} narrate={!playback.playing} />
       ) : (
         <NoGame state={table.state} />
       )}

@@ -9,13 +9,15 @@ import { Die, EventDie, SeatMark } from '../_board/drawings.tsx';
 import { Enlargeable } from '../_reference/Enlargeable.tsx';
 import { useCatalogs } from '../_reference/use-catalogs.ts';
 import { Barbarians } from './Barbarians.tsx';
+import type { TableHandle } from './controls.ts';
+import { useDesigner } from './designer/use-designer.tsx';
 import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
 import { highlightsOf, type Roll, rollOfTurn } from './history.ts';
+import { useMoves } from './moves/use-moves.tsx';
 import { Scores } from './Scores.tsx';
 import { Supplies } from './Supplies.tsx';
 import styles from './Table.module.css';
-import type { OpenTable } from './use-table.ts';
 
 const DIE_SIZE = 34;
 const MOST_ENTRIES_TOLD = 12;
@@ -45,7 +47,7 @@ function TurnBar({ view, w, roll }: { readonly view: GameView; readonly w: Wordi
 }
 
 interface TableViewProps {
-  readonly table: OpenTable;
+  readonly table: Omit<TableHandle, 'w'>;
   /** Tell a screen reader each step. It would be a flood while the game runs. */
   readonly narrate: boolean;
 }
@@ -57,6 +59,8 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
   const catalogs = useCatalogs();
   const w = useMemo(() => new Wording(voiceOf(catalogs, scenario), scenario, facts), [catalogs, scenario, facts]);
   const highlights = useMemo(() => highlightsOf(turns, view), [turns, view]);
+  const moves = useMoves({ ...table, w });
+  const designer = useDesigner({ ...table, w });
   const ended = stalled || view.outcome !== null;
   // The whole log comes again when the viewer changes; that is no step to tell.
   const retold = from === 0 && entries.length > MOST_ENTRIES_TOLD;
@@ -76,6 +80,7 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
             tradeRates={facts.settings.tradeRates}
             placeCounters={view.placeCounters}
             showLabels
+            {...(designer.board ?? moves.board)}
           />
         </Enlargeable>
         <Supplies view={view} w={w} />
@@ -84,6 +89,8 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
         </p>
       </div>
       <div className={styles.side}>
+        {moves.panel}
+        {designer.panel}
         <Scores view={view} scenario={scenario} w={w} ended={ended} armies={facts.settings.largestArmy.enabled} />
         <GameLog turns={turns} w={w} />
       </div>

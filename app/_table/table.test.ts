@@ -3,7 +3,9 @@ import { bundled, changed } from '../../engine/rulebook/testing/books.ts';
 import { extendHistory, highlightsOf } from './history.ts';
 import { Table } from './table.ts';
 
-const seating = (bot, seed = '1') => ({ seed, with: [], seats: [bot, bot, bot] });
+const opening = (scenario, moves = []) => ({ scenario, players: 3, with: [], options: {}, seed: '1', moves });
+const seated = (...players) => players.map((player) => ({ player }));
+const botsAt = (scenario, bot) => new Table(opening(scenario), seated(bot, bot, bot));
 
 function playedOut(table) {
   while (table.playBot());
@@ -12,10 +14,10 @@ function playedOut(table) {
 
 describe('a table', () => {
   test('tells each entry once, and the same game for the same seed', () => {
-    const whole = playedOut(new Table(bundled('base'), seating('planner'), 'public'));
+    const whole = playedOut(botsAt(bundled('base'), 'planner'));
     expect(whole.view.outcome.kind).toBe('finished');
 
-    const table = new Table(bundled('base'), seating('planner'), 'public');
+    const table = botsAt(bundled('base'), 'planner');
     const told = [];
     while (told.at(-1)?.type !== 'ended') {
       table.step();
@@ -28,7 +30,7 @@ describe('a table', () => {
   });
 
   test('keeps secrets from the public, and retells the log to one who may see them', () => {
-    const table = new Table(bundled('treasure-islands'), seating('random'), 'public');
+    const table = botsAt(bundled('treasure-islands'), 'random');
     for (let move = 0; move < 600; move++) table.playBot();
     const secretsIn = ({ entries, view }) => [
       entries.some((entry) => entry.type === 'stole' && entry.resource),
@@ -36,13 +38,13 @@ describe('a table', () => {
       Object.values(view.board.hexes).some((hex) => hex.faceDown && hex.terrain),
     ];
     expect(secretsIn(table.news())).toEqual([false, false, false]);
-    table.showTo('all');
+    table.setManner({ showHidden: true });
     expect(secretsIn(table.news())).toEqual([true, true, true]);
   });
 
   test('stops after 1,000 turns', () => {
     const endless = changed('base', (scenario) => Object.assign(scenario, { settings: { victoryPoints: 99 } }));
-    const { stalled, view, entries } = playedOut(new Table(endless, seating('random'), 'public'));
+    const { stalled, view, entries } = playedOut(botsAt(endless, 'random'));
     expect([stalled, view.outcome]).toEqual([true, null]);
     expect(entries.filter(({ type }) => type === 'turnStarted')).toHaveLength(1000);
   });

@@ -1,28 +1,55 @@
 /** A game in progress, and who sits at it. It keeps the secrets: a viewer is sent only what they may see. */
-import { type BotName, createBot } from '../../engine/bots/bots.ts';
-import { deal, type Game } from '../../engine/game/game.ts';
+import { type Bot, createBot } from '../../engine/bots/bots.ts';
+import { deal, type Game, RefusedMove, type WhyRefused } from '../../engine/game/game.ts';
 import { entryFor } from '../../engine/game/log.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
+import type { GameRecord } from '../../engine/game/record.ts';
 import type { GameView, Viewer } from '../../engine/game/view-types.ts';
 import { DEFAULT_MAX_TURNS } from '../../engine/playtest/playtest.ts';
 import type { TableFacts } from '../../engine/rulebook/wording.ts';
 import { compile } from '../../engine/setup/compile.ts';
-import type { Expansion } from '../../scenario-schema/format/names.ts';
-import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import type { Move } from '../../scenario-schema/format/move.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
+import { type Prompt, promptOf } from './moves/prompt.ts';
+import { peopleAt, type Seat } from './seating.ts';
+import { playStep, type Step, Timeline } from './timeline.ts';
 
-export interface Seating {
-  readonly seed: string;
-  /** The optional expansions in play. */
-  readonly with: readonly Expansion[];
-  /** Who plays each seat. */
-  readonly seats: readonly BotName[];
+/** What a game is dealt from, and the moves made so far. */
+export type Opening = Omit<GameRecord, 'record' | 'engine'>;
+
+/** The first move of an opening that its rules refuse. */
+export interface Stop {
+  readonly index: number;
+  readonly of: number;
+  readonly step: Step;
+  readonly why: WhyRefused;
 }
 
-/** What a viewer needs to catch up. */
+export interface Manner {
+  /** Whoever holds the device plays every seat, and bots wait. */
+  readonly designing: boolean;
+  readonly showHidden: boolean;
+}
+
+/** What the viewer needs to catch up. */
 export interface TableNews {
   readonly facts: TableFacts & { readonly settings: ResolvedSettings; readonly ruleKeys: readonly string[] };
+  readonly seats: readonly Seat[];
+  readonly manner: Manner;
+  readonly viewer: Viewer;
   readonly view: GameView;
+  /** The seat for which the viewer may move now. */
+  readonly actor: number | null;
+  /** The actor's. */
+  readonly legalMoves: readonly Move[];
+  readonly prompt: Prompt | null;
+  /** The person who must take the device. Until then, the viewer is the public. */
+  readonly handOver: number | null;
+  readonly botToMove: boolean;
+  /** The position on show and the last one, in moves. */
+  readonly at: number;
+  readonly length: number;
+  readonly canUndo: boolean;
   /** The log from position `from` on. */
   readonly from: number;
   readonly entries: readonly LogEntry[];
@@ -31,57 +58,185 @@ export interface TableNews {
 }
 
 export class Table {
-  private readonly game: Game;
-  private readonly bots: readonly ReturnType<typeof createBot>[];
-  private readonly log: LogEntry[] = [];
-  private told = 0;
-  private stalled = false;
+  readonly stop?: Stop;
+  private readonly timeline: Timeline;
+  private bots: (Bot | undefined)[] = [];
+  private manner: Manner = { designing: false, showHidden: false };
+  /** The person who last took the device. */
+  private holder: number | null = null;
+  private told = { viewer: 'public' as Viewer, entries: 0 };
 
-  /** Throws a `SetupError` when the board cannot be dealt. */
+  /** Plays the opening's moves as far as they are legal. Throws a `SetupError` when the board cannot be dealt. */
   constructor(
-    scenario: Scenario,
-    { seed, seats, with: expansions }: Seating,
-    private viewer: Viewer,
+    { scenario, players, with: expansions, options, seed, position, moves }: Opening,
+    private seats: readonly Seat[],
   ) {
-    this.game = deal(compile(scenario, { players: seats.length, with: expansions }), seed);
-    this.bots = seats.map((name, seat) => createBot(name, `${seed}/${seat}`));
+    const ruleset = compile(scenario, { players, with: expansions, options });
+    this.timeline = new Timeline(deal(ruleset, seed, { position, scripted: true }));
+    for (const [index, step] of moves.entries()) {
+      const why = this.change((game) => playStep(game, step));
+      if (!why) continue;
+      this.stop = { index, of: moves.length, step, why };
+      break;
+    }
+  }
+
+  /** At the position on show. To alter it, use `change`. */
+  get game(): Game {
+    return this.timeline.game;
+  }
+
+  get viewer(): Viewer {
+    if (this.manner.showHidden) return 'all';
+    if (this.manner.designing) return this.game.decider ?? 'public';
+    const people = peopleAt(this.seats);
+    if (people.length === 1) return people[0];
+    return this.handOver === null ? (this.holder ?? 'public') : 'public';
+  }
+
+  get actor(): number | null {
+    const { decider } = this.game;
+    if (this.manner.designing) return decider;
+    return this.handOver === null ? this.awaitedPerson : null;
+  }
+
+  /** Goes on from the position on show. What `play` does must be in the game's record. Returns a refusal, if any. */
+  change(play: (game: Game) => readonly LogEntry[]): WhyRefused | null {
+    try {
+      this.timeline.extend(play);
+      return null;
+    } catch (error) {
+      if (error instanceof RefusedMove) return error.why;
+      throw error;
+    }
   }
 
   /** Plays one bot's move. False when there is none to play. */
   playBot(): boolean {
     const seat = this.game.decider;
-    if (seat === null || this.game.over || this.stalled) return false;
-    for (const entry of this.game.playBot(this.bots[seat])) {
-      this.stalled ||= entry.type === 'turnStarted' && entry.turnNumber > DEFAULT_MAX_TURNS;
-      if (!this.stalled) this.log.push(entry);
-    }
+    if (seat === null || !this.botToMove) return false;
+    const { player } = this.seats[seat];
+    if (player === 'person') return false;
+    const bot = this.bots[seat] ?? createBot(player, `${this.game.seed}/${seat}`);
+    this.bots[seat] = bot;
+    this.timeline.extend((game) => game.playBot(bot));
     return true;
   }
 
-  /** Plays until there is something new in the log, other than a seat's chance to build. */
-  step(): void {
-    const before = this.log.length;
-    const isQuiet = (): boolean => this.log.slice(before).every(({ type }) => type === 'phaseStarted');
-    while (isQuiet() && this.playBot());
+  /** Goes one move on: along the timeline, or at its end by a bot's move. False when neither can be. */
+  forward(): boolean {
+    if (this.isAtEnd) return this.playBot();
+    this.timeline.seek(this.timeline.at + 1);
+    return true;
   }
 
-  /** The next news then retells the whole log, as this viewer knows it. */
-  showTo(viewer: Viewer): void {
-    this.viewer = viewer;
-    this.told = 0;
+  /** Goes on until there is something new in the log, other than a seat's chance to build. */
+  step(): void {
+    const before = this.logLength;
+    const isQuiet = (): boolean =>
+      this.timeline.log.slice(before, this.logLength).every(({ type }) => type === 'phaseStarted');
+    while (isQuiet() && this.forward());
+  }
+
+  seek(position: number): void {
+    this.timeline.seek(position);
+    if (this.logLength < this.told.entries) this.told.entries = 0;
+  }
+
+  /** Makes the position on show the last one. */
+  playOn(): void {
+    this.timeline.cut();
+    this.bots = [];
+  }
+
+  /** Takes back the last decision of a person, and all that followed it. */
+  undo(): void {
+    const position = this.lastDecision;
+    if (position < 0) return;
+    this.seek(position);
+    this.playOn();
+  }
+
+  takeDevice(seat: number): void {
+    if (seat === this.handOver) this.holder = seat;
+  }
+
+  reseat(seats: readonly Seat[]): void {
+    if (seats.some(({ player }, seat) => player !== this.seats[seat].player)) [this.bots, this.holder] = [[], null];
+    this.seats = seats;
+  }
+
+  setManner(change: Partial<Manner>): void {
+    this.manner = { ...this.manner, ...change };
+  }
+
+  /** The whole game, whichever position is on show. */
+  record(): GameRecord {
+    return { ...this.game.record(), moves: [...this.timeline.steps] };
   }
 
   news(): TableNews {
-    const { game, viewer, told: from, stalled } = this;
+    // Listing comes first: a rule that fails in it ends the game.
+    const listed = this.game.legalMoves();
+    const { game, viewer, actor, timeline, logLength } = this;
     const { layoutIndex, options, settings, ruleKeys } = game.ruleset.figures;
-    this.told = this.log.length;
-    const entries = this.log.slice(from).map((entry) => entryFor(entry, viewer));
+    const from = viewer === this.told.viewer ? this.told.entries : 0;
+    this.told = { viewer, entries: logLength };
     return {
       facts: { layoutIndex, options, settings, ruleKeys },
+      seats: this.seats,
+      manner: this.manner,
+      viewer,
       view: game.view(viewer),
+      actor,
+      legalMoves: actor === null ? [] : listed,
+      prompt: actor === null ? null : promptOf(game, actor),
+      handOver: this.handOver,
+      botToMove: this.botToMove,
+      at: timeline.at,
+      length: timeline.length,
+      canUndo: this.lastDecision >= 0,
       from,
-      entries,
-      stalled,
+      entries: timeline.log.slice(from, logLength).map((entry) => entryFor(entry, viewer)),
+      stalled: this.stalled,
     };
+  }
+
+  private get isAtEnd(): boolean {
+    return this.timeline.at === this.timeline.length;
+  }
+
+  /** The turn that the limit cuts off is not told. */
+  private get logLength(): number {
+    const { timeline } = this;
+    const length = timeline.logLengthAt(timeline.at);
+    return this.stalled ? timeline.log.findLastIndex(({ type }) => type === 'turnStarted') : length;
+  }
+
+  /** People stop when they like; bots alone need a limit. */
+  private get stalled(): boolean {
+    const overdue = !this.game.over && this.game.inspect((table) => table.turnNumber) > DEFAULT_MAX_TURNS;
+    return overdue && this.isAtEnd && !this.manner.designing && peopleAt(this.seats).length === 0;
+  }
+
+  private get awaitedPerson(): number | null {
+    const { decider } = this.game;
+    return this.isAtEnd && decider !== null && this.seats[decider].player === 'person' ? decider : null;
+  }
+
+  private get botToMove(): boolean {
+    return this.isAtEnd && !this.game.over && !this.stalled && !this.manner.designing && this.awaitedPerson === null;
+  }
+
+  private get handOver(): number | null {
+    const { designing, showHidden } = this.manner;
+    if (designing || showHidden || peopleAt(this.seats).length < 2) return null;
+    return this.awaitedPerson === this.holder ? null : this.awaitedPerson;
+  }
+
+  private get lastDecision(): number {
+    const { steps, at } = this.timeline;
+    if (this.manner.designing) return at - 1;
+    return steps.findLastIndex(({ seat }, index) => index < at && this.seats[seat].player === 'person');
   }
 }

@@ -1,36 +1,46 @@
 import { expose } from 'comlink';
-import type { Viewer } from '../../engine/game/view-types.ts';
 import { SetupError } from '../../engine/setup/setup-error.ts';
-import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
-import { type Seating, Table, type TableNews } from './table.ts';
+import { COMMANDS, QUESTIONS } from './calls.ts';
+import type { Seat } from './seating.ts';
+import { type Manner, type Opening, type Stop, Table, type TableNews } from './table.ts';
+
+export interface Sitting {
+  readonly opening: Opening;
+  readonly seats: readonly Seat[];
+  readonly manner?: Partial<Manner>;
+  /** The position to show; without it, the last. */
+  readonly at?: number;
+}
+
+type Opened = { readonly news: TableNews; readonly stop?: Stop } | { readonly findings: readonly Finding[] };
 
 let table: Table | undefined;
 
-/** Every call but `open` answers with nothing while no game is dealt. */
+/** A call that comes while no game is dealt is answered with nothing. */
 const api = {
-  open(scenario: Scenario, seating: Seating, viewer: Viewer): TableNews | { readonly findings: readonly Finding[] } {
+  open({ opening, seats, manner = {}, at }: Sitting): Opened {
     table = undefined;
     try {
-      table = new Table(scenario, seating, viewer);
-      return table.news();
+      table = new Table(opening, seats);
+      table.setManner(manner);
+      if (at !== undefined) table.seek(at);
+      return { news: table.news(), stop: table.stop };
     } catch (error) {
       if (error instanceof SetupError) return { findings: error.findings };
       throw error;
     }
   },
 
-  /** Lets the bots take a step, and go on for as long as given. */
-  advance(milliseconds: number): TableNews | undefined {
-    const deadline = performance.now() + milliseconds;
-    table?.step();
-    while (performance.now() < deadline && table?.playBot());
-    return table?.news();
+  ask(name: keyof typeof QUESTIONS, values: unknown[]): { readonly result: unknown } | undefined {
+    return table && { result: Reflect.apply(QUESTIONS[name], undefined, [table, ...values]) };
   },
 
-  showTo(viewer: Viewer): TableNews | undefined {
-    table?.showTo(viewer);
-    return table?.news();
+  send(
+    name: keyof typeof COMMANDS,
+    values: unknown[],
+  ): { readonly result: unknown; readonly news: TableNews } | undefined {
+    return table && { result: Reflect.apply(COMMANDS[name], undefined, [table, ...values]), news: table.news() };
   },
 };
 

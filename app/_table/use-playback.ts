@@ -22,23 +22,23 @@ export interface Playback {
 }
 
 /** Paces the bots. It starts by itself, except for those who asked for less motion. */
-export function usePlayback({ state, advance }: TableLine): Playback {
+export function usePlayback({ state, send }: TableLine): Playback {
   const [wanted, setPlaying] = useState(() => !window.matchMedia('(prefers-reduced-motion: reduce)').matches);
   const [speed, setSpeed] = useState<Speed>('normal');
-  const live = state.status === 'open' && !state.stalled && state.view.outcome === null;
+  const live = state.status === 'open' && (state.botToMove || state.at < state.length);
   const playing = wanted && live;
 
   // Each new state asks for the next.
   useEffect(() => {
     if (!playing) return;
     const { wait, burst } = SPEEDS[speed];
-    const timer = setTimeout(() => advance(burst), wait);
+    const timer = setTimeout(() => send('advance', burst), wait);
     return () => clearTimeout(timer);
-  }, [state, playing, speed, advance]);
+  }, [state, playing, speed, send]);
 
   const step = (): void => {
     setPlaying(false);
-    advance(0);
+    void send('advance', 0);
   };
   return { live, playing, speed, setPlaying, setSpeed, step };
 }

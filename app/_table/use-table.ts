@@ -1,17 +1,19 @@
 /** The screen's end of the line to a table in a worker. */
 import { type Remote, wrap } from 'comlink';
-import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Viewer } from '../../engine/game/view-types.ts';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
+import type { Ask, Send } from './calls.ts';
 import { extendHistory, type Turn } from './history.ts';
-import type { Seating, TableNews } from './table.ts';
-import type { TableApi } from './table.worker.ts';
+import type { Opening, Stop, TableNews } from './table.ts';
+import type { Sitting, TableApi } from './table.worker.ts';
 
 export interface OpenTable extends TableNews {
   readonly status: 'open';
   /** The one that was dealt: a newer one may be on its way to the worker. */
   readonly scenario: Scenario;
+  readonly opening: Opening;
+  readonly stop?: Stop;
   readonly turns: readonly Turn[];
 }
 
@@ -22,12 +24,12 @@ export type TableState =
 
 export interface TableLine {
   readonly state: TableState;
-  /** Lets the bots take a step, and go on for as long as given. */
-  readonly advance: (milliseconds: number) => void;
+  readonly ask: Ask;
+  readonly send: Send;
 }
 
-function withNews(state: TableState, news: TableNews | undefined): TableState {
-  if (state.status !== 'open' || !news) return state;
+function withNews(state: TableState, news: TableNews): TableState {
+  if (state.status !== 'open') return state;
   const turns = extendHistory(news.from === 0 ? [] : state.turns, news.entries);
   return { ...state, ...news, facts: state.facts, turns };
 }
@@ -54,32 +56,41 @@ function useTableWorker(onError: () => void): () => Remote<TableApi> {
   }, [onError]);
 }
 
-/** Deals again whenever the scenario or the seating is another object. Answers come in the order of the calls. */
-export function useTable(scenario: Scenario, seating: Seating, viewer: Viewer): TableLine {
+/** Deals again whenever the sitting is another object. Answers come in the order of the calls. */
+export function useTable(sitting: Sitting): TableLine {
   const [state, setState] = useState<TableState>({ status: 'dealing' });
   const fail = useCallback(() => setState({ status: 'failed' }), []);
-  const hear = useCallback((news: TableNews | undefined) => setState((last) => withNews(last, news)), []);
   const worker = useTableWorker(fail);
-  const currentViewer = useEffectEvent(() => viewer);
 
   useEffect(() => {
     worker()
-      .open(scenario, seating, currentViewer())
+      .open(sitting)
       .then((answer) => {
-        if ('findings' in answer) setState({ status: 'refused', findings: answer.findings });
-        else setState({ status: 'open', scenario, ...answer, turns: extendHistory([], answer.entries) });
+        if ('findings' in answer) return setState({ status: 'refused', findings: answer.findings });
+        const { news, stop } = answer;
+        const { opening } = sitting;
+        const turns = extendHistory([], news.entries);
+        setState({ status: 'open', opening, scenario: opening.scenario, stop, ...news, turns });
       }, fail);
-  }, [worker, scenario, seating, fail]);
+  }, [worker, sitting, fail]);
 
-  useEffect(() => {
-    worker().showTo(viewer).then(hear, fail);
-  }, [worker, viewer, hear, fail]);
-
-  const advance = useCallback(
-    (milliseconds: number) => {
-      worker().advance(milliseconds).then(hear, fail);
-    },
-    [worker, hear, fail],
-  );
-  return { state, advance };
+  const calls = useMemo(() => {
+    // A call that fails, or finds no game, never settles: the state tells of it, and its caller is gone.
+    const settled = <Answer extends { result: unknown }>(
+      call: Promise<Answer | undefined>,
+      hear?: (answer: Answer) => void,
+    ): Promise<never> =>
+      new Promise((resolve) => {
+        call.then((answer) => {
+          if (!answer) return;
+          hear?.(answer);
+          resolve(answer.result as never);
+        }, fail);
+      });
+    const ask: Ask = (name, ...values) => settled(worker().ask(name, values));
+    const send: Send = (name, ...values) =>
+      settled(worker().send(name, values), ({ news }) => setState((last) => withNews(last, news)));
+    return { ask, send };
+  }, [worker, fail]);
+  return { state, ...calls };
 }

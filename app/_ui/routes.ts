@@ -1,5 +1,26 @@
 import type { Locale } from '../_i18n/locales.ts';
 
+/** A bundled scenario or a draft, by its id. */
+export type Source = { readonly scenario: string } | { readonly draft: string };
+
+export interface TableChoices {
+  readonly players?: number;
+  readonly with?: readonly string[];
+  /** By `overlay.option`. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly seed?: string;
+}
+
+/** The parts of an address that ask for a table. An empty one says nothing. */
+export function queryOf({ players, with: expansions = [], options = {}, seed }: TableChoices): Record<string, string> {
+  return {
+    players: `${players ?? ''}`,
+    with: expansions.join(),
+    options: Object.keys(options).length > 0 ? JSON.stringify(options) : '',
+    seed: seed ?? '',
+  };
+}
+
 /** Addresses for `next/link` and the router, which add the base path themselves. */
 export interface Routes {
   readonly gallery: string;
@@ -24,6 +45,11 @@ export interface Routes {
   templatePicture(templateId: string): string;
   play(scenarioId: string): string;
   playDraft(draftId: string): string;
+  /** A game that this browser keeps. */
+  game(gameId: string): string;
+  checkPosition(source: Source, table?: TableChoices): string;
+  lab(scenarioId: string): string;
+  labDraft(draftId: string): string;
 }
 
 export function routesFor(locale: Locale): Routes {
@@ -48,6 +74,13 @@ export function routesFor(locale: Locale): Routes {
     templatePicture: (id) => `${root}pictures/templates/${id}.svg`,
     play: (id) => asking('play', 'scenario', id),
     playDraft: (id) => asking('play', 'draft', id),
+    game: (id) => asking('play', 'game', id),
+    checkPosition: (source, table = {}) => {
+      const parts = Object.entries({ ...source, mode: 'check', ...queryOf(table) }).filter(([, value]) => value);
+      return `${root}play/?${new URLSearchParams(parts)}`;
+    },
+    lab: (id) => asking('lab', 'scenario', id),
+    labDraft: (id) => asking('lab', 'draft', id),
   };
 }
 

@@ -1,0 +1,2 @@
+/** Run in the table's worker. Each takes the `Table` first; only a command may change it. */
+export const DESIGNER_CALLS = { questions: {}, commands: {} };
