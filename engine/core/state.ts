@@ -138,6 +138,10 @@ export const SCALARS = [
   'outcome',
 ] as const satisfies readonly (keyof State)[];
 
+function copyOf({ rule, seat, a, b, values }: Task): Task {
+  return { rule, seat, a, b, values: values?.slice() ?? null };
+}
+
 export class State {
   /** The seat in play: the roller, or whoever's `phase` follows the roller's turn. */
   turn = 0;
@@ -287,15 +291,39 @@ export class State {
     return this[name as SectionName];
   }
 
+  /** Field by field, since a loop over `SCALARS` takes ten times as long. A test holds the two together. */
   copyFrom(other: State): void {
     this.cells.set(other.cells);
-    for (const name of SCALARS) (this[name] as unknown) = other[name];
-    this.tasks = other.tasks.map(({ rule, seat, a, b, values }) => ({
-      rule,
-      seat,
-      a,
-      b,
-      values: values?.slice() ?? null,
-    }));
+    this.turn = other.turn;
+    this.roller = other.roller;
+    this.phase = other.phase;
+    this.turnNumber = other.turnNumber;
+    this.movesThisTurn = other.movesThisTurn;
+    this.rolled = other.rolled;
+    this.firstDie = other.firstDie;
+    this.secondDie = other.secondDie;
+    this.producing = other.producing;
+    this.claimed = other.claimed;
+    this.cardPlayed = other.cardPlayed;
+    this.cardDrawn = other.cardDrawn;
+    this.shipMoved = other.shipMoved;
+    this.hasBuilt = other.hasBuilt;
+    this.robber = other.robber;
+    this.pirate = other.pirate;
+    this.deckSize = other.deckSize;
+    this.diceLeft = other.diceLeft;
+    this.banditsWait = other.banditsWait;
+    this.eventDie = other.eventDie;
+    this.chosenRoll = other.chosenRoll;
+    this.barbarians = other.barbarians;
+    this.attacks = other.attacks;
+    this.merchant = other.merchant;
+    this.merchantOwner = other.merchantOwner;
+    this.cranes = other.cranes;
+    this.fleet = other.fleet;
+    this.namedDice = other.namedDice;
+    this.lastRule = other.lastRule;
+    this.outcome = other.outcome;
+    this.tasks = other.tasks.map(copyOf);
   }
 }

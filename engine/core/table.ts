@@ -22,6 +22,10 @@ export class Table extends State implements Meter {
   log: { push(entry: LogEntry): void; keep(count: number): void } | null = null;
   /** By rule: 1 once it has applied. */
   readonly applied: Uint8Array;
+  /** By seat, then good: the cards that rolls have paid. */
+  readonly earned: Int32Array;
+  /** By face: how often a token with it was used. */
+  readonly facesUsed: Int32Array;
   /** What the move being made carries besides its integer: a named outcome of chance, or the cards of an offer. */
   operand: List | null = null;
 
@@ -44,6 +48,8 @@ export class Table extends State implements Meter {
     this.dice = new Random(this.diceStream);
     this.chance = new Random(this.chanceStream);
     this.applied = new Uint8Array(rules.catalog.ruleKeys.length);
+    this.earned = new Int32Array(rules.players * GOOD_COUNT);
+    this.facesUsed = new Int32Array(rules.catalog.faces.length);
     this.marks = new Int32Array(Math.max(rules.grid.edgeCount, rules.grid.cornerCount));
   }
 
@@ -62,7 +68,9 @@ export class Table extends State implements Meter {
 
   /** All seats, clockwise from this one. */
   seatsFrom(seat: number): number[] {
-    return Array.from({ length: this.seats }, (_, places) => this.seatAfter(seat, places));
+    const seats: number[] = [];
+    for (let places = 0; places < this.seats; places++) seats.push(this.seatAfter(seat, places));
+    return seats;
   }
 
   end(outcome: Outcome): void {

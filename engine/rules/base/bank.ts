@@ -40,6 +40,13 @@ export function takeFromBank(table: Table, seat: number, resource: number, wante
   return count;
 }
 
+/** Like `takeFromBank`, for what a roll pays. */
+export function collect(table: Table, seat: number, good: number, wanted: number): void {
+  const count = takeFromBank(table, seat, good, wanted);
+  table.collected[seat] += count;
+  table.earned[seat * GOOD_COUNT + good] += count;
+}
+
 export function returnToBank(table: Table, seat: number, resource: number, count: number): void {
   table.bank[resource] += count;
   shift(table, seat, resource, -count);
@@ -108,8 +115,8 @@ export const PICK_CARDS: Wait = wait({
   play(table, task, seat, move): void {
     task.a -= 1;
     if (typeOf(move) === PASS) return;
-    if (task.b & AS_PRODUCTION) table.collected[seat] += 1;
-    takeFromBank(table, seat, targetOf(move), 1);
+    if (task.b & AS_PRODUCTION) collect(table, seat, targetOf(move), 1);
+    else takeFromBank(table, seat, targetOf(move), 1);
     table.log?.push({ type: 'gained', seat, cards: cardsOf(targetOf(move), 1), why: 'pick' });
   },
   describe: (_table, task) => ({ kind: 'pick', left: task.a }),

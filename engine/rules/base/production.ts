@@ -5,7 +5,7 @@ import { NONE } from '../../board/grid.ts';
 import { ALL_SEEING, ANY_RESOURCE, CITY, GOOD_COUNT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
-import { AS_PRODUCTION, cardsOf, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
+import { AS_PRODUCTION, cardsOf, collect, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
 import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
 
 const CLAIMS_PER_SEAT = GOOD_COUNT + 1;
@@ -65,7 +65,7 @@ function payGood(table: Table, good: number): void {
   for (let seat = 0, index = good; seat < seats; seat++, index += CLAIMS_PER_SEAT) {
     const claimed = claims[index];
     claims[index] = 0;
-    if (claimed > 0 && !(short && claimed < total)) table.collected[seat] += takeFromBank(table, seat, good, claimed);
+    if (claimed > 0 && !(short && claimed < total)) collect(table, seat, good, claimed);
   }
 }
 

@@ -36,9 +36,16 @@ export function knightsOf(table: Table, seat: number): number[] {
   const each = table.rules.sizes.knights;
   const knights: number[] = [];
   const end = seat === NONE ? table.knightCorner.length : (seat + 1) * each;
-  for (let knight = Math.max(0, seat) * each; knight < end; knight++)
-    if (table.knightCorner[knight] !== NONE) knights.push(knight);
-  return knights.sort((a, b) => table.knightCorner[a] - table.knightCorner[b]);
+  const { knightCorner } = table;
+  for (let knight = Math.max(0, seat) * each; knight < end; knight++) {
+    if (knightCorner[knight] === NONE) continue;
+    // They are few, so inserting each in its place beats `sort` by far.
+    let place = knights.length;
+    for (; place > 0 && knightCorner[knights[place - 1]] > knightCorner[knight]; place--)
+      knights[place] = knights[place - 1];
+    knights[place] = knight;
+  }
+  return knights;
 }
 
 export function knightsInStock(table: Table, seat: number, strength: number): number {
@@ -86,13 +93,17 @@ function standKnight(table: Table, knight: number, corner: number): void {
   table.occupant[corner] = ownerOf(table, knight);
 }
 
+function isAnyRetreating({ knightStrength, knightCorner }: Table): boolean {
+  for (let knight = 0; knight < knightCorner.length; knight++)
+    if (knightStrength[knight] > 0 && knightCorner[knight] === NONE) return true;
+  return false;
+}
+
 /** Call once knights have come to these corners or left them. The award moves only when all lines are measured, and no knight has yet to retreat. */
 export function recountAround(table: Table, corners: readonly number[]): void {
-  const measured = corners.filter((corner) => corner !== NONE && measureAt(table, corner));
-  const retreating = table.knightStrength.some(
-    (strength, knight) => strength > 0 && table.knightCorner[knight] === NONE,
-  );
-  if (measured.length > 0 && !retreating) reassignAward(table, LONGEST_ROUTE);
+  let measured = false;
+  for (const corner of corners) if (corner !== NONE && measureAt(table, corner)) measured = true;
+  if (measured && !isAnyRetreating(table)) reassignAward(table, LONGEST_ROUTE);
 }
 
 /** The seat must have such a knight in stock. An active one may act at once. */
