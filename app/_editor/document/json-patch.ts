@@ -3,8 +3,15 @@
  * drops comments beside a removed key, and parses the text anew for each change.
  */
 import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import {
+  isContainer,
+  membersOf,
+  type PrintPlace,
+  type PrintStyle,
+  printMember,
+  printValue,
+} from '../../../scenario-schema/write/json-print.ts';
 import { indentOf, insertEntry, readEntries, removeEntry, reordered, writeEntries } from './json-entries.ts';
-import { isContainer, membersOf, type PrintPlace, type PrintStyle, printMember, printValue } from './json-print.ts';
 
 interface Source extends PrintStyle {
   readonly text: string;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checkScenario } from '../../../engine/setup/check-scenario.ts';
 import { bundled } from '../../../engine/testing/scenarios.ts';
+import { identifierFrom, idFrom } from '../../../scenario-schema/write/ids.ts';
 import { allLanguages, languageName, reworded } from '../fields/wording.ts';
 import { makeOwnCopy, removeExamples, setRefusal, setTitle } from './details.ts';
 import { addLayout, removeLayout, setPlayers } from './layouts.ts';
-import { identifierFrom, idFrom } from './records.ts';
 
 const WORDS = {
   language: 'en',

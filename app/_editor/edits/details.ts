@@ -5,7 +5,8 @@ import { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
-import { idFrom, prune, setPart } from './records.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
+import { prune, setPart } from './records.ts';
 import { setScenarioPart } from './settings.ts';
 
 export function setProvenance(layout: Layout, provenance: Layout['provenance']): void {

@@ -4,8 +4,9 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { hexNeighbors } from '../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 import { regionOf } from '../../../scenario-schema/read/region-totals.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { keepingPlacements, setLayoutPart } from './placements.ts';
-import { idFrom, keyOfPlace, mostBy, setPlace } from './records.ts';
+import { keyOfPlace, mostBy, setPlace } from './records.ts';
 import { type Entries, freshNumber, freshTerrain, refitRegion, shortfallOf, takesNumber } from './region-tables.ts';
 
 export function hexAt(layout: Layout, place: string): HexSpec | undefined {

@@ -10,8 +10,9 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { GLOBALS } from '../../../scenario-schema/language/properties.ts';
 import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../../../scenario-schema/language/triggers.ts';
 import { isError } from '../../../scenario-schema/problems/finding.ts';
+import { identifierFrom, idFrom } from '../../../scenario-schema/write/ids.ts';
 import { optionKeyOf, setOption } from './overlays.ts';
-import { identifierFrom, idFrom, prune, setPart } from './records.ts';
+import { prune, setPart } from './records.ts';
 import { setScenarioPart } from './settings.ts';
 
 export function setOverlayPart<K extends keyof Overlay>(overlay: Overlay, key: K, value: Overlay[K] | undefined): void {

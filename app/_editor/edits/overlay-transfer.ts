@@ -6,10 +6,10 @@ import { embeddable, neededBy } from '../../../scenario-schema/format/library.ts
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalJson } from '../../../scenario-schema/share/canonical-json.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { type Renaming, reliedOnBy, renameShared, SHARED_TABLES, type SharedTable } from './overlay-names.ts';
 import { setOverlayPart } from './overlay-parts.ts';
 import { clearUses, optionValueOf } from './overlays.ts';
-import { idFrom } from './records.ts';
 import { droppingRulings, redirectRulings } from './rulings.ts';
 import { setScenarioPart } from './settings.ts';
 

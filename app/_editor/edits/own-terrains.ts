@@ -3,9 +3,10 @@ import { KEY, type Row } from '../../../scenario-schema/convert/table.ts';
 import type { Overlay, Terrain } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { STANDARD_TERRAINS, type TerrainTraits, terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { setOverlayPart } from './overlay-parts.ts';
 import { replaceTerrain } from './overlays.ts';
-import { idFrom, prune } from './records.ts';
+import { prune } from './records.ts';
 import { idsOf, lookCells, setLook, textCells, textFrom } from './table-rows.ts';
 
 /** The default of each may depend on those before it. */

@@ -4,7 +4,7 @@ import { type Cell, KEY, type Row } from '../../../scenario-schema/convert/table
 import type { Icon, Text } from '../../../scenario-schema/format/basics.ts';
 import type { IconName } from '../../../scenario-schema/format/names.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
-import { isReserved } from './records.ts';
+import { isReserved } from '../../../scenario-schema/write/ids.ts';
 
 /** The column of a text's translation. */
 export function translationColumn(column: string, language: string): string {

@@ -6,10 +6,11 @@ import type { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Overlay, TokenFace } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { addPile, setOverlayPart } from './overlay-parts.ts';
 import { type Face, faceCountOf, mixOf, setFaceCount, setOption } from './overlays.ts';
 import { kindOf, removeTokens } from './placements.ts';
-import { idFrom, mostBy } from './records.ts';
+import { mostBy } from './records.ts';
 import { droppingRulings } from './rulings.ts';
 import { idsOf, lookCells, setLook, textCells, textFrom } from './table-rows.ts';
 

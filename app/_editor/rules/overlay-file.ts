@@ -7,7 +7,7 @@ import { locateInParsed, sortProblems } from '../../../scenario-schema/read/loca
 import { locateInOverlayFile, overlaysIn } from '../../../scenario-schema/read/overlay-file.ts';
 import { parseJson } from '../../../scenario-schema/read/parse-json.ts';
 import { findFormFaults } from '../../../scenario-schema/read/shape-of.ts';
-import { fileText } from '../edits/file-text.ts';
+import { fileText } from '../../../scenario-schema/write/json-print.ts';
 import type { Bundle } from '../edits/overlay-transfer.ts';
 
 export function overlayFileText({ overlay, needed }: Bundle): string {

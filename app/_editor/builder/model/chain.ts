@@ -2,7 +2,7 @@
 import { checkExpression } from '../../../../scenario-schema/check/expression.ts';
 import type { Expected } from '../../../../scenario-schema/check/quoted-name.ts';
 import { isList, itemType } from '../../../../scenario-schema/language/types.ts';
-import { identifierFrom } from '../../edits/records.ts';
+import { identifierFrom } from '../../../../scenario-schema/write/ids.ts';
 import { groupOf, rowsIn } from './clauses.ts';
 import {
   accepts,

@@ -11,7 +11,7 @@ import {
   type Parameter,
 } from '../../../../scenario-schema/language/effects.ts';
 import { GLOBALS } from '../../../../scenario-schema/language/properties.ts';
-import { identifierFrom } from '../../edits/records.ts';
+import { identifierFrom } from '../../../../scenario-schema/write/ids.ts';
 import { defaultFor } from './chain.ts';
 import { LIST_TYPES, type Setting, type Slot } from './offers.ts';
 

@@ -3,7 +3,7 @@ import { knownNamesOf } from '../../../../scenario-schema/check/known-names.ts';
 import type { Overlay } from '../../../../scenario-schema/format/overlay.ts';
 import type { Rule } from '../../../../scenario-schema/format/rule.ts';
 import type { Scenario } from '../../../../scenario-schema/format/scenario.ts';
-import { idFrom } from '../../edits/records.ts';
+import { idFrom } from '../../../../scenario-schema/write/ids.ts';
 
 export const STARTERS = ['empty', 'settle', 'find', 'lucky', 'inland', 'market', 'cities', 'calm'] as const;
 export type Starter = (typeof STARTERS)[number];

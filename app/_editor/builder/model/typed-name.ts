@@ -1,5 +1,5 @@
 import { ID_PATTERN, IDENTIFIER_PATTERN } from '../../../../scenario-schema/format/basics.ts';
-import { identifierFrom, idFrom, isReserved } from '../../edits/records.ts';
+import { identifierFrom, idFrom, isReserved } from '../../../../scenario-schema/write/ids.ts';
 import { treeOf } from './syntax.ts';
 
 /** The words as they are where a file can have them, else a free name made from them. Expressions read a `variable`. */

@@ -46,3 +46,8 @@ export function printValue(value: unknown, { indent, key }: PrintPlace, style: P
   const lineStart = style.newline + indent + style.step;
   return open + lineStart + printAll(indent + style.step).join(`,${lineStart}`) + style.newline + indent + close;
 }
+
+/** A value as a whole file, written the way the bundled ones are. */
+export function fileText(value: unknown): string {
+  return `${printValue(value, { indent: '' }, { newline: '\n', step: '  ' })}\n`;
+}
