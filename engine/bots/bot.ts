@@ -1,12 +1,14 @@
 import { NONE } from '../board/grid.ts';
 import { listMoves, stopOnFault } from '../core/flow.ts';
-import { IntList } from '../core/moves.ts';
+import { END_TURN, IntList } from '../core/moves.ts';
 import type { Table } from '../core/table.ts';
 
 export interface Bot {
+  /** Offers to other players are never listed, so such a bot is asked even when it could only end its turn. */
+  readonly makesOffers?: boolean;
   /**
-   * Picks one of `moves`, of which there are at least two. It may read only what `seat` can see, and changes
-   * nothing; to try a move, it plays it on an imagined copy.
+   * Picks one of `moves`, or makes an offer and leaves its cards in the table's `operand`. It may read only what
+   * `seat` can see, and changes nothing else; to try a move, it plays it on an imagined copy.
    */
   choose(table: Table, seat: number, moves: IntList): number;
 }
@@ -17,7 +19,7 @@ const moves = new IntList();
 export function chooseMove(table: Table, seat: number, bot: Bot): number {
   listMoves(table, seat, moves);
   if (moves.length === 0) return NONE;
-  if (moves.length === 1) return moves.items[0];
+  if (moves.length === 1 && !(bot.makesOffers && moves.items[0] === END_TURN)) return moves.items[0];
   try {
     return bot.choose(table, seat, moves);
   } catch (error) {

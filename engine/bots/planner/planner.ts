@@ -2,13 +2,11 @@
 
 import type { Random } from '../../board/random.ts';
 import { STEP_BUDGET } from '../../core/fault.ts';
-import { GOOD_COUNT } from '../../core/ids.ts';
-import { ACCEPT_TRADE, DECLINE_TRADE, type IntList, moveOf, PASS, targetOf, typeOf } from '../../core/moves.ts';
+import { type IntList, OFFER_TRADE, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
 import type { Decision, Question } from '../../game/view-types.ts';
-import { offerIn } from '../../rules/base/trade.ts';
 import type { Bot } from '../bot.ts';
 import { imagine } from '../imagine.ts';
 import { heldByRivals } from './economy.ts';
@@ -18,18 +16,9 @@ import { answerChoice } from './progress.ts';
 import { banditWorth, theftWorth, threatsTo } from './robbing.ts';
 import { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
+import { answerOffer, Trader } from './trading.ts';
 import { Trials } from './trials.ts';
 import { takeTurn } from './turn.ts';
-
-function answerOffer(situation: Situation): number {
-  const offer = offerIn(situation.table.top);
-  let gain = 0;
-  for (let resource = 0; resource < situation.table.goods; resource++) {
-    for (let more = 1; more <= offer[resource]; more++) gain += situation.worthOfGood(resource, more);
-    for (let fewer = 0; fewer < offer[GOOD_COUNT + resource]; fewer++) gain -= situation.worthOfGood(resource, -fewer);
-  }
-  return moveOf(gain > 0 ? ACCEPT_TRADE : DECLINE_TRADE);
-}
 
 const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation, question?: Question) => number>> = {
   roll: takeTurn,
@@ -69,14 +58,20 @@ function workspaceFor(rules: Ruleset): Workspace {
 
 export function planner(random: Random): Bot {
   const lures = new LureCache();
+  const trader = new Trader();
   return {
+    makesOffers: true,
     choose(table: Table, seat: number, moves: IntList): number {
       const { imagined, trials } = workspaceFor(table.rules);
       const legal = moves.toArray();
       imagine(table, seat, random, imagined);
       imagined.stepsLeft = STEP_BUDGET;
       const { kind, question } = (imagined.top.rule as Wait).describe(imagined, imagined.top);
-      const move = DECIDE[kind](new Situation(imagined, seat, legal, trials, lures), question);
+      const move = DECIDE[kind](new Situation(imagined, seat, legal, trials, lures, trader), question);
+      if (typeOf(move) === OFFER_TRADE) {
+        table.operand = trader.cards;
+        return move;
+      }
       return legal.includes(move) ? move : legal[0];
     },
   };

@@ -7,6 +7,7 @@ import { knightlyProjects } from './knightly-projects.ts';
 import type { LureCache } from './lures.ts';
 import { type Project, Prospects } from './projects.ts';
 import { marginalWorth } from './spending.ts';
+import type { Trader } from './trading.ts';
 import type { Trials } from './trials.ts';
 
 export class Situation {
@@ -19,6 +20,7 @@ export class Situation {
     readonly legal: readonly number[],
     readonly trials: Trials,
     private readonly lures: LureCache,
+    readonly trader: Trader,
   ) {}
 
   get prospects(): Prospects {

@@ -80,6 +80,7 @@ export function takeTurn(situation: Situation): number {
     legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
   if (move === NONE && table.rolled && table.rules.sizes.knightly) move = errand(situation);
   if (move === NONE && table.rolled) move = moveIdleShip(situation);
+  if (move === NONE && table.rolled) move = situation.trader.offer(situation);
   if (move === NONE && table.rolled) {
     move = spendOn(situation.economy, situation.projects, legal, table.handSize[seat] > handLimitOf(table, seat, seat));
   }

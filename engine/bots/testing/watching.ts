@@ -1,0 +1,17 @@
+/** Watching a bot play. */
+import { decline } from '../../testing/moves.ts';
+
+/** The moves that the bot makes for the seat now deciding, to the end of its turn. Others give `answer()`, or else decline. */
+export function movesOf(game, bot, answer = () => decline) {
+  const seat = game.decider;
+  const moves = [];
+  while (!game.over && moves.at(-1)?.type !== 'endTurn') {
+    if (game.decider === seat) {
+      game.playBot(bot);
+      moves.push(game.record().moves.at(-1).move);
+    } else {
+      game.play(game.whyRefused(answer()) ? decline : answer());
+    }
+  }
+  return moves;
+}
