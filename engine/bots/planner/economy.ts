@@ -65,7 +65,7 @@ export class Economy {
     const patience = patienceOf(table, seat);
     this.income = income;
     this.pipWorth = PIP_WORTH.map(
-      (worth, product) => worth * patience * (product === ANY_RESOURCE ? 1 : 0.75 + 1.8 / (3 + income[product])),
+      (worth, product) => worth * patience * (product === ANY_RESOURCE ? 1 : 0.6 + 3 / (3 + income[product])),
     );
     let tradable = 0;
     for (let resource = 0; resource < table.goods; resource++) {
