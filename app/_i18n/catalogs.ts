@@ -1,4 +1,5 @@
 /** Every message, by language and namespace. For the server alone: `Messages` hands the client its share. */
+import changeFaults from '../../engine/designing/messages/en.json';
 import { catalogsIn, type EngineCatalogs } from '../../engine/messages.ts';
 import playtest from '../../engine/playtest/messages/en.json';
 import { problemMessagesIn } from '../../scenario-schema/problems/translations.ts';
@@ -17,10 +18,25 @@ import ui from '../_ui/messages/en.json';
 import type { Locale } from './locales.ts';
 import { catalogReader } from './read-catalog.ts';
 
-const FEATURES = { board, designer, drafts, gallery, guide, lab, moves, playtest, reference, search, table, ui };
+const FEATURES = {
+  board,
+  changeFaults,
+  designer,
+  drafts,
+  gallery,
+  guide,
+  lab,
+  moves,
+  playtest,
+  reference,
+  search,
+  table,
+  ui,
+};
 
 /** A catalog is in `app/_NAME/messages`, but for these. */
 const FOLDERS: Readonly<Record<string, string>> = {
+  changeFaults: 'engine/designing',
   designer: 'app/_table/designer',
   lab: 'app/_playtest',
   moves: 'app/_table/moves',

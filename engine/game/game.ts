@@ -1,19 +1,25 @@
 /** A game as programs and people use it: JSON moves and place names over the integer table. */
 import type { Text } from '../../scenario-schema/format/basics.ts';
+import type { Change, ChangeType } from '../../scenario-schema/format/change.ts';
 import type { Position, Seed } from '../../scenario-schema/format/example.ts';
 import type { Move } from '../../scenario-schema/format/move.ts';
-import { type GameRecord, RECORD_VERSION } from '../../scenario-schema/format/record.ts';
+import { AWARDS } from '../../scenario-schema/format/names.ts';
+import { type GameRecord, RECORD_VERSION, type RecordStep } from '../../scenario-schema/format/record.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import { wordFinding } from '../../scenario-schema/problems/messages.ts';
+import { validateChange } from '../../scenario-schema/read/validate-change.ts';
 import { validateMove } from '../../scenario-schema/read/validate-move.ts';
 import { NONE } from '../board/grid.ts';
 import { type Bot, chooseMove } from '../bots/bot.ts';
 import { RuleFault } from '../core/fault.ts';
 import { deciderOf, listMoves, playMove, refusalOf, stopOnFault } from '../core/flow.ts';
-import { IntList } from '../core/moves.ts';
+import { IntList, ROLL, typeOf } from '../core/moves.ts';
 import { REASONS, type Reason, type Refusal } from '../core/reasons.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { Table } from '../core/table.ts';
+import { allowsChange, withChange } from '../designing/apply-change.ts';
+import { RefusedChange } from '../designing/change-fault.ts';
+import { type NextRoll, nextRollIn, rollOperand } from '../designing/next-roll.ts';
 import { fillEachLanguage } from '../setup/option-text.ts';
 import { startGame } from '../setup/start.ts';
 import type { LogEntry } from './log-types.ts';
@@ -48,12 +54,10 @@ export class RefusedMove extends Error {
   }
 }
 
-type PlayedMove = GameRecord['moves'][number];
-
 export interface SavedGame extends DealOptions {
   readonly engine: string;
   readonly seed: Seed;
-  readonly moves: readonly PlayedMove[];
+  readonly moves: readonly RecordStep[];
   readonly table: Snapshot;
 }
 
@@ -68,7 +72,7 @@ export class Game {
     private readonly table: Table,
     readonly seed: Seed,
     private readonly options: DealOptions,
-    private readonly moves: PlayedMove[],
+    private readonly moves: RecordStep[],
   ) {}
 
   static deal(ruleset: Ruleset, seed: Seed, options: DealOptions = {}): Game {
@@ -92,6 +96,11 @@ export class Game {
 
   get over(): boolean {
     return this.table.outcome !== null;
+  }
+
+  /** What a change by hand has set for the next roll. */
+  get nextRoll(): NextRoll {
+    return nextRollIn(this.moves);
   }
 
   /** Who must decide next. When several discard at once, the first of them; the view lists all. */
@@ -119,11 +128,12 @@ export class Game {
   /** Plays a move and tells what happened, secrets included. A refused move throws a `RefusedMove` and changes nothing. */
   play(move: Move, seat: number = deciderOf(this.table)): LogEntry[] {
     return this.logging(() => {
+      const { nextRoll } = this;
       const judged = this.judgeAndRecord(move, seat);
       for (const { code, operand } of judged) {
         if (this.over) break;
         this.table.operand = operand;
-        playMove(this.table, seat, code);
+        this.carryOut(seat, code, nextRoll);
       }
     });
   }
@@ -136,9 +146,36 @@ export class Game {
     return this.logging(() => {
       const code = chooseMove(table, seat, bot);
       if (code === NONE) return;
+      const { nextRoll } = this;
       this.moves.push({ seat, move: decodeMove(code, table, seat) });
-      playMove(table, seat, code);
+      this.carryOut(seat, code, nextRoll);
     });
+  }
+
+  /** While a player is asked something, only the next roll can be set, and founding skipped with `turn`. */
+  allowsChange(type: ChangeType): boolean {
+    return allowsChange(this.table, type);
+  }
+
+  /** Makes a change by hand, and records it. A refused one throws a `RefusedChange` and changes nothing. */
+  change(asked: Change): LogEntry[] {
+    const [fault] = validateChange(asked);
+    if (fault) throw new RefusedChange('malformed', wordFinding(fault));
+    const change = structuredClone(asked);
+    const changed = withChange(this.table, change);
+    const awards = AWARDS.flatMap((award, index): LogEntry[] => {
+      const seat = changed.holder[index];
+      const moved = change.type !== 'award' && seat !== this.table.holder[index];
+      return moved ? [{ type: 'awardMoved', award, seat: seat === NONE ? null : seat }] : [];
+    });
+    this.table.copyFrom(changed);
+    this.moves.push({ change });
+    return [{ type: 'changed', change }, ...awards];
+  }
+
+  /** Takes one step of a record, of either kind. */
+  take(step: RecordStep): LogEntry[] {
+    return 'change' in step ? this.change(step.change) : this.play(step.move, step.seat);
   }
 
   view(viewer: Viewer): GameView {
@@ -185,6 +222,12 @@ export class Game {
 
   private isSeat(seat: number): boolean {
     return Number.isInteger(seat) && seat >= 0 && seat < this.table.seats;
+  }
+
+  private carryOut(seat: number, code: number, nextRoll: NextRoll): void {
+    const { table } = this;
+    if (typeOf(code) === ROLL) table.operand = rollOperand(table, nextRoll, table.operand);
+    playMove(table, seat, code);
   }
 
   private logging(act: () => void): LogEntry[] {

@@ -1,5 +1,6 @@
 /** What happened in a move, as data for a log to word. */
 import type { Hand, Text } from '../../scenario-schema/format/basics.ts';
+import type { Change } from '../../scenario-schema/format/change.ts';
 import type {
   AnyCard,
   AnyPiece,
@@ -145,4 +146,6 @@ type Happening =
   | { readonly type: 'exchangeFailed'; readonly seat: number; readonly partner: number }
   | { readonly type: 'merchantPlaced'; readonly seat: number; readonly at: string }
   | { readonly type: 'fleetNamed'; readonly seat: number; readonly resource: Good }
+  /** A change by hand, which everyone sees. */
+  | { readonly type: 'changed'; readonly change: Change }
   | { readonly type: 'ended'; readonly outcome: Outcome };

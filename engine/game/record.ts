@@ -1,8 +1,9 @@
-import type { GameRecord } from '../../scenario-schema/format/record.ts';
+import type { GameRecord, RecordStep } from '../../scenario-schema/format/record.ts';
+import { RefusedChange } from '../designing/change-fault.ts';
 import { compile } from '../setup/compile.ts';
 import { deal, type Game, RefusedMove } from './game.ts';
 
-export type { GameRecord };
+export type { GameRecord, RecordStep };
 
 export class ReplayError extends Error {
   override readonly name = 'ReplayError';
@@ -10,7 +11,7 @@ export class ReplayError extends Error {
   /** `index` counts the record's moves from 0. */
   constructor(
     readonly index: number,
-    readonly refusal: RefusedMove,
+    readonly refusal: RefusedMove | RefusedChange,
   ) {
     super(`Move ${index + 1} of the record is refused. ${refusal.message}`);
   }
@@ -23,11 +24,11 @@ export function replay(record: GameRecord): Game {
     record.seed,
     { position: record.position, scripted: true },
   );
-  for (const [index, { seat, move }] of record.moves.entries()) {
+  for (const [index, step] of record.moves.entries()) {
     try {
-      game.play(move, seat);
+      game.take(step);
     } catch (error) {
-      throw error instanceof RefusedMove ? new ReplayError(index, error) : error;
+      throw error instanceof RefusedMove || error instanceof RefusedChange ? new ReplayError(index, error) : error;
     }
   }
   // A rule that fails while moves are being listed ends a game without a move of its own.

@@ -52,14 +52,18 @@ export function requestsAtPlaces(
   });
 }
 
+/** Whether the ground can bear the piece. A face-down hex may turn out to be either. */
+export function suitsPiece(table: Table, piece: number, place: number): boolean {
+  const traits = isRoutePiece(piece) ? table.edgeTraits[place] : table.cornerTraits[place];
+  return (traits & (UNEXPLORED | (piece === SHIP ? WATER : LAND))) !== 0;
+}
+
 function layPiece(table: Table, seat: number, piece: number, name: string, path: Path): void {
   const onEdge = isRoutePiece(piece);
   const place = placeId(table, onEdge ? 'edge' : 'corner', name, path);
-  const traits = onEdge ? table.edgeTraits[place] : table.cornerTraits[place];
   const values = { seat, piece: PIECES[piece], owned: table.rules.pieceLimits[piece] };
   if ((onEdge ? table.edgeOwner : table.occupant)[place] !== NONE) refuse({ code: 'placeTaken', path, place: name });
-  if (!(traits & (UNEXPLORED | (piece === SHIP ? WATER : LAND))))
-    refuse({ code: 'placeUnfit', path, place: name, values });
+  if (!suitsPiece(table, piece, place)) refuse({ code: 'placeUnfit', path, place: name, values });
   if (stockOf(table, seat, piece) === 0) refuse({ code: 'tooManyPieces', path, place: name, values });
   (onEdge ? putRoute : putBuilding)(table, seat, piece, place);
 }

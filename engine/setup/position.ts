@@ -1,7 +1,7 @@
 /** Lays an example's position over a dealt board. */
 
 import type { ListedType } from '../../scenario-schema/check/known-names.ts';
-import type { Position, SeatPosition } from '../../scenario-schema/format/example.ts';
+import type { HexPosition, Position, SeatPosition } from '../../scenario-schema/format/example.ts';
 import { ALL_CARDS, type AnyCard, AWARDS, HARBOR_VALUES } from '../../scenario-schema/format/names.ts';
 import type { Counter } from '../../scenario-schema/format/overlay.ts';
 import { placeOf, sortPlaces } from '../../scenario-schema/geometry/places.ts';
@@ -38,15 +38,22 @@ function withBit(bits: number, bit: number, on: boolean | undefined): number {
   return on === undefined ? bits : on ? bits | bit : bits & ~bit;
 }
 
+/** What is not stated stays. The board's derived tables are left for the caller to refresh. */
+export function alterHex(table: Table, hex: number, terrain: number, stated: HexPosition): void {
+  const { number, faceDown, numberFaceDown } = stated;
+  table.terrain[hex] = terrain;
+  if (number !== undefined) table.number[hex] = number ?? 0;
+  if (!table.rules.plan.takesNumber[terrain]) table.number[hex] = 0;
+  table.hidden[hex] = withBit(withBit(table.hidden[hex], FACE_DOWN, faceDown), NUMBER_FACE_DOWN, numberFaceDown);
+}
+
 function layBoard(table: Table, position: Position): void {
   const { plan, sizes } = table.rules;
-  for (const [name, { terrain, number, faceDown, numberFaceDown }] of Object.entries(position.hexes ?? {})) {
+  for (const [name, stated] of Object.entries(position.hexes ?? {})) {
     const path = [ROOT, 'hexes', name];
     const hex = placeId(table, 'hex', name, path);
-    if (terrain !== undefined) table.terrain[hex] = nameId(table, 'terrain', terrain, path);
-    if (number !== undefined) table.number[hex] = number ?? 0;
-    if (!plan.takesNumber[table.terrain[hex]]) table.number[hex] = 0;
-    table.hidden[hex] = withBit(withBit(table.hidden[hex], FACE_DOWN, faceDown), NUMBER_FACE_DOWN, numberFaceDown);
+    const terrain = stated.terrain === undefined ? table.terrain[hex] : nameId(table, 'terrain', stated.terrain, path);
+    alterHex(table, hex, terrain, stated);
   }
   refreshBoard(table);
   for (const [name, kind] of Object.entries(position.harbors ?? {})) {

@@ -33,7 +33,7 @@ export function described<T extends TSchema>(schema: T, title: string, descripti
   return { ...schema, title, description };
 }
 
-export function oneOf<const T extends string | number>(values: readonly T[]): TUnsafe<T> {
+export function oneOf<const T extends string | number | null>(values: readonly T[]): TUnsafe<T> {
   return Type.Unsafe<T>({ enum: [...values] });
 }
 
@@ -57,6 +57,20 @@ export function eitherOf<A extends TSchema, B extends TSchema>(first: A, second:
     if: { type: first.type },
     then: first,
     else: { if: { type: second.type }, then: second },
+  });
+}
+
+/** Objects told apart by their `type`, each with its own fields. Unlike `anyOf`, a fault gives one error. */
+export function taggedUnion<T>(fields: Readonly<Record<string, TProperties>>): TUnsafe<T> {
+  const types = Object.keys(fields);
+  return Type.Unsafe({
+    type: 'object',
+    required: ['type'],
+    properties: { type: { enum: types } },
+    allOf: types.map((type) => ({
+      if: { type: 'object', required: ['type'], properties: { type: { const: type } } },
+      then: closed({ type: Type.Literal(type), ...fields[type] }),
+    })),
   });
 }
 

@@ -52,6 +52,8 @@ const SeatPosition = closed({
   counters: optional(Counters, 'Counters', "The values of the seat's counters."),
 });
 
+export type HexPosition = NonNullable<Position['hexes']>[string];
+
 export type Position = Static<typeof Position>;
 export const Position = closed({
   turn: optional(SeatNumber, 'Turn', 'The seat whose turn it is, counted from 0.'),

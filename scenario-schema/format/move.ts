@@ -1,7 +1,18 @@
 /** Moves, as examples, records and the engine's API write them. */
 
 import { type Static, type TObject, type TUnsafe, Type } from '@sinclair/typebox';
-import { CornerName, closed, EdgeName, Hand, HexName, oneOf, orNull, PlaceName, SeatNumber, whole } from './basics.ts';
+import {
+  CornerName,
+  EdgeName,
+  Hand,
+  HexName,
+  oneOf,
+  orNull,
+  PlaceName,
+  SeatNumber,
+  taggedUnion,
+  whole,
+} from './basics.ts';
 import { ALL_CARDS, ALL_PIECES, CARDS, EVENT_FACES, GOODS, RESOURCES, TRACKS } from './names.ts';
 
 /** The fields of each move. An optional `dice`, `event`, `card` or `resource` names the outcome of its chance. */
@@ -40,12 +51,4 @@ export const MOVE_TYPES = Object.keys(MOVE_FIELDS) as MoveType[];
 export type MoveOf<T extends MoveType> = { type: T } & Static<TObject<(typeof MOVE_FIELDS)[T]>>;
 export type Move = { [T in MoveType]: MoveOf<T> }[MoveType];
 
-export const Move: TUnsafe<Move> = Type.Unsafe({
-  type: 'object',
-  required: ['type'],
-  properties: { type: { enum: MOVE_TYPES } },
-  allOf: MOVE_TYPES.map((type) => ({
-    if: { type: 'object', required: ['type'], properties: { type: { const: type } } },
-    then: closed({ type: Type.Literal(type), ...MOVE_FIELDS[type] }),
-  })),
-});
+export const Move: TUnsafe<Move> = taggedUnion(MOVE_FIELDS);

@@ -1,12 +1,25 @@
 /** A game record: all that is needed to play a game again, move for move. */
 import { type Static, Type } from '@sinclair/typebox';
 import { closed, OptionValues, oneOf, PlayerCount, SeatNumber } from './basics.ts';
+import { Change } from './change.ts';
 import { Position, Seed } from './example.ts';
 import { Move } from './move.ts';
 import { EXPANSIONS } from './names.ts';
 import type { Scenario } from './scenario.ts';
 
 export const RECORD_VERSION = 1;
+
+const PlayedMove = closed({ seat: SeatNumber, move: Move });
+const MadeChange = closed({ change: Change });
+
+/** A seat's move, or a change by hand. */
+export type RecordStep = Static<typeof PlayedMove> | Static<typeof MadeChange>;
+const RecordStep = Type.Unsafe<RecordStep>({
+  type: 'object',
+  if: { type: 'object', required: ['change'] },
+  then: MadeChange,
+  else: PlayedMove,
+});
 
 export type GameRecord = Static<typeof GameRecord>;
 export const GameRecord = closed({
@@ -21,5 +34,5 @@ export const GameRecord = closed({
   seed: Seed,
   /** Present when the game began from a position, not from its founding. */
   position: Type.Optional(Position),
-  moves: Type.Array(closed({ seat: SeatNumber, move: Move })),
+  moves: Type.Array(RecordStep),
 });

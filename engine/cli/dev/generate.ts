@@ -7,6 +7,7 @@ import { basename, join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
+import { Change } from '../../../scenario-schema/format/change.ts';
 import { SCENARIO_JSON_SCHEMA } from '../../../scenario-schema/format/json-schema.ts';
 import { Move } from '../../../scenario-schema/format/move.ts';
 import { GameRecord } from '../../../scenario-schema/format/record.ts';
@@ -20,6 +21,7 @@ const ROOT = join(import.meta.dirname, '../../..');
 const VALIDATORS = {
   'validator.generated.js': SCENARIO_JSON_SCHEMA,
   'move-validator.generated.js': Move,
+  'change-validator.generated.js': Change,
   'record-validator.generated.js': GameRecord,
 };
 

@@ -5,6 +5,7 @@ import type { LogEntry, TokenHolder } from '../../game/log-types.ts';
 import type { Outcome } from '../../game/view-types.ts';
 import type { LogLine } from '../document.ts';
 import type { Wording } from '../wording.ts';
+import { wordChange } from './change-lines.ts';
 
 type EntryOf<T extends LogEntry['type']> = LogEntry & { readonly type: T };
 
@@ -171,6 +172,7 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
   exchangeFailed: ({ partner }, w, seat) => w.t('log.exchangeFailed', { seat, partner: w.terms.seat(partner) }),
   merchantPlaced: doneAt,
   fleetNamed: ({ resource }, w, seat) => w.t('log.fleetNamed', { seat, cards: w.terms.hand({ [resource]: 2 }) }),
+  changed: ({ change }, w) => wordChange(change, w),
   ended: ({ outcome }, w) => wordOutcome(outcome, w),
 };
 
