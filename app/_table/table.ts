@@ -237,6 +237,8 @@ export class Table {
   private get lastDecision(): number {
     const { steps, at } = this.timeline;
     if (this.manner.designing) return at - 1;
-    return steps.findLastIndex(({ seat }, index) => index < at && this.seats[seat].player === 'person');
+    return steps.findLastIndex(
+      (step, index) => index < at && ('change' in step || this.seats[step.seat].player === 'person'),
+    );
   }
 }

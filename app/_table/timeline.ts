@@ -1,5 +1,6 @@
 /** Every position that a game has been in, and the one that is on show. */
-import type { Game } from '../../engine/game/game.ts';
+import { RefusedChange } from '../../engine/designing/change-fault.ts';
+import { type Game, RefusedMove } from '../../engine/game/game.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 
@@ -8,8 +9,13 @@ export type Step = GameRecord['moves'][number];
 /** Any position is at most so many moves from a kept copy of the game. */
 const KEPT_EVERY = 64;
 
-export function playStep(game: Game, { move, seat }: Step): LogEntry[] {
-  return game.play(move, seat);
+/** A change by hand that edited rules no longer allow stops a game as a refused move does. */
+export function playStep(game: Game, step: Step): LogEntry[] {
+  try {
+    return game.take(step);
+  } catch (error) {
+    throw error instanceof RefusedChange ? new RefusedMove({ reason: 'notInPlay', text: error.message }) : error;
+  }
 }
 
 /** A position is named by the number of moves that led to it. */
