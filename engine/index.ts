@@ -21,17 +21,12 @@ export { type GameRecord, type RecordStep, ReplayError, replay } from './game/re
 export { ENGINE_VERSION } from './game/version.ts';
 export type * from './game/view-types.ts';
 export { catalogsIn, type EngineCatalogs } from './messages.ts';
-export {
-  addTallies,
-  DEFAULT_MAX_TURNS,
-  emptyTally,
-  type Plan,
-  playGames,
-  type Report,
-  recordGame,
-  reportOf,
-  type Tally,
-} from './playtest/playtest.ts';
+export { DEFAULT_MAX_TURNS, type Plan, type PlaytestJob } from './playtest/plan.ts';
+export { emptyTally, playGames, recordGame, reportOf } from './playtest/playtest.ts';
+export { type Batch, Playtester } from './playtest/playtester.ts';
+export type * from './playtest/report-types.ts';
+export { type PlaytestWorker, type Progress, runPlaytest, type Schedule, VersionError } from './playtest/scheduler.ts';
+export { addTallies, type Tally } from './playtest/tally.ts';
 export type * from './rulebook/document.ts';
 export { rulesMarkdown } from './rulebook/page/markdown.ts';
 export { type RulesPage, type TableRules, writeRulesPage, writeTableRules } from './rulebook/page/rules-page.ts';

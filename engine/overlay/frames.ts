@@ -84,6 +84,7 @@ export function resolveToken(table: Table, seat: number, token: number): void {
       ? undefined
       : findReplacement?.(table, seat, token);
   table.tokenSeen[token] |= SEEN_BY_ALL;
+  table.facesUsed[table.tokenFace[token]] += 1;
   if (replacement) {
     table.tasks.push(replacement);
     return;

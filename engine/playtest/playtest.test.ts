@@ -16,7 +16,7 @@ test('the report is the same however the games are split, and in whatever order 
     JSON.stringify(
       reportOf(
         ruleset,
-        ranges.map((range) => playGames(ruleset, PLAN, ...range)).reduce(addTallies, emptyTally(ruleset)),
+        ranges.map((range) => playGames(ruleset, PLAN, ...range)).reduce(addTallies, emptyTally(ruleset, PLAN)),
       ),
     );
   const whole = reportFrom([0, 6]);

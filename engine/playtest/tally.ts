@@ -1,101 +1,97 @@
-/** What is counted over a playtest's games. Tallies are whole numbers that add up in any order. */
-import type { Ruleset } from '../core/ruleset.ts';
-import type { Table } from '../core/table.ts';
+/** What is counted over a playtest's games: whole numbers that add up in any order, in room that does not grow. */
+import type { Plan } from './plan.ts';
+import type { OddGame, StallCause, Unfinished } from './report-types.ts';
 
-export interface Unfinished {
-  turnLimit: number;
-  ruleError: number;
-  noRoomToFound: number;
-}
+/** Longer games, and those with more changes of lead, share the last bar. */
+export const MOST_TURNS_TOLD_APART = 2000;
+export const MOST_LEAD_CHANGES_TOLD_APART = 20;
 
-export interface Tally {
+interface Counts {
   games: number;
   finished: number;
+  moves: number;
   /** By seat. */
   readonly wins: number[];
-  /** Of the finished games. */
-  turns: number;
-  moves: number;
-  /** By rule: the games in which it applied. */
-  readonly applied: number[];
   readonly unfinished: Unfinished;
+  readonly stalls: Record<StallCause, number>;
   /** By the rule at fault: the games that it stopped. */
   readonly errors: Record<string, number>;
+
+  // Of the finished games.
+  turns: number;
+  turnsSquared: number;
+  readonly byTurns: number[];
+
+  // Of the games with a winner.
+  leadChanges: number;
+  leadChangesSquared: number;
+  readonly byLeadChanges: number[];
+  halfwayLeaders: number;
+  halfwayLeaderWins: number;
+  /** By source, the standard ones and then the rules: the winners' points, and the winners who had any. */
+  readonly points: number[];
+  readonly pointHolders: number[];
+
+  /** The games that got past founding, over which the rest is counted. */
+  founded: number;
+  /** By seat, then good. */
+  readonly earned: number[];
+  /** By good. */
+  readonly missing: number[];
+  // By corner.
+  readonly starts: number[];
+  readonly winningStarts: number[];
+  readonly buildings: number[];
+  // By hex.
+  readonly land: number[];
+  readonly unusedLand: number[];
+  // By area.
+  readonly areaDealt: number[];
+  readonly areaReached: number[];
+
+  /** By rule: the games in which it applied. */
+  readonly applied: number[];
+  // By face.
+  readonly faceTimes: number[];
+  readonly faceGames: number[];
 }
 
-export interface Report extends Pick<Tally, 'games' | 'finished' | 'wins' | 'moves' | 'unfinished' | 'errors'> {
-  /** Of the finished games; 0 without any. */
-  readonly meanTurns: number;
-  /** By `overlay/rule`. */
-  readonly rules: Record<string, number>;
+export interface Tally extends Counts {
+  readonly plan: Plan;
+  /** The oddest game of each sort. */
+  readonly odd: Record<string, OddGame>;
 }
 
-export function emptyTally({ players, catalog }: Ruleset): Tally {
-  return {
-    games: 0,
-    finished: 0,
-    wins: new Array<number>(players).fill(0),
-    turns: 0,
-    moves: 0,
-    applied: catalog.ruleKeys.map(() => 0),
-    unfinished: { turnLimit: 0, ruleError: 0, noRoomToFound: 0 },
-    errors: {},
-  };
+function oddness(game: OddGame): number {
+  if (game.kind === 'longest') return game.turns;
+  if (game.kind === 'shortest') return -game.turns;
+  return 'value' in game ? game.value : 0;
 }
 
-export function countGame(
-  tally: Tally,
-  { outcome, turnNumber, applied }: Table,
-  moves: number,
-  maxTurns: number,
-): void {
-  tally.games += 1;
-  tally.moves += moves;
-  for (let rule = 0; rule < applied.length; rule++) tally.applied[rule] += applied[rule];
-  if (!outcome || turnNumber > maxTurns) {
-    tally.unfinished.turnLimit += 1;
-  } else if (outcome.kind === 'finished') {
-    tally.finished += 1;
-    tally.turns += turnNumber;
-    if (outcome.winner !== null) tally.wins[outcome.winner] += 1;
-  } else {
-    tally.unfinished[outcome.kind] += 1;
-    if (outcome.kind === 'ruleError') tally.errors[outcome.rule] = (tally.errors[outcome.rule] ?? 0) + 1;
-  }
+function sortOf(game: OddGame): string {
+  if (game.kind === 'ruleError') return `${game.kind} ${game.rule}`;
+  return game.kind === 'stalled' ? `${game.kind} ${game.cause}` : game.kind;
 }
 
-function addCounts<T extends object>(a: T, b: T): T {
-  const [first, second] = [a, b] as Record<string, number | undefined>[];
-  return Object.fromEntries(
-    Object.keys({ ...a, ...b }).map((key) => [key, (first[key] ?? 0) + (second[key] ?? 0)]),
-  ) as T;
+/** Of two games that are as odd, the earlier is kept, so the order in which they come does not matter. */
+export function keepIfOdder(odd: Tally['odd'], game: OddGame): void {
+  const sort = sortOf(game);
+  const kept = odd[sort];
+  if (!kept || (oddness(game) - oddness(kept) || kept.index - game.index) > 0) odd[sort] = game;
 }
 
-export function addTallies(a: Tally, b: Tally): Tally {
-  return {
-    games: a.games + b.games,
-    finished: a.finished + b.finished,
-    wins: a.wins.map((wins, seat) => wins + b.wins[seat]),
-    turns: a.turns + b.turns,
-    moves: a.moves + b.moves,
-    applied: a.applied.map((games, rule) => games + b.applied[rule]),
-    unfinished: addCounts(a.unfinished, b.unfinished),
-    errors: addCounts(a.errors, b.errors),
-  };
+type Summable = number | number[] | { [key: string]: Summable };
+
+function add(a: Summable = 0, b: Summable = 0): Summable {
+  if (typeof a === 'number') return a + (b as number);
+  if (Array.isArray(a)) return a.map((count, index) => count + (b as number[])[index]);
+  const other = b as typeof a;
+  return Object.fromEntries(Object.keys({ ...a, ...other }).map((key) => [key, add(a[key], other[key])]));
 }
 
-export function reportOf(
-  { catalog }: Ruleset,
-  { games, finished, wins, turns, moves, applied, unfinished, errors }: Tally,
-): Report {
-  return {
-    games,
-    finished,
-    wins,
-    meanTurns: finished === 0 ? 0 : turns / finished,
-    moves,
-    rules: Object.fromEntries(catalog.ruleKeys.map((key, rule) => [key, applied[rule]])),
-    unfinished,
-    errors: Object.fromEntries(Object.entries(errors).sort(([a], [b]) => (a < b ? -1 : 1))),
-  };
+/** Both must be of one ruleset and plan. Neither is changed. */
+export function addTallies({ plan, odd, ...a }: Tally, { plan: _, odd: otherOdd, ...b }: Tally): Tally {
+  const oddest = { ...odd };
+  for (const game of Object.values(otherOdd)) keepIfOdder(oddest, game);
+  return { ...(add(a as unknown as Summable, b as unknown as Summable) as unknown as Counts), plan, odd: oddest };
 }

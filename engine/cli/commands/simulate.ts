@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { BOT_NAMES, type BotName } from '../../bots/bots.ts';
-import { DEFAULT_MAX_TURNS, type Report, recordGame, reportOf } from '../../playtest/playtest.ts';
+import { DEFAULT_MAX_TURNS, recordGame, reportOf } from '../../playtest/playtest.ts';
+import type { Report } from '../../playtest/report-types.ts';
 import { compile } from '../../setup/compile.ts';
 import { namesAmong, setupOf, type TableFlags, wholeNumber, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -62,10 +63,14 @@ async function simulate(file: ScenarioFile, flags: SimulateFlags, output: Output
   if (flags.record !== undefined) {
     await writeText(flags.record, `${JSON.stringify(recordGame(ruleset, plan, flags.recordGame ?? 0))}\n`);
   }
-  const showProgress = (played: number): void => output.progress(`${played} of ${flags.games} games`);
-  const { tally, seconds } = await playOnThreads({ scenario, setup, plan }, flags, showProgress).finally(() =>
-    output.progress(''),
-  );
+  const showProgress = ({ played }: { played: number }): void => output.progress(`${played} of ${flags.games} games`);
+  const {
+    tallies: [tally],
+    seconds,
+  } = await playOnThreads(
+    { jobs: [{ scenario, setup, plan }], games: flags.games, onProgress: showProgress },
+    flags.workers,
+  ).finally(() => output.progress(''));
   output.result(flags, { ...reportOf(ruleset, tally), seconds }, (report) => describe(report, plan.bots));
 }
 
