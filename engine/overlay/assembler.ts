@@ -10,6 +10,7 @@ import type { ControlName } from './effects.ts';
 import { compileExpression, EMPTY, type Evaluator, type Vocabulary } from './evaluate.ts';
 import { compilePlainEffect } from './fields.ts';
 import { type Choice, defer, frameOf, type Instruction, MAKE_CHOICE, type Program, variablesFor } from './frames.ts';
+import { distinct } from './lists.ts';
 
 /** The candidates of a `choose`, as its chooser sees them. */
 export function compileCandidates(
@@ -33,7 +34,7 @@ export function compileCandidates(
     table.viewer = seat;
     const listed = list(table, variables);
     spend(table, listed.length);
-    let candidates: List = [...new Set(listed)].filter((item) => !ofHexes || item !== table.grid.frame);
+    let candidates: List = distinct(listed).filter((item) => !ofHexes || item !== table.grid.frame);
     if (where) candidates = passing(candidates, where);
     // Keeping the first conditions for as long as they leave a candidate is dropping the last until they do.
     for (const preference of preferences) {

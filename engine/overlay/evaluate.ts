@@ -5,7 +5,7 @@ import { isList, LARGEST_NUMBER, type ValueType } from '../../scenario-schema/la
 import { NONE } from '../board/grid.ts';
 import { type Meter, RuleFault, spend } from '../core/fault.ts';
 import type { List, Value } from '../core/tasks.ts';
-import { LIST_IMPLEMENTATIONS } from './lists.ts';
+import { LIST_IMPLEMENTATIONS, type ListCall } from './lists.ts';
 
 export type Evaluator<World, Result = Value> = (world: World, variables: Value[]) => Result;
 
@@ -23,6 +23,8 @@ export interface Vocabulary<World> {
   option(overlay: string, name: string): Value;
   global(name: string): Implementation<World>;
   member(of: ValueType, name: string): Implementation<World>;
+  /** The same work, with its results kept for as long as what it read stays the same. */
+  remember?(work: Implementation<World>): Implementation<World>;
 }
 
 export const EMPTY: List = [];
@@ -80,6 +82,8 @@ function combine<W extends Meter>(operator: BinaryOperator, left: Operand<W>, ri
   }
 }
 
+type ListMethod = Extract<Expr, { op: 'listMethod' }>;
+
 const ABSENT = (): number => NONE;
 
 class Compiler<W extends Meter> {
@@ -113,25 +117,41 @@ class Compiler<W extends Meter> {
     };
   }
 
-  private listMethod(expr: Extract<Expr, { op: 'listMethod' }>): Evaluator<W> {
+  private listMethod(expr: ListMethod): Evaluator<W> {
     const { items } = this;
     const { depth } = expr;
     const list = this.compile(expr.of) as Evaluator<W, List>;
     const argument = this.operand(expr.arg);
     const method = LIST_IMPLEMENTATIONS[expr.name];
-    const shape = { blank: blankOf(expr.type), dropsNull: expr.type !== 'number[]' };
     const weight = expr.arg ? sizeOf(expr.arg) : 0;
-    return (world, variables) =>
-      method(
-        list(world, variables),
-        (item) => {
-          spend(world, weight);
-          if (item !== undefined) items[depth] = item;
-          return argument(world, variables);
-        },
+    const call: ListCall = {
+      argument(world, variables, item): number {
+        spend(world, weight);
+        items[depth] = item;
+        return argument(world as W, variables);
+      },
+      blank: blankOf(expr.type),
+      dropsNull: expr.type !== 'number[]',
+    };
+    return (world, variables) => method(list(world, variables), call, world, variables);
+  }
+
+  /** Keeps the results of a loop, by the few things that it reads from outside itself. */
+  private remembered(expr: ListMethod, evaluate: Evaluator<W>): Evaluator<W> {
+    const inputs = expr.arg && this.vocabulary.remember && inputsOf(expr);
+    if (!inputs || inputs.length > 3 || inputs.some(({ type }) => isList(type))) return evaluate;
+    const [first, second, third] = [0, 1, 2].map((index) => this.operand(inputs[index]));
+    let given: Value[] = [];
+    const recall = this.vocabulary.remember?.((world) => evaluate(world, given)) as Implementation<W>;
+    return (world, variables) => {
+      given = variables;
+      return recall(
         world,
-        shape,
+        inputs.length > 0 ? +first(world, variables) : NONE,
+        inputs.length > 1 ? +second(world, variables) : NONE,
+        inputs.length > 2 ? +third(world, variables) : NONE,
       );
+    };
   }
 
   compile(expr: Expr): Evaluator<W> {
@@ -168,7 +188,7 @@ class Compiler<W extends Meter> {
       case 'member':
         return this.call(vocabulary.member(expr.of.type, expr.name), [expr.of, ...expr.args], expr.type);
       case 'listMethod':
-        return this.listMethod(expr);
+        return this.remembered(expr, this.listMethod(expr));
       case 'unary': {
         const operand = this.operand(expr.operand);
         return expr.operator === '!'
@@ -210,6 +230,17 @@ function partsOf(expr: Expr): readonly Expr[] {
 export function hasPart(expr: Expr, test: (part: Expr) => boolean): boolean {
   const argument = expr.op === 'listMethod' && expr.arg ? [expr.arg] : [];
   return test(expr) || [...partsOf(expr), ...argument].some((part) => hasPart(part, test));
+}
+
+/** The variables, and the items of outer arrow functions, that a method reads. */
+function inputsOf(method: ListMethod): Expr[] {
+  const inputs = new Map<string, Expr>();
+  hasPart(method, (part) => {
+    if (part.op === 'variable') inputs.set(`variable ${part.slot}`, part);
+    if (part.op === 'item' && part.depth < method.depth) inputs.set(`item ${part.depth}`, part);
+    return false;
+  });
+  return [...inputs.values()];
 }
 
 /** The steps that working an expression out once costs. The arguments of list methods are charged as they run. */

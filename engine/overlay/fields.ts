@@ -11,6 +11,7 @@ import type { HolderType } from './catalog.ts';
 import { EFFECT_IMPLEMENTATIONS, TAKE_NULL } from './effects.ts';
 import { compileExpression, EMPTY, type Evaluator, type Vocabulary } from './evaluate.ts';
 import type { Instruction } from './frames.ts';
+import { distinct } from './lists.ts';
 import { holderOf } from './tokens.ts';
 
 /** What an effect pays for each item that it is given: a named list is free to read, but not to act on. */
@@ -28,7 +29,7 @@ function compileField(parameter: Parameter, expr: Expr, vocabulary: Vocabulary<T
       const list = evaluate(table, variables) as Value as List;
       spend(table, ITEM_STEPS * list.length);
       // Numbers may repeat, but a thing is acted on once, however often it is listed.
-      return expr.type === 'number[]' ? list : [...new Set(list)];
+      return expr.type === 'number[]' ? list : distinct(list);
     };
   }
   if (parameter.form === 'cards')

@@ -2,15 +2,17 @@
 
 import type { RuleShape } from '../../scenario-schema/format/rule.ts';
 import type { Expr } from '../../scenario-schema/language/checked.ts';
-import { EVENTS, FORBIDDABLE, QUANTITIES, STEPS } from '../../scenario-schema/language/triggers.ts';
+import { EVENTS, FORBIDDABLE, QUANTITIES, type QuantityName, STEPS } from '../../scenario-schema/language/triggers.ts';
 import { RuleFault, spend } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
 import type { Adjuster, Hooks, Listener, Replacer, Veto } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
 import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
-import { compileExpression, type Evaluator, type Vocabulary } from './evaluate.ts';
+import { compileExpression, type Evaluator, hasPart } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
+import { Memo, noteUntraced } from './memo.ts';
+import type { GameVocabulary } from './vocabulary.ts';
 
 function listener(rules: readonly CompiledRule[]): Listener {
   const lastFirst = rules.toReversed();
@@ -21,15 +23,25 @@ function listener(rules: readonly CompiledRule[]): Listener {
   };
 }
 
+/** For each of a hook's integers: all bits if a rule reads it, else none, so that it does not tell results apart. */
+function masksOf(rules: readonly CompiledRule[]): number[] {
+  const exprs = rules.flatMap(({ checked }) => [checked.condition, checked.to, ...checked.lets.map(({ value }) => value)]);
+  const isRead = (slot: number): boolean =>
+    exprs.some((expr) => expr && hasPart(expr, (part) => part.op === 'variable' && part.slot === slot));
+  return [0, 1, 2, 3, 4, 5].map((slot) => (isRead(slot) ? -1 : 0));
+}
+
 /** A move is judged by what its maker, the first variable, may know. */
-function veto(rules: readonly CompiledRule[]): Veto {
-  return (table, ...given) => {
-    for (const { key, index, holds } of rules) {
-      if (!judge(table, key, given[0], holds, given)) continue;
-      table.applied[index] = 1;
-      return key;
-    }
-    return null;
+function veto(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto {
+  const [, maskB, maskC, maskD, maskE, maskF] = masksOf(rules);
+  const refusing = new Memo(memory, (table, ...variables) =>
+    rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
+  );
+  return (table, seat, b, c, d, e, f) => {
+    const rule = refusing.get(table, seat, seat, b & maskB, c & maskC, d & maskD, e & maskE, f & maskF);
+    if (rule === undefined) return null;
+    table.applied[rule.index] = 1;
+    return rule.key;
   };
 }
 
@@ -43,32 +55,47 @@ function replacer(rules: readonly CompiledRule[]): Replacer {
   };
 }
 
-function adjuster(rules: readonly CompiledRule[], vocabulary: Vocabulary<Table>): Adjuster<Value> {
+interface Adjusted {
+  readonly value: Value;
+  /** The indexes of the rules that changed it. */
+  readonly changedBy: readonly number[];
+}
+
+function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): Adjuster<Value> {
   const steps = rules.map(({ key, index, holds, checked }) => {
     const to = compileExpression<Table>(checked.to as Expr, vocabulary);
     const adjust: Evaluator<Table, Value | undefined> = (table, variables) =>
       holds(table, variables) ? to(table, variables) : undefined;
     return { key, index, adjust };
   });
-  return (table, viewer, standard, ...given) => {
+  const quantity = QUANTITIES[rules[0].checked.trigger as QuantityName];
+  const valueSlot = Object.keys(quantity.variables).length;
+  const [maskA, maskB, maskC, maskD, maskE] = masksOf(rules).map((mask, slot) => (slot < valueSlot ? mask : 0));
+  const adjusting = new Memo(vocabulary.memory, (table, standard, ...given): Adjusted => {
     const variables: Value[] = given;
-    const valueSlot = given.length;
-    let value = standard;
+    const changedBy: number[] = [];
+    let value = quantity.type === 'boolean' ? standard === 1 : standard;
     for (const { key, index, adjust } of steps) {
       variables[valueSlot] = value;
       try {
-        const adjusted = judge(table, key, viewer, adjust, variables) ?? value;
-        if (adjusted !== value) table.applied[index] = 1;
+        const adjusted = (judge(table, key, table.viewer, adjust, variables) ?? value) as number | boolean;
+        if (adjusted !== value) changedBy.push(index);
         value = adjusted;
       } catch (error) {
         if (!table.lenient || !(error instanceof RuleFault)) throw error;
+        noteUntraced();
       }
     }
+    return { value, changedBy };
+  });
+  return (table, viewer, standard, a, b, c, d, e) => {
+    const { value, changedBy } = adjusting.get(table, viewer, +standard, a & maskA, b & maskB, c & maskC, d & maskD, e & maskE);
+    for (let each = 0; each < changedBy.length; each++) table.applied[changedBy[each]] = 1;
     return value;
   };
 }
 
-export function hooksOf(rules: readonly CompiledRule[], vocabulary: Vocabulary<Table>): Hooks {
+export function hooksOf(rules: readonly CompiledRule[], vocabulary: GameVocabulary): Hooks {
   const hang = <Name extends string, Hook>(
     shape: RuleShape,
     triggers: Readonly<Record<Name, unknown>>,
@@ -82,7 +109,7 @@ export function hooksOf(rules: readonly CompiledRule[], vocabulary: Vocabulary<T
   };
   return {
     on: hang('when', EVENTS, listener),
-    forbid: hang('forbid', FORBIDDABLE, veto),
+    forbid: hang('forbid', FORBIDDABLE, (hung) => veto(hung, vocabulary)),
     adjust: hang('adjust', QUANTITIES, (hung) => adjuster(hung, vocabulary)) as Hooks['adjust'],
     replace: hang('replace', STEPS, replacer),
   };

@@ -88,6 +88,12 @@ function isCoastal(traits: number): boolean {
   return (traits & LAND) !== 0 && (traits & COAST) !== 0;
 }
 
+function isCornerIn(table: Table, corner: number, area: number): boolean {
+  const inArea = table.rules.catalog.inArea[area];
+  const { cornerHexes } = table.grid;
+  return (inArea[cornerHexes[corner * 3]] | inArea[cornerHexes[corner * 3 + 1]] | inArea[cornerHexes[corner * 3 + 2]]) === 1;
+}
+
 function isEdgeIn(table: Table, edge: number, area: number): boolean {
   const inArea = table.rules.catalog.inArea[area];
   return inArea[table.grid.edgeHexes[edge * 2]] === 1 || inArea[table.grid.edgeHexes[edge * 2 + 1]] === 1;
@@ -190,8 +196,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
   corner: {
     ...holderMembers('corner'),
     counter,
-    in: (table, corner, area) =>
-      entriesOf(table.grid.cornerHexes, corner, 3).some((hex) => table.rules.catalog.inArea[area][hex]),
+    in: isCornerIn,
     land: (table, corner) => (table.cornerTraits[corner] & LAND) !== 0,
     coastal: (table, corner) => isCoastal(table.cornerTraits[corner]),
     hexes: (table, corner) => entriesOf(table.grid.cornerHexes, corner, 3),

@@ -7,13 +7,13 @@ import type { Figures } from '../setup/figures.ts';
 import { type Action, compileAction, TAKE_ACTION } from './actions.ts';
 import { Assembler } from './assembler.ts';
 import { type CompiledRule, compileRule } from './compiled-rule.ts';
-import type { Vocabulary } from './evaluate.ts';
+import type { GameVocabulary } from './vocabulary.ts';
 import { type Choice, MAKE_CHOICE, type Program, RUN_EFFECTS } from './frames.ts';
 import { compileHint, type Hint } from './hints.ts';
 import { hooksOf } from './hooks.ts';
 
 export interface Overlays {
-  readonly vocabulary: Vocabulary<Table>;
+  readonly vocabulary: GameVocabulary;
   /** The rules that are in play. */
   readonly rules: readonly CompiledRule[];
   readonly programs: readonly Program[];
@@ -30,7 +30,7 @@ export interface Overlays {
   replacesUse(program: number): boolean;
 }
 
-export function compileOverlays(figures: Figures, vocabulary: Vocabulary<Table>): Overlays {
+export function compileOverlays(figures: Figures, vocabulary: GameVocabulary): Overlays {
   const { overlays } = figures.program;
   const assembler = new Assembler(vocabulary);
   const inPlay = new Set(figures.ruleKeys);

@@ -11,6 +11,7 @@ import { compile } from '../setup/compile.ts';
 import { figuresOf } from '../setup/figures.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { bundled, hexagon } from '../testing/scenarios.ts';
+import { withoutMemory } from './testing/probe.ts';
 import { randomOverlay } from './testing/random-overlay.ts';
 
 /** For a longer search: PROPERTY_RUNS=5000 PROPERTY_SEED=2. */
@@ -85,6 +86,27 @@ test.each([
     expect(moves).toBeGreaterThan(20 * RUNS.numRuns);
   },
 );
+
+test.each([
+  ['without', {}],
+  ['with', KNIGHTLY],
+])('%s Cities & Knights, kept results change nothing in a game, not even the steps that it takes', (_with, fields) => {
+  const observed = (game) => [game.legalMoves(), game.inspect((table) => [table.stepsLeft, [...table.applied]])];
+  const property = fc.property(randoms, (random) => {
+    const { scenario } = checkScenario(JSON.stringify({ ...scenarioWith(randomOverlay(random)), ...fields }));
+    fc.pre(scenario !== undefined);
+    const [game, plain] = [compile(scenario), withoutMemory(compile(scenario))].map((ruleset) => deal(ruleset, 1));
+    for (let count = 0; count < 60; count++) {
+      expect(JSON.stringify(observed(game))).toBe(JSON.stringify(observed(plain)));
+      const next = nextMove(game, random);
+      if (!next) break;
+      expect(game.play(next.move, next.seat)).toEqual(plain.play(next.move, next.seat));
+    }
+    expect(game.view(0)).toEqual(plain.view(0));
+    expect(game.save().table).toEqual(plain.save().table);
+  });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) });
+});
 
 function slotsOf(value) {
   if (typeof value !== 'object' || value === null) return [];

@@ -15,11 +15,25 @@ export function holderOf(table: Table, type: HolderType, id: number): number {
   return id === NONE || (type === 'hex' && id === table.grid.frame) ? NONE : table.rules.catalog.firstHolder[type] + id;
 }
 
+function placeAmong(holder: number, first: number, end: number): number {
+  return holder >= first && holder < end ? holder - first : NONE;
+}
+
 /** The hex, corner, edge, seat or pile that a holder is, or `NONE` if it is of another type. */
 export function holderAs(table: Table, type: HolderType, holder: number): number {
-  const { firstHolder } = table.rules.catalog;
-  const found = HOLDER_TYPES.findLast((each) => holder >= firstHolder[each]);
-  return found === type ? holder - firstHolder[type] : NONE;
+  const { hex, corner, edge, seat, pile } = table.rules.catalog.firstHolder;
+  switch (type) {
+    case 'hex':
+      return placeAmong(holder, hex, corner);
+    case 'corner':
+      return placeAmong(holder, corner, edge);
+    case 'edge':
+      return placeAmong(holder, edge, seat);
+    case 'seat':
+      return placeAmong(holder, seat, pile);
+    case 'pile':
+      return holder >= pile ? holder - pile : NONE;
+  }
 }
 
 export function describeHolder(table: Table, holder: number): TokenHolder {

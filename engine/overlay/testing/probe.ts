@@ -98,3 +98,9 @@ export function ask({ game }, source, viewer = ALL_SEEING) {
   });
   return isList(expr.type) ? value.map(written) : written(value);
 }
+
+/** The ruleset, made to work every expression out each time. */
+export function withoutMemory(ruleset) {
+  ruleset.overlays.vocabulary.memory.room = 0;
+  return ruleset;
+}
