@@ -25,7 +25,11 @@ function listener(rules: readonly CompiledRule[]): Listener {
 
 /** For each of a hook's integers: all bits if a rule reads it, else none, so that it does not tell results apart. */
 function masksOf(rules: readonly CompiledRule[]): number[] {
-  const exprs = rules.flatMap(({ checked }) => [checked.condition, checked.to, ...checked.lets.map(({ value }) => value)]);
+  const exprs = rules.flatMap(({ checked }) => [
+    checked.condition,
+    checked.to,
+    ...checked.lets.map(({ value }) => value),
+  ]);
   const isRead = (slot: number): boolean =>
     exprs.some((expr) => expr && hasPart(expr, (part) => part.op === 'variable' && part.slot === slot));
   return [0, 1, 2, 3, 4, 5].map((slot) => (isRead(slot) ? -1 : 0));
@@ -89,7 +93,16 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
     return { value, changedBy };
   });
   return (table, viewer, standard, a, b, c, d, e) => {
-    const { value, changedBy } = adjusting.get(table, viewer, +standard, a & maskA, b & maskB, c & maskC, d & maskD, e & maskE);
+    const { value, changedBy } = adjusting.get(
+      table,
+      viewer,
+      +standard,
+      a & maskA,
+      b & maskB,
+      c & maskC,
+      d & maskD,
+      e & maskE,
+    );
     for (let each = 0; each < changedBy.length; each++) table.applied[changedBy[each]] = 1;
     return value;
   };

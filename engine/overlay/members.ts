@@ -91,7 +91,9 @@ function isCoastal(traits: number): boolean {
 function isCornerIn(table: Table, corner: number, area: number): boolean {
   const inArea = table.rules.catalog.inArea[area];
   const { cornerHexes } = table.grid;
-  return (inArea[cornerHexes[corner * 3]] | inArea[cornerHexes[corner * 3 + 1]] | inArea[cornerHexes[corner * 3 + 2]]) === 1;
+  return (
+    (inArea[cornerHexes[corner * 3]] | inArea[cornerHexes[corner * 3 + 1]] | inArea[cornerHexes[corner * 3 + 2]]) === 1
+  );
 }
 
 function isEdgeIn(table: Table, edge: number, area: number): boolean {

@@ -16,7 +16,7 @@ import { withoutMemory } from './testing/probe.ts';
 describe('a memo', () => {
   /** One that tells how many cards of a good the bank holds, for 10 steps, and counts how often it looks. */
   function teller({ memory = new Memory(), also = () => {} } = {}) {
-    const table = deal(compile(bundled('base')), 0).inspect((dealt) => dealt.clone());
+    const table = deal(compile(bundled('base'), { players: 4 }), 0).inspect((dealt) => dealt.clone());
     const count = { looks: 0 };
     const memo = new Memo(memory, (each, good) => {
       count.looks += 1;

@@ -119,7 +119,16 @@ export class Memo<Result> {
     return hashOf(viewer, a, b, c, d, e, f) & (this.slots.length - 1);
   }
 
-  private workOut(table: Table, viewer: number, a: number, b: number, c: number, d: number, e: number, f: number): Result {
+  private workOut(
+    table: Table,
+    viewer: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    f: number,
+  ): Result {
     const { stepsLeft, viewer: outerViewer } = table;
     const start = readCount;
     table.viewer = viewer;
@@ -149,7 +158,10 @@ export class Memo<Result> {
   private keep(slot: number, result: Result, cells: Int32Array, start: number): Entry<Result> | undefined {
     if (!thinReads(start, cells.length)) return undefined;
     const entry = this.slots[slot] ?? new Entry(result);
-    const size = Math.max(entry.size, ENTRY_SIZE + 2 * (readCount - start) + (Array.isArray(result) ? result.length : 0));
+    const size = Math.max(
+      entry.size,
+      ENTRY_SIZE + 2 * (readCount - start) + (Array.isArray(result) ? result.length : 0),
+    );
     if (size - entry.size > this.memory.room) return undefined;
     this.memory.room -= size - entry.size;
     this.slots[slot] = entry;

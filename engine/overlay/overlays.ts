@@ -7,10 +7,10 @@ import type { Figures } from '../setup/figures.ts';
 import { type Action, compileAction, TAKE_ACTION } from './actions.ts';
 import { Assembler } from './assembler.ts';
 import { type CompiledRule, compileRule } from './compiled-rule.ts';
-import type { GameVocabulary } from './vocabulary.ts';
 import { type Choice, MAKE_CHOICE, type Program, RUN_EFFECTS } from './frames.ts';
 import { compileHint, type Hint } from './hints.ts';
 import { hooksOf } from './hooks.ts';
+import type { GameVocabulary } from './vocabulary.ts';
 
 export interface Overlays {
   readonly vocabulary: GameVocabulary;

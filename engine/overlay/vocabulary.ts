@@ -39,7 +39,8 @@ export function gameVocabulary({ constants }: Figures, grid: Grid): GameVocabula
     word: Implementation<Table>,
     footprint: Footprint | undefined,
   ): Implementation<Table> => {
-    if (!words.has(key)) words.set(key, isList(type) && footprint ? remember(traced(word, footprint)) : traced(word, footprint));
+    if (!words.has(key))
+      words.set(key, isList(type) && footprint ? remember(traced(word, footprint)) : traced(word, footprint));
     return words.get(key) as Implementation<Table>;
   };
   return {
