@@ -58,8 +58,8 @@ export interface Ruleset extends Hooks {
   readonly terrainRolls: number;
   /** By purchase, then good. */
   readonly costs: Int32Array;
-  /** By purchase: the cards of its price, all told. */
-  readonly costSizes: Int32Array;
+  /** By purchase: a bit for each good that it cannot be had without. None if a rule may change prices. */
+  readonly neededGoods: Int32Array;
   /** By piece. */
   readonly pieceLimits: Int32Array;
   /** By hex: 1 where a starting building may stand beside it. */

@@ -7,7 +7,7 @@ test('every plain field of the state is saved, and copied', () => {
   const { sizes } = compile(bundled('base'));
   const [original, copy] = [new State(sizes), new State(sizes)];
   const plain = Object.keys(original).filter(
-    (name) => !(original[name] instanceof Int32Array) && !['tasks', 'sections'].includes(name),
+    (name) => !(original[name] instanceof Int32Array) && !['tasks', 'sections', 'cellCount'].includes(name),
   );
   expect(plain).toEqual(SCALARS);
   // Values of each field's own type: the engine's later tests share this class.

@@ -31,75 +31,6 @@ export interface Sizes {
   readonly knights: number;
 }
 
-/** The parts of the block, each with its length and first value. Tables by seat hold one seat's entries together. */
-function sectionsOf(size: Sizes): Record<SectionName, readonly [length: number, start?: number]> {
-  const { seats, hexes, corners, edges, tokens } = size;
-  const ifKnightly = (length: number): number => (size.knightly ? length : 0);
-  return {
-    terrain: [hexes],
-    number: [hexes],
-    hidden: [hexes],
-    hexTraits: [hexes],
-    cornerTraits: [corners],
-    edgeTraits: [edges],
-    firstPaying: [13, NONE],
-    nextPaying: [hexes, NONE],
-    numberPiles: [size.regions * size.numberPile],
-    numberPileSize: [size.regions],
-    harbor: [edges, NONE],
-    cornerOwner: [corners, NONE],
-    cornerPiece: [corners, NONE],
-    occupant: [corners, NONE],
-    crowding: [corners],
-    toppled: [corners],
-    toppledCount: [seats],
-    edgeOwner: [edges, NONE],
-    edgePiece: [edges, NONE],
-    edgeTurn: [edges],
-    uncounted: [edges],
-    buildings: [seats * size.buildings],
-    buildingCount: [seats],
-    routes: [seats * size.routes],
-    routeCount: [seats],
-    placed: [seats * PIECE_COUNT],
-    routeLength: [seats],
-    army: [seats],
-    holder: [2, NONE],
-    hands: [seats * GOOD_COUNT],
-    handSize: [seats],
-    bank: [GOOD_COUNT],
-    rates: [seats * GOOD_COUNT],
-    claims: [seats * (GOOD_COUNT + 1)],
-    collected: [seats],
-    discardsOwed: [seats],
-    cards: [seats * size.cardKinds],
-    newCards: [seats * size.cardKinds],
-    deck: [size.deck],
-    diceDeck: [size.diceDeck],
-    tokenFace: [tokens],
-    tokenSeen: [tokens],
-    tokenHolder: [tokens, NONE],
-    tokenBelow: [tokens, NONE],
-    topToken: [size.holders, NONE],
-    counters: [size.counters],
-    actionUses: [size.actions],
-    knightAt: [ifKnightly(corners), NONE],
-    knightCorner: [seats * size.knights, NONE],
-    knightStrength: [seats * size.knights],
-    knightState: [seats * size.knights],
-    walled: [ifKnightly(corners)],
-    levels: [ifKnightly(seats * TRACK_COUNT)],
-    metropolis: [ifKnightly(TRACK_COUNT), NONE],
-    defenderPoints: [ifKnightly(seats)],
-    shownCards: [ifKnightly(seats)],
-    exchanges: [ifKnightly(seats)],
-    progressDecks: [ifKnightly(TRACK_COUNT * PROGRESS_DECK_SIZE)],
-    progressLeft: [ifKnightly(TRACK_COUNT)],
-    diceStream: [RANDOM_WORDS],
-    chanceStream: [RANDOM_WORDS],
-  };
-}
-
 type SectionName = { [K in Exclude<keyof State, 'cells'>]: State[K] extends Int32Array ? K : never }[Exclude<
   keyof State,
   'cells'
@@ -137,6 +68,24 @@ export const SCALARS = [
   'lastRule',
   'outcome',
 ] as const satisfies readonly (keyof State)[];
+
+interface BlockLayout {
+  readonly cellCount: number;
+  readonly sections: readonly string[];
+}
+
+const layouts = new WeakMap<Sizes, BlockLayout>();
+
+/** Measured on a state that is cut from an empty block. */
+function layoutOf(sizes: Sizes): BlockLayout {
+  const known = layouts.get(sizes);
+  if (known) return known;
+  const empty = new State(sizes, { cellCount: 0, sections: [] });
+  const sections = Object.keys(empty).filter((name) => name !== 'cells' && empty.section(name) instanceof Int32Array);
+  const layout = { cellCount: empty.cellCount, sections };
+  layouts.set(sizes, layout);
+  return layout;
+}
 
 function copyOf({ rule, seat, a, b, values }: Task): Task {
   return { rule, seat, a, b, values: values?.slice() ?? null };
@@ -185,16 +134,18 @@ export class State {
   /** What remains to be done, the next thing last. */
   tasks: Task[] = [];
 
-  readonly cells: Int32Array;
-  readonly sections: readonly string[];
+  declare readonly cells: Int32Array;
+  declare readonly cellCount: number;
+  declare readonly sections: readonly string[];
 
-  // By hex. The traits are derived from terrain and `hidden`; the paying hexes are a linked list for each number.
+  // By hex. The traits are derived from terrain and `hidden`.
   declare readonly terrain: Int32Array;
   declare readonly number: Int32Array;
   declare readonly hidden: Int32Array;
   declare readonly hexTraits: Int32Array;
   declare readonly cornerTraits: Int32Array;
   declare readonly edgeTraits: Int32Array;
+  /** For each number, a linked list of the places in `cornerHexes` where a building stands by a hex that shows it. */
   declare readonly firstPaying: Int32Array;
   declare readonly nextPaying: Int32Array;
   /** Piles and the deck have their top last. */
@@ -217,12 +168,17 @@ export class State {
   declare readonly edgeTurn: Int32Array;
   /** 1 while a rule keeps the piece out of the longest route. */
   declare readonly uncounted: Int32Array;
+  /** By corner: for each seat, a bit for a road that ends there and one for a ship. */
+  declare readonly routeEnds: Int32Array;
 
   // By seat. The lists of pieces keep every search independent of the size of the board.
   declare readonly buildings: Int32Array;
   declare readonly buildingCount: Int32Array;
   declare readonly routes: Int32Array;
   declare readonly routeCount: Int32Array;
+  /** The corners that the seat's roads and ships end at, once each. */
+  declare readonly network: Int32Array;
+  declare readonly networkSize: Int32Array;
   declare readonly placed: Int32Array;
   declare readonly routeLength: Int32Array;
   declare readonly army: Int32Array;
@@ -235,6 +191,8 @@ export class State {
   /** What harbors give, before any overlay. */
   declare readonly rates: Int32Array;
   declare readonly claims: Int32Array;
+  /** By thing claimed: a bit for each seat that claims it. */
+  declare readonly claimants: Int32Array;
   declare readonly collected: Int32Array;
   declare readonly discardsOwed: Int32Array;
   declare readonly cards: Int32Array;
@@ -272,19 +230,86 @@ export class State {
   declare readonly diceStream: Int32Array;
   declare readonly chanceStream: Int32Array;
 
-  constructor(sizes: Sizes) {
-    const sections = Object.entries(sectionsOf(sizes));
-    this.cells = new Int32Array(sections.reduce((sum, [, [length]]) => sum + length, 0));
-    this.sections = sections.map(([name]) => name);
-    let offset = 0;
-    for (const [name, [length, start = 0]] of sections) {
-      // Defined, not assigned: V8 turns an object that gains many computed keys into a slow dictionary.
-      Object.defineProperty(this, name, {
-        value: this.cells.subarray(offset, offset + length).fill(start),
-        enumerable: true,
-      });
-      offset += length;
-    }
+  /** Cuts the block into its sections, each with its length and first value. Tables by seat hold one seat's entries together. */
+  constructor(size: Sizes, layout: BlockLayout = layoutOf(size)) {
+    const { seats, hexes, corners, edges, tokens } = size;
+    const ifKnightly = (length: number): number => (size.knightly ? length : 0);
+    const cells = new Int32Array(layout.cellCount);
+    let used = 0;
+    const cut = (length: number, start = 0): Int32Array => {
+      used += length;
+      const section = cells.subarray(used - length, used);
+      return start === 0 ? section : section.fill(start);
+    };
+    this.cells = cells;
+    this.sections = layout.sections;
+    // Assigned one by one, so that V8 keeps each inside the object and knows its type.
+    this.terrain = cut(hexes);
+    this.number = cut(hexes);
+    this.hidden = cut(hexes);
+    this.hexTraits = cut(hexes);
+    this.cornerTraits = cut(corners);
+    this.edgeTraits = cut(edges);
+    this.firstPaying = cut(13, NONE);
+    this.nextPaying = cut(corners * 3, NONE);
+    this.numberPiles = cut(size.regions * size.numberPile);
+    this.numberPileSize = cut(size.regions);
+    this.harbor = cut(edges, NONE);
+    this.cornerOwner = cut(corners, NONE);
+    this.cornerPiece = cut(corners, NONE);
+    this.occupant = cut(corners, NONE);
+    this.crowding = cut(corners);
+    this.toppled = cut(corners);
+    this.toppledCount = cut(seats);
+    this.edgeOwner = cut(edges, NONE);
+    this.edgePiece = cut(edges, NONE);
+    this.edgeTurn = cut(edges);
+    this.uncounted = cut(edges);
+    this.routeEnds = cut(corners);
+    this.buildings = cut(seats * size.buildings);
+    this.buildingCount = cut(seats);
+    this.routes = cut(seats * size.routes);
+    this.routeCount = cut(seats);
+    this.network = cut(seats * size.routes * 2);
+    this.networkSize = cut(seats);
+    this.placed = cut(seats * PIECE_COUNT);
+    this.routeLength = cut(seats);
+    this.army = cut(seats);
+    this.holder = cut(2, NONE);
+    this.hands = cut(seats * GOOD_COUNT);
+    this.handSize = cut(seats);
+    this.bank = cut(GOOD_COUNT);
+    this.rates = cut(seats * GOOD_COUNT);
+    this.claims = cut(seats * (GOOD_COUNT + 1));
+    this.claimants = cut(GOOD_COUNT + 1);
+    this.collected = cut(seats);
+    this.discardsOwed = cut(seats);
+    this.cards = cut(seats * size.cardKinds);
+    this.newCards = cut(seats * size.cardKinds);
+    this.deck = cut(size.deck);
+    this.diceDeck = cut(size.diceDeck);
+    this.tokenFace = cut(tokens);
+    this.tokenSeen = cut(tokens);
+    this.tokenHolder = cut(tokens, NONE);
+    this.tokenBelow = cut(tokens, NONE);
+    this.topToken = cut(size.holders, NONE);
+    this.counters = cut(size.counters);
+    this.actionUses = cut(size.actions);
+    this.knightAt = cut(ifKnightly(corners), NONE);
+    this.knightCorner = cut(seats * size.knights, NONE);
+    this.knightStrength = cut(seats * size.knights);
+    this.knightState = cut(seats * size.knights);
+    this.walled = cut(ifKnightly(corners));
+    this.levels = cut(ifKnightly(seats * TRACK_COUNT));
+    this.metropolis = cut(ifKnightly(TRACK_COUNT), NONE);
+    this.defenderPoints = cut(ifKnightly(seats));
+    this.shownCards = cut(ifKnightly(seats));
+    this.exchanges = cut(ifKnightly(seats));
+    this.progressDecks = cut(ifKnightly(TRACK_COUNT * PROGRESS_DECK_SIZE));
+    this.progressLeft = cut(ifKnightly(TRACK_COUNT));
+    this.diceStream = cut(RANDOM_WORDS);
+    this.chanceStream = cut(RANDOM_WORDS);
+    this.cellCount = used;
   }
 
   section(name: string): Int32Array {

@@ -10,22 +10,23 @@ import type { List, Step, Task, Value, Wait } from './tasks.ts';
 
 /** A game in its integer form, changed in place. The fields declared here are not part of what is saved or copied. */
 export class Table extends State implements Meter {
-  readonly rules: Ruleset;
-  readonly grid: Grid;
-  readonly seats: number;
+  // Only declared, since a field that starts as undefined has its type checked at every use.
+  declare readonly rules: Ruleset;
+  declare readonly grid: Grid;
+  declare readonly seats: number;
   /** How many of the goods this game uses. */
-  readonly goods: number;
-  readonly dice: Random;
-  readonly chance: Random;
+  declare readonly goods: number;
+  declare readonly dice: Random;
+  declare readonly chance: Random;
 
   /** Entries are made only while somebody listens. */
   log: { push(entry: LogEntry): void; keep(count: number): void } | null = null;
   /** By rule: 1 once it has applied. */
-  readonly applied: Uint8Array;
+  declare readonly applied: Uint8Array;
   /** By seat, then good: the cards that rolls have paid. */
-  readonly earned: Int32Array;
+  declare readonly earned: Int32Array;
   /** By face: how often a token with it was used. */
-  readonly facesUsed: Int32Array;
+  declare readonly facesUsed: Int32Array;
   /** What the move being made carries besides its integer: a named outcome of chance, or the cards of an offer. */
   operand: List | null = null;
 
@@ -36,7 +37,7 @@ export class Table extends State implements Meter {
   /** While a view is made, a rule that cannot be worked out is passed over: looking must not change the game. */
   lenient = false;
 
-  private readonly marks: Int32Array;
+  declare private readonly marks: Int32Array;
   private mark = 0;
 
   constructor(rules: Ruleset) {
@@ -63,7 +64,8 @@ export class Table extends State implements Meter {
 
   /** The seat this many places clockwise from another. */
   seatAfter(seat: number, places = 1): number {
-    return (seat + places) % this.seats;
+    const next = seat + places;
+    return next < this.seats ? next : next % this.seats;
   }
 
   /** All seats, clockwise from this one. */

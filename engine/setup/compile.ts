@@ -129,8 +129,13 @@ export function compileFigures(figures: Figures): Ruleset {
   const prices = { ...settings.costs, ...costs };
   const owned = { ...settings.pieces, knight: knights, wall: walls };
   const foundingAreas = settings.founding.areas.map((area) => catalog.inArea[names.idOf('area', area)]);
+  const { on, forbid, adjust, replace } = overlays.hooks;
+  // Nothing is spread in: V8 would keep all the fields that follow outside the object.
   return {
-    ...overlays.hooks,
+    on,
+    forbid,
+    adjust,
+    replace,
     figures,
     players,
     expansions,
@@ -145,7 +150,9 @@ export function compileFigures(figures: Figures): Ruleset {
     products: Int32Array.from(terrains, productId),
     terrainRolls: bitsOf(terrains.flatMap(({ numbers = [] }) => numbers)),
     costs: Int32Array.from(ALL_PURCHASES.flatMap((item) => countsOf(prices[item]))),
-    costSizes: Int32Array.from(ALL_PURCHASES, (item) => countsOf(prices[item]).reduce((sum, count) => sum + count)),
+    neededGoods: Int32Array.from(ALL_PURCHASES, (item) =>
+      adjust.cost ? 0 : countsOf(prices[item]).reduce((bits, count, good) => bits | (Math.sign(count) << good), 0),
+    ),
     pieceLimits: Int32Array.from(ALL_PIECES, (name, id) =>
       pieces.some(({ piece }) => piece === id) ? owned[name] : 0,
     ),

@@ -2,6 +2,7 @@
 
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
 import { GOODS } from '../../../scenario-schema/format/names.ts';
+import { lowestBit } from '../../core/bits.ts';
 import { ALL_SEEING, GOOD_COUNT, RESOURCE_COUNT } from '../../core/ids.ts';
 import { DISCARD, moveOf, PASS, PICK, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
@@ -69,12 +70,17 @@ export function costOf(table: Table, seat: number, item: number, resource: numbe
   return adjust.cost ? Math.max(0, adjust.cost(table, seat, cost, seat, item, resource)) : cost;
 }
 
+/** A bit for each good that the seat holds. */
+export function goodsHeld({ hands, goods }: Table, seat: number): number {
+  let bits = 0;
+  // No branch, as the processor could not foresee it.
+  for (let good = 0; good < goods; good++) bits |= ((0 - hands[seat * GOOD_COUNT + good]) >>> 31) << good;
+  return bits;
+}
+
 export function canPay(table: Table, seat: number, item: number): boolean {
-  const { adjust, costs, costSizes } = table.rules;
-  const { hands, goods } = table;
-  if (!adjust.cost && table.handSize[seat] < costSizes[item]) return false;
-  for (let good = 0, hand = seat * GOOD_COUNT, row = item * GOOD_COUNT; good < goods; good++) {
-    if (hands[hand + good] < (adjust.cost ? costOf(table, seat, item, good) : costs[row + good])) return false;
+  for (let good = 0; good < table.goods; good++) {
+    if (held(table, seat, good) < costOf(table, seat, item, good)) return false;
   }
   return true;
 }
@@ -94,13 +100,18 @@ export function handLimitOf(table: Table, seat: number, viewer: number = ALL_SEE
   return adjust.handLimit?.(table, viewer, standard, seat) ?? standard;
 }
 
+function bankHasResource(table: Table): boolean {
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) if (table.bank[resource] > 0) return true;
+  return false;
+}
+
 export const AS_PRODUCTION = 1;
 export const MAY_DECLINE = 2;
 
 /** Resources of choice. `a`: how many are left. `b`: the bits above. */
 export const PICK_CARDS: Wait = wait({
   name: 'pick',
-  pending: (table, task) => task.a > 0 && table.bank.some((count, good) => count > 0 && good < RESOURCE_COUNT),
+  pending: (table, task) => task.a > 0 && bankHasResource(table),
   list(table, task, _seat, moves): void {
     for (let resource = 0; resource < RESOURCE_COUNT; resource++)
       if (table.bank[resource] > 0) moves.push(moveOf(PICK, resource));
@@ -138,8 +149,7 @@ export const DISCARD_CARDS: Wait = wait({
   },
   admits: (table, _task, seat) => owesDiscard(table, seat),
   list(table, _task, seat, moves): void {
-    for (let resource = 0; resource < table.goods; resource++)
-      if (held(table, seat, resource) > 0) moves.push(moveOf(DISCARD, resource));
+    for (let left = goodsHeld(table, seat); left !== 0; left &= left - 1) moves.push(moveOf(DISCARD, lowestBit(left)));
   },
   refuse(table, _task, seat, move) {
     if (typeOf(move) !== DISCARD) return 'otherDecision';

@@ -3,13 +3,13 @@
 import { ALL_PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { CITY, isRoutePiece, LONGEST_ROUTE, PIECE_COUNT, SETTLEMENT, VIA_MOVE, VIA_PURCHASE } from '../../core/ids.ts';
-import type { TurnMove } from '../../core/modules.ts';
+import type { PieceRule, TurnMove } from '../../core/modules.ts';
 import { BUILD, detailOf, IntList, moveOf, targetOf, typeOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
 import { reassignAward } from './awards.ts';
-import { canPay, pay } from './bank.ts';
+import { canPay, goodsHeld, pay } from './bank.ts';
 import { liftBuilding, liftRoute, putBuilding, putRoute, setToppled, stockOf } from './pieces.ts';
 import { measureRoute, recountAfterRoute, recountAt } from './routes.ts';
 
@@ -40,18 +40,31 @@ export function vetoPlacement(table: Table, seat: number, piece: number, place: 
 
 const places = new IntList();
 
+function candidatesFor(table: Table, seat: number, piece: number, via: number): IntList {
+  places.length = 0;
+  if (!lacksPiece(table, seat, piece, via)) table.rules.pieces[piece]?.candidates(table, seat, via, places);
+  return places;
+}
+
 /** Where the seat may place the piece. The list is overwritten by the next call. */
 export function placementsOf(table: Table, seat: number, piece: number, via: number): IntList {
-  places.length = 0;
-  if (lacksPiece(table, seat, piece, via)) return places;
-  table.rules.pieces[piece]?.candidates(table, seat, via, places);
-  const { items } = places;
+  const { items, length } = candidatesFor(table, seat, piece, via);
+  const rule = table.rules.pieces[piece] as PieceRule;
   let kept = 0;
-  for (let index = 0; index < places.length; index++) {
-    if (refusePlacement(table, seat, piece, items[index], via) === null) items[kept++] = items[index];
+  for (let index = 0; index < length; index++) {
+    const place = items[index];
+    if (rule.refuse(table, seat, place, via) === null && vetoPlacement(table, seat, piece, place, via) === null)
+      items[kept++] = place;
   }
   places.length = kept;
   return places;
+}
+
+export function canPlace(table: Table, seat: number, piece: number, via: number): boolean {
+  const { items, length } = candidatesFor(table, seat, piece, via);
+  for (let index = 0; index < length; index++)
+    if (refusePlacement(table, seat, piece, items[index], via) === null) return true;
+  return false;
 }
 
 export function listPlacements(table: Table, seat: number, piece: number, via: number, moves: IntList): void {
@@ -136,9 +149,11 @@ export const BUY_PIECE: TurnMove = {
   phase: 'main',
   inSpecialBuilding: true,
   list(table, seat, moves): void {
-    const { pieces } = table.rules;
+    const { pieces, neededGoods } = table.rules;
+    const lacking = ~goodsHeld(table, seat);
     for (let piece = 0; piece < pieces.length; piece++) {
-      if (pieces[piece] && canPay(table, seat, piece)) listPlacements(table, seat, piece, VIA_PURCHASE, moves);
+      if ((neededGoods[piece] & lacking) !== 0 || pieces[piece] === undefined) continue;
+      if (canPay(table, seat, piece)) listPlacements(table, seat, piece, VIA_PURCHASE, moves);
     }
   },
   refuse(table, seat, move) {
@@ -157,7 +172,7 @@ export const BUY_PIECE: TurnMove = {
 /** `kinds` has one bit for each kind of piece. */
 export function canPlaceAny(table: Table, seat: number, kinds: number, via: number): boolean {
   for (let piece = 0; piece < PIECE_COUNT; piece++) {
-    if (kinds & (1 << piece) && placementsOf(table, seat, piece, via).length > 0) return true;
+    if (kinds & (1 << piece) && canPlace(table, seat, piece, via)) return true;
   }
   return false;
 }

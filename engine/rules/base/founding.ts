@@ -4,7 +4,7 @@ import { CITY, isRoutePiece, ROAD, SETTLEMENT, SHIP, VIA_FOUNDING } from '../../
 import { BUILD, detailOf, IntList, moveOf, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
-import { listPlacements, placementsOf, placePiece, refusePlacement } from './building.ts';
+import { canPlace, listPlacements, placePiece, refusePlacement } from './building.ts';
 import { STARTING_CARDS } from './production.ts';
 import { startTurn } from './turn.ts';
 
@@ -77,7 +77,7 @@ export const FOUNDING: Step = step('founding', (table, { a: placed }) => {
   const seat = round.reverse ? table.seats - 1 - position : position;
   const piece = round.piece === 'city' ? CITY : SETTLEMENT;
   table.turn = seat;
-  if (placementsOf(table, seat, piece, VIA_FOUNDING).length === 0) table.end({ kind: 'noRoomToFound', seat });
+  if (!canPlace(table, seat, piece, VIA_FOUNDING)) table.end({ kind: 'noRoomToFound', seat });
   table.push(FOUNDING, seat, placed + 1);
   table.push(FOUND_BUILDING, seat, piece, round.collect ? 1 : 0);
 });

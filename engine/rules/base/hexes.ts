@@ -25,14 +25,24 @@ function traitsOf(table: Table, hex: number): number {
   return table.hidden[hex] & FACE_DOWN ? UNEXPLORED : table.rules.traits[table.terrain[hex]];
 }
 
-/** Call after a number has come, gone or been flipped. */
-export function refreshPayingHexes(table: Table): void {
+/** Enters a new building under the numbers around it. */
+export function addPayouts(table: Table, corner: number): void {
   const { firstPaying, nextPaying } = table;
-  firstPaying.fill(NONE);
-  for (let hex = table.grid.hexCount - 1; hex >= 0; hex--) {
-    const number = table.hidden[hex] ? 0 : table.number[hex];
-    nextPaying[hex] = number === 0 ? NONE : firstPaying[number];
-    if (number !== 0) firstPaying[number] = hex;
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const number = visibleNumber(table, table.grid.cornerHexes[slot]);
+    if (number === 0) continue;
+    nextPaying[slot] = firstPaying[number];
+    firstPaying[number] = slot;
+  }
+}
+
+/** Call after a number has come, gone or been flipped, or a building has gone. */
+export function refreshPayingHexes(table: Table): void {
+  table.firstPaying.fill(NONE);
+  table.nextPaying.fill(NONE);
+  for (let seat = 0; seat < table.seats; seat++) {
+    for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++)
+      addPayouts(table, table.buildings[index]);
   }
 }
 

@@ -2,7 +2,9 @@
 
 import { NONE } from '../../board/grid.ts';
 import { CITY, GENERIC_HARBOR, GOOD_COUNT, PIECE_COUNT, SETTLEMENT, UNEXPLORED } from '../../core/ids.ts';
+import { addInOrder } from '../../core/lists.ts';
 import type { Table } from '../../core/table.ts';
+import { addPayouts, refreshPayingHexes } from './hexes.ts';
 
 export function placedCount(table: Table, seat: number, piece: number): number {
   return table.placed[seat * PIECE_COUNT + piece];
@@ -27,12 +29,14 @@ export function routesOf(table: Table, seat: number): Int32Array {
 
 /** The face-up hexes of the board that the seat's buildings touch, in board order. */
 export function hexesBeside(table: Table, seat: number): number[] {
-  const hexes = [...buildingsOf(table, seat)].flatMap((corner) => [
-    ...table.grid.cornerHexes.subarray(corner * 3, corner * 3 + 3),
-  ]);
-  return [...new Set(hexes)]
-    .filter((hex) => hex !== table.grid.frame && !(table.hexTraits[hex] & UNEXPLORED))
-    .sort((a, b) => a - b);
+  const hexes: number[] = [];
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    for (let slot = table.buildings[index] * 3, last = slot + 3; slot < last; slot++) {
+      const hex = table.grid.cornerHexes[slot];
+      if (hex !== table.grid.frame && !(table.hexTraits[hex] & UNEXPLORED)) addInOrder(hexes, hex);
+    }
+  }
+  return hexes;
 }
 
 /** One bit for each kind of harbor that the seat has a building at. */
@@ -82,6 +86,7 @@ export function putBuilding(table: Table, seat: number, piece: number, corner: n
     table.occupant[corner] = seat;
     table.buildings[seat * table.rules.sizes.buildings + table.buildingCount[seat]++] = corner;
     crowd(table, corner, 1);
+    addPayouts(table, corner);
     refreshRates(table, seat);
   } else {
     setToppled(table, corner, 0);
@@ -101,12 +106,59 @@ export function liftBuilding(table: Table, corner: number): void {
   table.occupant[corner] = NONE;
   table.cornerPiece[corner] = NONE;
   crowd(table, corner, -1);
+  refreshPayingHexes(table);
   refreshRates(table, seat);
 }
 
-export function putRoute(table: Table, seat: number, piece: number, edge: number): void {
+/** The bit of `routeEnds` for one of the seat's two kinds of piece, or both bits for `NONE`. */
+export function routeBits(seat: number, piece: number): number {
+  return (piece === NONE ? 3 : 1 << piece) << (seat * 2);
+}
+
+function refreshRouteEnds(table: Table, corner: number): void {
+  let bits = 0;
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const edge = table.grid.cornerEdges[slot];
+    if (edge !== NONE && table.edgeOwner[edge] !== NONE)
+      bits |= routeBits(table.edgeOwner[edge], table.edgePiece[edge]);
+  }
+  table.routeEnds[corner] = bits;
+}
+
+/** Changes what lies on an edge, and leaves the seats' lists alone. `NONE` twice clears it. */
+export function setEdge(table: Table, edge: number, seat: number, piece: number): void {
   table.edgeOwner[edge] = seat;
   table.edgePiece[edge] = piece;
+  refreshRouteEnds(table, table.grid.edgeCorners[edge * 2]);
+  refreshRouteEnds(table, table.grid.edgeCorners[edge * 2 + 1]);
+}
+
+/** Where the seat's corners start in `network`. */
+export function networkStart(table: Table, seat: number): number {
+  return seat * table.rules.sizes.routes * 2;
+}
+
+function rebuildNetwork(table: Table, seat: number): void {
+  const { network, routes } = table;
+  const start = networkStart(table, seat);
+  let size = 0;
+  network.fill(0, start, start + table.networkSize[seat]);
+  table.forgetVisits();
+  for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
+    for (let slot = routes[index] * 2, last = slot + 2; slot < last; slot++) {
+      if (table.firstVisit(table.grid.edgeCorners[slot])) network[start + size++] = table.grid.edgeCorners[slot];
+    }
+  }
+  table.networkSize[seat] = size;
+}
+
+export function putRoute(table: Table, seat: number, piece: number, edge: number): void {
+  for (let slot = edge * 2; slot < edge * 2 + 2; slot++) {
+    const corner = table.grid.edgeCorners[slot];
+    if (!(table.routeEnds[corner] & routeBits(seat, NONE)))
+      table.network[networkStart(table, seat) + table.networkSize[seat]++] = corner;
+  }
+  setEdge(table, edge, seat, piece);
   table.edgeTurn[edge] = table.turnNumber;
   table.routes[seat * table.rules.sizes.routes + table.routeCount[seat]++] = edge;
   table.placed[seat * PIECE_COUNT + piece] += 1;
@@ -117,7 +169,7 @@ export function liftRoute(table: Table, edge: number): void {
   removeFrom(routesOf(table, seat), edge);
   table.routeCount[seat] -= 1;
   table.placed[seat * PIECE_COUNT + table.edgePiece[edge]] -= 1;
-  table.edgeOwner[edge] = NONE;
-  table.edgePiece[edge] = NONE;
+  setEdge(table, edge, NONE, NONE);
+  rebuildNetwork(table, seat);
   table.uncounted[edge] = 0;
 }

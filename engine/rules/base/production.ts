@@ -2,6 +2,7 @@
 
 import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
+import { lowestBit } from '../../core/bits.ts';
 import { ALL_SEEING, ANY_RESOURCE, CITY, GOOD_COUNT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
@@ -15,6 +16,7 @@ const LARGEST_CLAIM = 1_000_000;
 function claim(table: Table, seat: number, product: number, amount: number): void {
   const index = seat * CLAIMS_PER_SEAT + product;
   table.claims[index] = Math.min(table.claims[index] + amount, LARGEST_CLAIM);
+  table.claimants[product] |= 1 << seat;
   table.claimed |= 1 << product;
 }
 
@@ -33,26 +35,31 @@ export function commodityOf(table: Table, corner: number, product: number): numb
   return extension && table.cornerPiece[corner] === CITY ? extension.commodities[product] : NONE;
 }
 
-function claimFrom(table: Table, hex: number): void {
-  const { hexCorners } = table.grid;
+function claimFrom(table: Table, hex: number, corner: number): void {
   const product = table.rules.products[table.terrain[hex]];
   if (hex === table.robber || product === NONE) return;
-  for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
-    const owner = table.cornerOwner[hexCorners[slot]];
-    const amount = owner === NONE ? 0 : yieldOf(table, hexCorners[slot], hex, ALL_SEEING);
-    if (amount <= 0) continue;
-    const commodity = commodityOf(table, hexCorners[slot], product);
-    if (commodity !== NONE && amount > 1) claim(table, owner, commodity, amount >> 1);
-    claim(table, owner, product, commodity === NONE ? amount : amount - (amount >> 1));
+  const amount = yieldOf(table, corner, hex, ALL_SEEING);
+  if (amount <= 0) return;
+  const owner = table.cornerOwner[corner];
+  const commodity = commodityOf(table, corner, product);
+  if (commodity !== NONE && amount > 1) claim(table, owner, commodity, amount >> 1);
+  claim(table, owner, product, commodity === NONE ? amount : amount - (amount >> 1));
+}
+
+function gatherTerrainClaims(table: Table, roll: number): void {
+  for (let hex = 0; hex < table.grid.hexCount; hex++) {
+    if (visibleNumber(table, hex) === roll || !numbersOfTerrain(table, hex).includes(roll)) continue;
+    for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
+      const corner = table.grid.hexCorners[slot];
+      if (table.cornerOwner[corner] !== NONE) claimFrom(table, hex, corner);
+    }
   }
 }
 
 function gatherClaims(table: Table, roll: number): void {
-  for (let hex = table.firstPaying[roll]; hex !== NONE; hex = table.nextPaying[hex]) claimFrom(table, hex);
-  if (!(table.rules.terrainRolls & (1 << roll))) return;
-  for (let hex = 0; hex < table.grid.hexCount; hex++) {
-    if (visibleNumber(table, hex) !== roll && numbersOfTerrain(table, hex).includes(roll)) claimFrom(table, hex);
-  }
+  for (let slot = table.firstPaying[roll]; slot !== NONE; slot = table.nextPaying[slot])
+    claimFrom(table, table.grid.cornerHexes[slot], (slot / 3) | 0);
+  if (table.rules.terrainRolls & (1 << roll)) gatherTerrainClaims(table, roll);
 }
 
 /** If the bank cannot pay all claims, a lone claimant gets what is left and several get nothing. */
@@ -62,11 +69,13 @@ function payGood(table: Table, good: number): void {
   for (let seat = 0; seat < seats; seat++) total += claims[seat * CLAIMS_PER_SEAT + good];
   const short = total > table.bank[good];
   if (short) table.log?.push({ type: 'shortage', resource: GOODS[good] });
-  for (let seat = 0, index = good; seat < seats; seat++, index += CLAIMS_PER_SEAT) {
-    const claimed = claims[index];
-    claims[index] = 0;
-    if (claimed > 0 && !(short && claimed < total)) collect(table, seat, good, claimed);
+  for (let left = table.claimants[good]; left !== 0; left &= left - 1) {
+    const seat = lowestBit(left);
+    const claimed = claims[seat * CLAIMS_PER_SEAT + good];
+    claims[seat * CLAIMS_PER_SEAT + good] = 0;
+    if (!(short && claimed < total)) collect(table, seat, good, claimed);
   }
+  table.claimants[good] = 0;
 }
 
 function logTakings(table: Table, handsBefore: Int32Array): void {
@@ -76,19 +85,24 @@ function logTakings(table: Table, handsBefore: Int32Array): void {
   }
 }
 
+/** Resources of choice come from what is left, in turn order from the roller. */
+function owePicks(table: Table): void {
+  for (let places = table.seats - 1; places >= 0; places--) {
+    const seat = table.seatAfter(table.turn, places);
+    const cell = seat * CLAIMS_PER_SEAT + ANY_RESOURCE;
+    table.push(PICK_CARDS, seat, table.claims[cell], AS_PRODUCTION);
+    table.claims[cell] = 0;
+  }
+  table.claimants[ANY_RESOURCE] = 0;
+}
+
 function payClaims(table: Table): void {
-  const { claims, claimed } = table;
+  const { claimed } = table;
   const handsBefore = table.log && table.hands.slice();
   table.claimed = 0;
-  for (let left = claimed & ~(1 << ANY_RESOURCE); left !== 0; left &= left - 1)
-    payGood(table, 31 - Math.clz32(left & -left));
+  for (let left = claimed & ~(1 << ANY_RESOURCE); left !== 0; left &= left - 1) payGood(table, lowestBit(left));
   if (handsBefore) logTakings(table, handsBefore);
-  // Resources of choice come from what is left, in turn order from the roller.
-  for (let places = table.seats - 1; claimed & (1 << ANY_RESOURCE) && places >= 0; places--) {
-    const seat = table.seatAfter(table.turn, places);
-    table.push(PICK_CARDS, seat, claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE], AS_PRODUCTION);
-    claims[seat * CLAIMS_PER_SEAT + ANY_RESOURCE] = 0;
-  }
+  if (claimed & (1 << ANY_RESOURCE)) owePicks(table);
 }
 
 export const PAY_ROLL: Step = step('payRoll', (table) => {

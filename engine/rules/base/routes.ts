@@ -4,9 +4,11 @@ import { longestTrail } from '../../board/longest-trail.ts';
 import { TrailGraph } from '../../board/trail-graph.ts';
 import { RuleFault } from '../../core/fault.ts';
 import { LONGEST_ROUTE, ONLOOKER } from '../../core/ids.ts';
+import { addInOrder } from '../../core/lists.ts';
 import { MOST_TARGETS } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { reassignAward } from './awards.ts';
+import { routeBits } from './pieces.ts';
 
 /** Whether a rival's piece stands on the corner, so that the seat's lines stop there. */
 export function isBlocked(table: Table, seat: number, corner: number): boolean {
@@ -20,16 +22,19 @@ export function connects(table: Table, seat: number, edge: number): boolean {
   return table.rules.adjust.routeConnects?.(table, ONLOOKER, true, seat, edge, table.edgePiece[edge]) ?? true;
 }
 
-/** Whether a road or ship of the seat ends at the corner; only one of this kind, unless `piece` is `NONE`. */
-export function routeEndsAt(table: Table, seat: number, corner: number, piece: number): boolean {
-  const { cornerEdges } = table.grid;
-  const { edgeOwner, edgePiece } = table;
-  for (let slot = corner * 3, end = slot + 3; slot < end; slot++) {
-    const edge = cornerEdges[slot];
-    if (edge === NONE || edgeOwner[edge] !== seat) continue;
-    if ((piece === NONE || edgePiece[edge] === piece) && connects(table, seat, edge)) return true;
+function anyConnectsAt(table: Table, seat: number, corner: number, piece: number): boolean {
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    const edge = table.grid.cornerEdges[slot];
+    if (edge !== NONE && (piece === NONE || table.edgePiece[edge] === piece) && connects(table, seat, edge))
+      return true;
   }
   return false;
+}
+
+/** Whether a road or ship of the seat ends at the corner; only one of this kind, unless `piece` is `NONE`. */
+export function routeEndsAt(table: Table, seat: number, corner: number, piece: number): boolean {
+  if (!(table.routeEnds[corner] & routeBits(seat, piece))) return false;
+  return table.rules.adjust.routeConnects === undefined || anyConnectsAt(table, seat, corner, piece);
 }
 
 /** Whether the seat may lay a road or ship from this corner. Roads and ships join only at the seat's own building. */
@@ -39,25 +44,26 @@ export function leadsOnFrom(table: Table, seat: number, corner: number, piece: n
   );
 }
 
-/** The other corners that the seat's roads and ships lead to from `start`. */
+/** The other corners that the seat's roads and ships lead to from `start`, in board order. */
 export function cornersAlongRoutes(table: Table, seat: number, start: number): number[] {
   const { cornerEdges, cornerNeighbors } = table.grid;
-  const walked = new Set<number>();
-  const reached = new Set<number>();
+  // Not the table's marks: a rule that says whether a piece connects may use those.
+  const walked: number[] = [];
+  const reached: number[] = [];
   const walk = (corner: number, arrivedBy: number): void => {
     const anyPiece = arrivedBy === NONE || table.cornerOwner[corner] === seat;
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
       const edge = cornerEdges[slot];
-      if (walked.has(edge) || !connects(table, seat, edge) || !(anyPiece || table.edgePiece[edge] === arrivedBy))
-        continue;
-      walked.add(edge);
-      reached.add(cornerNeighbors[slot]);
-      if (!isBlocked(table, seat, cornerNeighbors[slot])) walk(cornerNeighbors[slot], table.edgePiece[edge]);
+      if (edge === NONE || table.edgeOwner[edge] !== seat || walked.includes(edge)) continue;
+      if (!connects(table, seat, edge) || !(anyPiece || table.edgePiece[edge] === arrivedBy)) continue;
+      const next = cornerNeighbors[slot];
+      walked.push(edge);
+      if (next !== start) addInOrder(reached, next);
+      if (!isBlocked(table, seat, next)) walk(next, table.edgePiece[edge]);
     }
   };
   walk(start, NONE);
-  reached.delete(start);
-  return [...reached].sort((a, b) => a - b);
+  return reached;
 }
 
 const graph = new TrailGraph();
@@ -104,13 +110,15 @@ export function recountAfterRoute(table: Table, seat: number, edge: number, whol
   reassignAward(table, LONGEST_ROUTE);
 }
 
+function ownerAt({ grid, edgeOwner }: Table, slot: number): number {
+  return grid.cornerEdges[slot] === NONE ? NONE : edgeOwner[grid.cornerEdges[slot]];
+}
+
 /** Measures the seat whose line passes the corner. Returns whether there is one. */
 export function measureAt(table: Table, corner: number): boolean {
-  const { cornerEdges } = table.grid;
-  const ownerAt = (slot: number): number => (cornerEdges[slot] === NONE ? NONE : table.edgeOwner[cornerEdges[slot]]);
-  const first = ownerAt(corner * 3);
-  const second = ownerAt(corner * 3 + 1);
-  const third = ownerAt(corner * 3 + 2);
+  const first = ownerAt(table, corner * 3);
+  const second = ownerAt(table, corner * 3 + 1);
+  const third = ownerAt(table, corner * 3 + 2);
   const passing = first === second || first === third ? first : second === third ? second : NONE;
   if (passing !== NONE) measureRoute(table, passing);
   return passing !== NONE;

@@ -5,28 +5,27 @@ import type { PieceRule } from '../../core/modules.ts';
 import type { IntList } from '../../core/moves.ts';
 import type { Reason } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
+import { networkStart } from './pieces.ts';
 import { leadsOnFrom, routeEndsAt } from './routes.ts';
 
-function addFreeEdgesAt(table: Table, corner: number, places: IntList): void {
+function addFreeEdgesAt(table: Table, corner: number, trait: number, places: IntList): void {
   const { cornerEdges } = table.grid;
-  const { edgeOwner } = table;
+  const { edgeOwner, edgeTraits } = table;
   for (let slot = corner * 3, end = slot + 3; slot < end; slot++) {
     const edge = cornerEdges[slot];
-    if (edge !== NONE && edgeOwner[edge] === NONE && table.firstVisit(edge)) places.push(edge);
+    if (edge !== NONE && edgeOwner[edge] === NONE && edgeTraits[edge] & trait && table.firstVisit(edge))
+      places.push(edge);
   }
 }
 
-/** The free edges that touch any piece of the seat. */
-export function edgesBesidePieces(table: Table, seat: number, _via: number, places: IntList): void {
-  const { sizes } = table.rules;
-  const { edgeCorners } = table.grid;
+/** The free edges with this trait that touch any piece of the seat. */
+export function edgesBesidePieces(table: Table, seat: number, trait: number, places: IntList): void {
   table.forgetVisits();
-  for (let index = seat * sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
-    addFreeEdgesAt(table, table.buildings[index], places);
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    addFreeEdgesAt(table, table.buildings[index], trait, places);
   }
-  for (let index = seat * sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
-    addFreeEdgesAt(table, edgeCorners[table.routes[index] * 2], places);
-    addFreeEdgesAt(table, edgeCorners[table.routes[index] * 2 + 1], places);
+  for (let index = networkStart(table, seat), end = index + table.networkSize[seat]; index < end; index++) {
+    addFreeEdgesAt(table, table.network[index], trait, places);
   }
 }
 
@@ -57,23 +56,28 @@ function refuseFoundingSite(table: Table, corner: number): Reason | null {
   return 'outsideFoundingArea';
 }
 
-function everyCorner(table: Table, places: IntList): void {
-  for (let corner = 0; corner < table.grid.cornerCount; corner++) places.push(corner);
+function everySite(table: Table, places: IntList): void {
+  for (let corner = 0; corner < table.grid.cornerCount; corner++)
+    if (refuseSite(table, corner) === null) places.push(corner);
 }
 
 export const ROAD_RULE: PieceRule = {
   piece: ROAD,
-  candidates: edgesBesidePieces,
+  candidates: (table, seat, _via, places) => edgesBesidePieces(table, seat, LAND, places),
   refuse: (table, seat, edge) => (table.edgeTraits[edge] & LAND ? refuseRoute(table, seat, ROAD, edge) : 'needsLand'),
 };
 
 /** The corners that the seat's roads and ships end at. */
 export function cornersOnRoutes(table: Table, seat: number, _via: number, places: IntList): void {
-  table.forgetVisits();
-  for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
-    for (let slot = table.routes[index] * 2, last = slot + 2; slot < last; slot++) {
-      if (table.firstVisit(table.grid.edgeCorners[slot])) places.push(table.grid.edgeCorners[slot]);
-    }
+  for (let index = networkStart(table, seat), end = index + table.networkSize[seat]; index < end; index++) {
+    places.push(table.network[index]);
+  }
+}
+
+function sitesOnRoutes(table: Table, seat: number, places: IntList): void {
+  const { network, crowding } = table;
+  for (let index = networkStart(table, seat), end = index + table.networkSize[seat]; index < end; index++) {
+    if (crowding[network[index]] === 0 && refuseSite(table, network[index]) === null) places.push(network[index]);
   }
 }
 
@@ -86,7 +90,7 @@ export function ownBuildings(table: Table, seat: number, _via: number, places: I
 export const SETTLEMENT_RULE: PieceRule = {
   piece: SETTLEMENT,
   candidates: (table, seat, via, places) =>
-    via === VIA_FOUNDING ? everyCorner(table, places) : cornersOnRoutes(table, seat, via, places),
+    via === VIA_FOUNDING ? everySite(table, places) : sitesOnRoutes(table, seat, places),
   refuse(table, seat, corner, via) {
     if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
     return refuseSite(table, corner) ?? (routeEndsAt(table, seat, corner, NONE) ? null : 'notConnected');
@@ -96,7 +100,7 @@ export const SETTLEMENT_RULE: PieceRule = {
 export const CITY_RULE: PieceRule = {
   piece: CITY,
   candidates: (table, seat, via, places) =>
-    via === VIA_FOUNDING ? everyCorner(table, places) : ownBuildings(table, seat, via, places),
+    via === VIA_FOUNDING ? everySite(table, places) : ownBuildings(table, seat, via, places),
   refuse(table, seat, corner, via) {
     if (via === VIA_FOUNDING) return refuseFoundingSite(table, corner);
     if (table.cornerOwner[corner] !== seat || table.cornerPiece[corner] !== SETTLEMENT) return 'needsSettlement';

@@ -35,7 +35,11 @@ export function defenseOfKnight(
 }
 
 export function defenseOf(table: Table, seat: number, viewer: number): number {
-  return knightsOf(table, seat).reduce((sum, knight) => sum + defenseOfKnight(table, knight, viewer), 0);
+  const each = table.rules.sizes.knights;
+  let defense = 0;
+  for (let knight = seat * each; knight < (seat + 1) * each; knight++)
+    if (table.knightCorner[knight] !== NONE) defense += defenseOfKnight(table, knight, viewer);
+  return defense;
 }
 
 export const PILLAGE: Asker = question({

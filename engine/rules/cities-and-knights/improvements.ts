@@ -4,12 +4,13 @@ import { TRACKS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { type Asker, question } from '../../core/choices.ts';
 import { CITY, PIECE_COUNT, RESOURCE_COUNT, TRACK_COUNT, WALL } from '../../core/ids.ts';
+import { addInOrder } from '../../core/lists.ts';
 import type { PieceRule, TurnMove } from '../../core/modules.ts';
 import { IMPROVE, moveOf, targetOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
 import { held, returnToBank } from '../base/bank.ts';
-import { buildingsOf, placedCount, refreshRates } from '../base/pieces.ts';
+import { placedCount, refreshRates } from '../base/pieces.ts';
 import { ownBuildings } from '../base/sites.ts';
 import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../fixed-figures.ts';
 
@@ -34,11 +35,19 @@ export function metropolisHolder(table: Table, track: number): number {
   return table.metropolis[track] === NONE ? NONE : table.cornerOwner[table.metropolis[track]];
 }
 
+function hasMetropolis(table: Table, corner: number): boolean {
+  for (let track = 0; track < TRACK_COUNT; track++) if (table.metropolis[track] === corner) return true;
+  return false;
+}
+
 /** The seat's cities that have no metropolis, in board order. */
 export function plainCitiesOf(table: Table, seat: number): number[] {
-  return [...buildingsOf(table, seat)]
-    .filter((corner) => table.cornerPiece[corner] === CITY && !table.metropolis.includes(corner))
-    .sort((a, b) => a - b);
+  const cities: number[] = [];
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    const corner = table.buildings[index];
+    if (table.cornerPiece[corner] === CITY && !hasMetropolis(table, corner)) addInOrder(cities, corner);
+  }
+  return cities;
 }
 
 /** `a`: the track. */

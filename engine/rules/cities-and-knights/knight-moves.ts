@@ -114,11 +114,12 @@ export const BUY_PROMOTION: TurnMove = knightMove({
 });
 
 function figuresBeside(table: Table, knight: number): number {
-  const start = table.knightCorner[knight] * 3;
-  const hexes = table.grid.cornerHexes.subarray(start, start + 3);
-  return (
-    (hexes.includes(table.robber) ? FIGURE_BITS.robber : 0) | (hexes.includes(table.pirate) ? FIGURE_BITS.pirate : 0)
-  );
+  let figures = 0;
+  for (let slot = table.knightCorner[knight] * 3, end = slot + 3; slot < end; slot++) {
+    if (table.grid.cornerHexes[slot] === table.robber) figures |= FIGURE_BITS.robber;
+    if (table.grid.cornerHexes[slot] === table.pirate) figures |= FIGURE_BITS.pirate;
+  }
+  return figures;
 }
 
 export const CHASE_BANDIT: TurnMove = knightMove({

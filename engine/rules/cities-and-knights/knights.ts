@@ -2,6 +2,7 @@
 import { KNIGHT_CHANGES, type KnightChange } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { KNIGHT_PIECE, LONGEST_ROUTE, PIECE_COUNT } from '../../core/ids.ts';
+import { addInOrder } from '../../core/lists.ts';
 import type { Table } from '../../core/table.ts';
 import { reassignAward } from '../base/awards.ts';
 import { measureAt } from '../base/routes.ts';
@@ -33,19 +34,14 @@ export function knightOn(table: Table, corner: number): number {
 
 /** Those on the board, in board order; everybody's when `seat` is `NONE`. */
 export function knightsOf(table: Table, seat: number): number[] {
+  const { knightCorner, knightAt } = table;
   const each = table.rules.sizes.knights;
-  const knights: number[] = [];
-  const end = seat === NONE ? table.knightCorner.length : (seat + 1) * each;
-  const { knightCorner } = table;
-  for (let knight = Math.max(0, seat) * each; knight < end; knight++) {
-    if (knightCorner[knight] === NONE) continue;
-    // They are few, so inserting each in its place beats `sort` by far.
-    let place = knights.length;
-    for (; place > 0 && knightCorner[knights[place - 1]] > knightCorner[knight]; place--)
-      knights[place] = knights[place - 1];
-    knights[place] = knight;
-  }
-  return knights;
+  const found: number[] = [];
+  const end = seat === NONE ? knightCorner.length : (seat + 1) * each;
+  for (let knight = Math.max(0, seat) * each; knight < end; knight++)
+    if (knightCorner[knight] !== NONE) addInOrder(found, knightCorner[knight]);
+  for (let index = 0; index < found.length; index++) found[index] = knightAt[found[index]];
+  return found;
 }
 
 export function knightsInStock(table: Table, seat: number, strength: number): number {

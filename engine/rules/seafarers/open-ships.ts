@@ -2,6 +2,9 @@
 import { NONE } from '../../board/grid.ts';
 import { ONLOOKER } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
+import { networkStart } from '../base/pieces.ts';
+
+const ANY_ANCHOR = -2;
 
 function isAnchor(table: Table, seat: number, corner: number): boolean {
   if (table.occupant[corner] !== seat) return false;
@@ -30,27 +33,27 @@ function isLooseEnd(table: Table, seat: number, corner: number, ship: number): b
   return true;
 }
 
-/** The corners that the seat's other ships lead to from `starts`, stopping at anchors and never entering `avoided`. */
-function sail(table: Table, seat: number, ship: number, starts: readonly number[], avoided: number): number[] {
+/** Whether the seat's other ships lead from `corner` to the goal, never through an anchor. Call `forgetVisits` first. */
+function leadsTo(table: Table, seat: number, ship: number, corner: number, goal: number): boolean {
+  if (!table.firstVisit(corner)) return false;
+  if (corner === goal) return true;
+  if (isAnchor(table, seat, corner)) return goal === ANY_ANCHOR;
   const { cornerEdges, cornerNeighbors } = table.grid;
-  table.forgetVisits();
-  if (avoided !== NONE) table.firstVisit(avoided);
-  const reached = starts.filter((corner) => table.firstVisit(corner));
-  for (const corner of reached) {
-    if (isAnchor(table, seat, corner)) continue;
-    for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
-      const edge = cornerEdges[slot];
-      if (isFellow(table, ship, edge) && table.firstVisit(cornerNeighbors[slot])) reached.push(cornerNeighbors[slot]);
-    }
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
+    if (isFellow(table, ship, cornerEdges[slot]) && leadsTo(table, seat, ship, cornerNeighbors[slot], goal))
+      return true;
   }
-  return reached;
+  return false;
 }
 
 /** The ship lies on a line between two different anchors exactly when no single corner cuts both its ends off from all anchors. */
-function joinsTwoAnchors(table: Table, seat: number, ship: number, ends: readonly number[]): boolean {
-  return sail(table, seat, ship, ends, NONE).every((cut) =>
-    sail(table, seat, ship, ends, cut).some((corner) => isAnchor(table, seat, corner)),
-  );
+function joinsTwoAnchors(table: Table, seat: number, ship: number, first: number, second: number): boolean {
+  for (let index = networkStart(table, seat), end = index + table.networkSize[seat]; index < end; index++) {
+    table.forgetVisits();
+    table.firstVisit(table.network[index]);
+    if (!leadsTo(table, seat, ship, first, ANY_ANCHOR) && !leadsTo(table, seat, ship, second, ANY_ANCHOR)) return false;
+  }
+  return true;
 }
 
 /**
@@ -62,6 +65,7 @@ export function isOpenShip(table: Table, seat: number, ship: number): boolean {
   const second = table.grid.edgeCorners[ship * 2 + 1];
   if (isLooseEnd(table, seat, first, ship) || isLooseEnd(table, seat, second, ship)) return true;
   const from = isAnchor(table, seat, first) ? second : first;
-  const closesRing = sail(table, seat, ship, [from], NONE).includes(first + second - from);
-  return closesRing && !joinsTwoAnchors(table, seat, ship, [first, second]);
+  table.forgetVisits();
+  const closesRing = leadsTo(table, seat, ship, from, first + second - from);
+  return closesRing && !joinsTwoAnchors(table, seat, ship, first, second);
 }

@@ -2,18 +2,18 @@
 import { NONE } from '../../board/grid.ts';
 import { SHIP, VIA_MOVE, WATER } from '../../core/ids.ts';
 import type { PieceRule, TurnMove } from '../../core/modules.ts';
-import { detailOf, MOVE_SHIP, moveOf, targetOf } from '../../core/moves.ts';
+import { detailOf, IntList, MOVE_SHIP, moveOf, targetOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
-import { placementsOf, placePiece, refusePlacement } from '../base/building.ts';
-import { liftRoute } from '../base/pieces.ts';
+import { placePiece, refusePlacement } from '../base/building.ts';
+import { liftRoute, placedCount, setEdge } from '../base/pieces.ts';
 import { edgesBesidePieces, refuseRoute } from '../base/sites.ts';
 import { isOpenShip } from './open-ships.ts';
 import { isBesidePirate } from './pirate.ts';
 
 export const SHIP_RULE: PieceRule = {
   piece: SHIP,
-  candidates: edgesBesidePieces,
+  candidates: (table, seat, _via, places) => edgesBesidePieces(table, seat, WATER, places),
   refuse(table, seat, edge) {
     if (!(table.edgeTraits[edge] & WATER)) return 'needsWater';
     return refuseRoute(table, seat, SHIP, edge) ?? (isBesidePirate(table, edge) ? 'pirateBlocks' : null);
@@ -36,13 +36,21 @@ function refuseLift(table: Table, seat: number, ship: number): Refusal {
 
 /** A ship's new place is judged with the ship off the board. */
 function whileLifted<T>(table: Table, seat: number, ship: number, judge: () => T): T {
-  table.edgeOwner[ship] = NONE;
-  table.edgePiece[ship] = NONE;
+  setEdge(table, ship, NONE, NONE);
   try {
     return judge();
   } finally {
-    table.edgeOwner[ship] = seat;
-    table.edgePiece[ship] = SHIP;
+    setEdge(table, ship, seat, SHIP);
+  }
+}
+
+/** The candidates for a new place, which are the same whichever ship is lifted. */
+const berths = new IntList();
+
+function listVoyages(table: Table, seat: number, position: number, moves: IntList): void {
+  for (let index = 0; index < berths.length; index++) {
+    const edge = berths.items[index];
+    if (refusePlacement(table, seat, SHIP, edge, VIA_MOVE) === null) moves.push(moveOf(MOVE_SHIP, edge, position));
   }
 }
 
@@ -50,12 +58,13 @@ export const SAIL: TurnMove = {
   type: MOVE_SHIP,
   phase: 'main',
   list(table, seat, moves): void {
+    if (table.shipMoved || placedCount(table, seat, SHIP) === 0) return;
+    berths.length = 0;
     for (let position = 0; position < table.routeCount[seat]; position++) {
       const ship = shipIn(table, seat, moveOf(MOVE_SHIP, 0, position));
-      if (refuseLift(table, seat, ship)) continue;
-      const { items, length } = whileLifted(table, seat, ship, () => placementsOf(table, seat, SHIP, VIA_MOVE));
-      for (let index = 0; index < length; index++)
-        if (items[index] !== ship) moves.push(moveOf(MOVE_SHIP, items[index], position));
+      if (refuseLift(table, seat, ship) !== null) continue;
+      if (berths.length === 0) SHIP_RULE.candidates(table, seat, VIA_MOVE, berths);
+      whileLifted(table, seat, ship, () => listVoyages(table, seat, position, moves));
     }
   },
   refuse(table, seat, move) {
