@@ -9,6 +9,7 @@ export {
 export { analyzeBalance, type BalanceOptions, type BalanceReport } from './analysis/balance/report.ts';
 export type { Locks } from './analysis/balance/shuffling.ts';
 export { BOT_NAMES, type Bot, type BotName, createBot } from './bots/bots.ts';
+export { type ExportChoices, type Exported, exportPioneers } from './convert/export-pioneers.ts';
 export { REASONS, type Reason } from './core/reasons.ts';
 export type { Ruleset } from './core/ruleset.ts';
 export { type ChangeFault, RefusedChange } from './designing/change-fault.ts';

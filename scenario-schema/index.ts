@@ -1,4 +1,5 @@
 /** The public face of `hexwright/scenario-schema`. */
+export { type Conversion, importPioneers } from './convert/pioneers/import-pioneers.ts';
 export type { Hand, OptionValue, OptionValues, Text } from './format/basics.ts';
 export { DEFAULT_SETTINGS } from './format/default-settings.ts';
 export type { Example, ExampleStep, Position, Seed } from './format/example.ts';

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { ENGINE_VERSION } from '../game/version.ts';
 import { addBalance } from './commands/balance.ts';
 import { addCheck } from './commands/check.ts';
+import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
 import { addList } from './commands/list.ts';
 import { addReplay } from './commands/replay.ts';
@@ -12,7 +13,18 @@ import { addTest } from './commands/test.ts';
 import { EXIT, type ExitCode, Failure } from './failure.ts';
 import { Output, type Streams } from './output.ts';
 
-const COMMANDS = [addServe, addList, addCheck, addDeal, addBalance, addTest, addSimulate, addReplay, addRules];
+const COMMANDS = [
+  addServe,
+  addList,
+  addCheck,
+  addDeal,
+  addBalance,
+  addTest,
+  addSimulate,
+  addReplay,
+  addRules,
+  addConvert,
+];
 
 /** Runs one call of the command line, and gives its exit code. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { CONVERT_MESSAGES } from './en/convert.ts';
 import { FILE_MESSAGES } from './en/file.ts';
 import { LANGUAGE_MESSAGES } from './en/language.ts';
 import { PLAY_MESSAGES } from './en/play.ts';
@@ -11,6 +12,7 @@ export const PROBLEM_MESSAGES = {
   ...LANGUAGE_MESSAGES,
   ...SETUP_MESSAGES,
   ...PLAY_MESSAGES,
+  ...CONVERT_MESSAGES,
   didYouMean: 'Did you mean "{suggestion}"?',
 } as const;
 

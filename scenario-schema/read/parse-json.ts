@@ -1,5 +1,6 @@
 /** Parses JSON with comments and trailing commas, within limits. */
 import { type Node, parseTree, visit } from 'jsonc-parser';
+import { looksLikePioneers } from '../convert/pioneers/recognize.ts';
 import { LIMITS } from '../format/limits.ts';
 import type { Finding, Path, Problem } from '../problems/finding.ts';
 import { MOST_PROBLEMS } from './flood.ts';
@@ -32,6 +33,7 @@ function refusalOf(source: SourceText, { bytes }: TextLimits): Problem | undefin
   const { text } = source;
   if (text.length > bytes || new TextEncoder().encode(text).length > bytes) return tooLargeProblem(bytes);
   if (text.includes('\0')) return source.problemAt({ code: 'notText', path: [] });
+  if (looksLikePioneers(text)) return source.problemAt({ code: 'pioneersNotScenario', path: [] });
   const start = text.trimStart();
   if (!/^[\p{L}<#%`]/u.test(start)) return undefined;
   return source.problemAt({ code: 'notJson', path: [], values: { found: excerpt(start.split(/[\r\n]/, 1)[0]) } });

@@ -27,7 +27,7 @@ function failureOf(line: string, lineNumber: number): string | null {
 export function runConformance(args: readonly string[], streams: Streams): ExitCode {
   const output = new Output(streams);
   if (args.length !== 1) {
-    output.note('Usage: npm run -s conformance -- FILE.jsonl.gz');
+    output.note('Usage: npm run -s conformance -- FILE.jsonl.gz, or pioneers-expected.json');
     return EXIT.wrongCall;
   }
   let lines: string[] = [];
