@@ -14,56 +14,63 @@ import { knowsFace } from '../overlay/tokens.ts';
 import { developmentDeck } from '../rules/base/cards.ts';
 import { deckOf, isPointCard, TRACK_OF_CARD } from '../rules/cities-and-knights/progress/decks.ts';
 
-/** One sort of card: the rows that hold it by seat, its kinds among their columns, and its deck, if that is hidden. */
+/** One sort of card: a run of columns in rows that hold it by seat. Any other kinds in that run are not in the game. */
 interface Sort {
-  readonly rows: Int32Array;
-  readonly kinds: readonly number[];
-  readonly deck?: Int32Array;
+  readonly first: number;
+  readonly end: number;
 }
 
-const EVERY_GOOD = [...Array(GOOD_COUNT).keys()];
-const EVERY_RESOURCE = EVERY_GOOD.slice(0, RESOURCE_COUNT);
-const DEVELOPMENT_CARDS = [...Array(CARD_COUNT).keys()];
-const PROGRESS_CARDS = TRACKS.map((_, track) =>
-  [...TRACK_OF_CARD.keys()].filter((card) => TRACK_OF_CARD[card] === track),
+const GOODS: Sort = { first: 0, end: GOOD_COUNT };
+const RESOURCES: Sort = { first: 0, end: RESOURCE_COUNT };
+const DEVELOPMENT_CARDS: Sort = { first: 0, end: CARD_COUNT };
+const PROGRESS_CARDS = TRACKS.map(
+  (_, track): Sort => ({ first: TRACK_OF_CARD.indexOf(track), end: TRACK_OF_CARD.lastIndexOf(track) + 1 }),
 );
+/** By card: whether it is shown as soon as it is drawn, so that no hand holds it. */
+const STAYS_IN_DECK = TRACK_OF_CARD.map((_, card) => isPointCard(card));
+const NO_DECK = new Int32Array(0);
 
 const pool = new Int32Array(ALL_CARD_COUNT);
 
-/** Gathers the cards of the seats that have no bit in `known`, and deals each as many again. The deck's join in, but for those that `stay`. */
-function redeal(
-  table: Table,
-  { rows, kinds, deck }: Sort,
-  known: number,
-  random: Random,
-  stay?: (card: number) => boolean,
-): void {
+/** Gathers the cards of the seats that have no bit in `known`, and those of the deck, and deals each as many again. */
+function redeal(table: Table, rows: Int32Array, sort: Sort, deck: Int32Array, known: number, random: Random): void {
+  const { first, end } = sort;
   const width = rows.length / table.seats;
   let left = 0;
-  const gather = (kind: number, count: number): void => {
-    pool[kind] += count;
-    left += count;
-  };
-  const draw = (): number => {
-    const kind = random.weighted(pool, 0, left--);
-    pool[kind] -= 1;
-    return kind;
-  };
-  for (let other = 0; other < table.seats; other++)
-    if (!(known & (1 << other))) for (const kind of kinds) gather(kind, rows[other * width + kind]);
-  for (const card of deck ?? []) if (!stay?.(card)) gather(card, 1);
+  for (let other = 0; other < table.seats; other++) {
+    if (known & (1 << other)) continue;
+    for (let kind = first; kind < end; kind++) {
+      pool[kind] += rows[other * width + kind];
+      left += rows[other * width + kind];
+    }
+  }
+  let staying = 0;
+  for (let index = 0; index < deck.length; index++) {
+    const card = deck[index];
+    if (STAYS_IN_DECK[card]) staying |= 1 << card;
+    else {
+      pool[card] += 1;
+      left += 1;
+    }
+  }
   for (let other = 0; other < table.seats; other++) {
     if (known & (1 << other)) continue;
     let size = 0;
-    for (const kind of kinds) {
-      size += rows[other * width + kind];
-      rows[other * width + kind] = 0;
+    for (let cell = other * width + first; cell < other * width + end; cell++) {
+      size += rows[cell];
+      rows[cell] = 0;
     }
-    for (; size > 0; size--) rows[other * width + draw()] += 1;
+    for (; size > 0; size--) {
+      const kind = first + random.weighted(pool, first, left--);
+      pool[kind] -= 1;
+      rows[other * width + kind] += 1;
+    }
   }
-  if (!deck) return;
-  for (const card of deck) if (stay?.(card)) gather(card, 1);
-  for (let index = 0; index < deck.length; index++) deck[index] = draw();
+  for (let card = first, index = 0; card < end; card++) {
+    for (let count = pool[card] + ((staying >> card) & 1); count > 0; count--) deck[index++] = card;
+    pool[card] = 0;
+  }
+  random.shuffle(deck);
 }
 
 /** What the question now asked lets the seat see of another's cards. */
@@ -76,16 +83,18 @@ function redrawCards(table: Table, seat: number, random: Random): void {
   const { cards, newCards } = table;
   const { cardKinds, knightly } = table.rules.sizes;
   const shown = knightly ? shownTo(table, seat) : undefined;
-  const known = (part: 'hand' | 'cards'): number => (1 << seat) | (shown?.[part] ? 1 << shown.seat : 0);
-  redeal(table, { rows: table.hands, kinds: knightly ? EVERY_GOOD : EVERY_RESOURCE }, known('hand'), random);
-  newCards.fill(0, 0, seat * cardKinds).fill(0, (seat + 1) * cardKinds);
+  const knownHands = (1 << seat) | (shown?.hand ? 1 << shown.seat : 0);
+  const knownCards = (1 << seat) | (shown?.cards ? 1 << shown.seat : 0);
+  redeal(table, table.hands, knightly ? GOODS : RESOURCES, NO_DECK, knownHands, random);
+  for (let cell = 0; cell < newCards.length; cell++)
+    if (cell < seat * cardKinds || cell >= (seat + 1) * cardKinds) newCards[cell] = 0;
   if (!knightly) {
     table.deck.fill(0, table.deckSize);
-    redeal(table, { rows: cards, kinds: DEVELOPMENT_CARDS, deck: developmentDeck(table) }, known('cards'), random);
+    redeal(table, cards, DEVELOPMENT_CARDS, developmentDeck(table), knownCards, random);
     return;
   }
-  for (const [track, kinds] of PROGRESS_CARDS.entries())
-    redeal(table, { rows: cards, kinds, deck: deckOf(table, track) }, known('cards'), random, isPointCard);
+  for (let track = 0; track < PROGRESS_CARDS.length; track++)
+    redeal(table, cards, PROGRESS_CARDS[track], deckOf(table, track), knownCards, random);
 }
 
 /** `dealt` without one of each value in `seen`, shuffled. */
@@ -96,10 +105,14 @@ function unseenOf(dealt: readonly number[], seen: readonly number[], random: Ran
   return unseen;
 }
 
+function hidesAnything(table: Table, { hexes }: RegionPlan): boolean {
+  for (const hex of hexes) if (table.hidden[hex]) return true;
+  return false;
+}
+
 function redrawRegion(table: Table, region: RegionPlan, random: Random): void {
   const { plan } = table.rules;
   const { terrain, number, hidden } = table;
-  if (!region.hexes.some((hex) => hidden[hex])) return;
   const seenTerrains = region.openHexes.filter((hex) => !(hidden[hex] & FACE_DOWN)).map((hex) => terrain[hex]);
   const seenNumbers = region.hexes.filter((hex) => !hidden[hex] && plan.number[hex] === 0).map((hex) => number[hex]);
   const terrains = unseenOf(region.terrains, seenTerrains, random);
@@ -112,8 +125,9 @@ function redrawRegion(table: Table, region: RegionPlan, random: Random): void {
 
 function redrawBoard(table: Table, random: Random): void {
   const { plan, sizes } = table.rules;
-  for (const [index, region] of plan.regions.entries()) {
-    redrawRegion(table, region, random);
+  for (let index = 0; index < plan.regions.length; index++) {
+    const region = plan.regions[index];
+    if (hidesAnything(table, region)) redrawRegion(table, region, random);
     const start = index * sizes.numberPile;
     if (table.numberPileSize[index] > 1)
       random.shuffle(table.numberPiles.subarray(start, start + table.numberPileSize[index]).sort());
@@ -121,13 +135,15 @@ function redrawBoard(table: Table, random: Random): void {
 }
 
 function redrawTokens(table: Table, seat: number, random: Random): void {
-  for (const { first, count, table: declared } of table.rules.catalog.kinds) {
-    if (Object.keys(declared.faces).length < 2) continue;
+  const { tokenFace } = table;
+  for (const { first, count } of table.rules.catalog.kinds) {
     const unseen: number[] = [];
     for (let token = first; token < first + count; token++) if (!knowsFace(table, token, seat)) unseen.push(token);
-    const faces = unseen.map((token) => table.tokenFace[token]).sort((a, b) => a - b);
-    random.shuffle(faces);
-    for (const [index, token] of unseen.entries()) table.tokenFace[token] = faces[index];
+    if (unseen.length < 2) continue;
+    const faces = new Int32Array(unseen.length);
+    for (let index = 0; index < unseen.length; index++) faces[index] = tokenFace[unseen[index]];
+    random.shuffle(faces.sort());
+    for (let index = 0; index < unseen.length; index++) tokenFace[unseen[index]] = faces[index];
   }
 }
 

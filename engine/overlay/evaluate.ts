@@ -232,6 +232,10 @@ export function hasPart(expr: Expr, test: (part: Expr) => boolean): boolean {
   return test(expr) || [...partsOf(expr), ...argument].some((part) => hasPart(part, test));
 }
 
+export function readsVariable(expr: Expr, slot: number): boolean {
+  return hasPart(expr, (part) => part.op === 'variable' && part.slot === slot);
+}
+
 /** The variables, and the items of outer arrow functions, that a method reads. */
 function inputsOf(method: ListMethod): Expr[] {
   const inputs = new Map<string, Expr>();

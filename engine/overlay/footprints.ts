@@ -8,7 +8,7 @@ import type { List, Value } from '../core/tasks.ts';
 import type { HolderType } from './catalog.ts';
 import { counterCell } from './counters.ts';
 import { noteRead, noteUntraced } from './memo.ts';
-import { holderOf } from './tokens.ts';
+import { holderOf, knowsFace } from './tokens.ts';
 
 /** Notes what a word has read to come to `result` from its operands. */
 export type Footprint = (table: Table, first: number, second: number, third: number, result: Value) => void;
@@ -87,7 +87,7 @@ function number(table: Table, hex: number): void {
 
 function face(table: Table, token: number): void {
   noteRead(table.tokenSeen, token);
-  noteRead(table.tokenFace, token);
+  if (knowsFace(table, token, table.viewer)) noteRead(table.tokenFace, token);
 }
 
 const tokenSeen: Footprint = (table, token) => noteRead(table.tokenSeen, token);

@@ -1,30 +1,74 @@
-/** What overlays tell the bots to want. A hint sees only what its seat may know. */
-import type { CheckedHint } from '../../scenario-schema/language/checked.ts';
+/** What overlays tell the bots to want. A hint sees only what its seat may know. Its worths are hundredths of a point. */
+import type { CheckedHint, CheckedOverlay, Expr } from '../../scenario-schema/language/checked.ts';
+import { NONE } from '../board/grid.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { judge } from './compiled-rule.ts';
-import { compileExpression, EMPTY, type Vocabulary } from './evaluate.ts';
+import { compileExpression, EMPTY, readsVariable } from './evaluate.ts';
+import { Memo } from './memo.ts';
+import type { GameVocabulary } from './vocabulary.ts';
 
-export interface Hint {
-  readonly for: CheckedHint['for'];
+export interface CornerHint {
+  readonly for: Exclude<CheckedHint['for'], 'seat'>;
   /** For a knight: it must be active. */
   readonly active: boolean;
-  holds(table: Table, seat: number): boolean;
-  corners(table: Table, seat: number): List;
-  /** In hundredths of a victory point. `corner` is ignored by a hint for the seat as a whole. */
-  worth(table: Table, seat: number, corner: number): number;
+  /** Each corner, followed by its worth. It is mostly the very same list for as long as they stay the same. */
+  worths(table: Table, seat: number): List;
 }
 
-export function compileHint(hint: CheckedHint, overlay: string, vocabulary: Vocabulary<Table>): Hint {
-  const key = `${overlay}/hints`;
-  const condition = hint.condition && compileExpression<Table, boolean>(hint.condition, vocabulary);
-  const corners = hint.corners && compileExpression<Table, List>(hint.corners, vocabulary);
-  const worth = compileExpression<Table, number>(hint.worth, vocabulary);
+export interface Hints {
+  readonly ofCorners: readonly CornerHint[];
+  /** Those of `ofCorners` that are for knights. */
+  readonly ofKnights: readonly CornerHint[];
+  /** What the hints without corners add to a seat's standing. */
+  standing(table: Table, seat: number): number;
+}
+
+type Reading<Result> = (table: Table, seat: number, corner?: number) => Result;
+
+/** A hint's second variable. */
+const CORNER_SLOT = 1;
+
+function readingOf<Result>(expr: Expr, key: string, vocabulary: GameVocabulary): Reading<Result> {
+  const evaluate = compileExpression<Table, Result>(expr, vocabulary);
+  return (table, seat, corner = NONE) => judge(table, key, seat, evaluate, [seat, corner]);
+}
+
+function worthsOf(hint: CheckedHint, key: string, vocabulary: GameVocabulary): Reading<List> {
+  const corners = readingOf<List>(hint.corners as Expr, key, vocabulary);
+  const worth = readingOf<number>(hint.worth, key, vocabulary);
+  const isEven = !readsVariable(hint.worth, CORNER_SLOT);
+  return (table, seat) => {
+    const worths: number[] = [];
+    for (const corner of corners(table, seat))
+      worths.push(corner, isEven && worths.length > 0 ? worths[1] : worth(table, seat, corner));
+    return worths;
+  };
+}
+
+export function compileHints(overlays: readonly CheckedOverlay[], vocabulary: GameVocabulary): Hints {
+  const standings: Reading<number>[] = [];
+  const ofCorners: CornerHint[] = [];
+  for (const { source, hints } of overlays) {
+    for (const hint of hints) {
+      const key = `${source.id}/hints`;
+      // The condition stays outside the memo, since it often reads the phase of the game, which no memo can check.
+      const holds = hint.condition && readingOf<boolean>(hint.condition, key, vocabulary);
+      const kept = <Result>(work: Reading<Result>, otherwise: Result): Reading<Result> => {
+        const memo = new Memo(vocabulary.memory, (table, seat) => work(table, seat));
+        return (table, seat) => (!holds || holds(table, seat) ? memo.get(table, seat, seat) : otherwise);
+      };
+      if (hint.for === 'seat') standings.push(kept(readingOf<number>(hint.worth, key, vocabulary), 0));
+      else ofCorners.push({ for: hint.for, active: hint.active, worths: kept(worthsOf(hint, key, vocabulary), EMPTY) });
+    }
+  }
   return {
-    for: hint.for,
-    active: hint.active,
-    holds: (table, seat) => !condition || judge(table, key, seat, condition, [seat]),
-    corners: (table, seat) => (corners ? judge(table, key, seat, corners, [seat]) : EMPTY),
-    worth: (table, seat, corner) => judge(table, key, seat, worth, [seat, corner]),
+    ofCorners,
+    ofKnights: ofCorners.filter((hint) => hint.for === 'knight'),
+    standing(table, seat): number {
+      let worth = 0;
+      for (const standing of standings) worth += standing(table, seat);
+      return worth;
+    },
   };
 }

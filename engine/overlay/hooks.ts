@@ -9,7 +9,7 @@ import type { Adjuster, Hooks, Listener, Replacer, Veto } from '../core/ruleset.
 import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
 import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
-import { compileExpression, type Evaluator, hasPart } from './evaluate.ts';
+import { compileExpression, type Evaluator, readsVariable } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
 import { Memo, noteUntraced } from './memo.ts';
 import type { GameVocabulary } from './vocabulary.ts';
@@ -30,9 +30,7 @@ function masksOf(rules: readonly CompiledRule[]): number[] {
     checked.to,
     ...checked.lets.map(({ value }) => value),
   ]);
-  const isRead = (slot: number): boolean =>
-    exprs.some((expr) => expr && hasPart(expr, (part) => part.op === 'variable' && part.slot === slot));
-  return [0, 1, 2, 3, 4, 5].map((slot) => (isRead(slot) ? -1 : 0));
+  return [0, 1, 2, 3, 4, 5].map((slot) => (exprs.some((expr) => expr && readsVariable(expr, slot)) ? -1 : 0));
 }
 
 /** A move is judged by what its maker, the first variable, may know. */

@@ -134,8 +134,8 @@ describe('hidden values', () => {
     ];
     const match = position(scenarioWith(rules, { overlay: { hints: [{ if: SECRET, worth: 1 }] } }), seats);
     expect([match.refusal(buyCard()), match.refusal(act('do'))]).toEqual([null, 'house/do']);
-    const [hint] = match.game.ruleset.overlays.hints;
-    expect(match.game.inspect((table) => [hint.holds(table, 0), hint.holds(table, 1)])).toEqual([false, true]);
+    const { hints } = match.game.ruleset.overlays;
+    expect(match.game.inspect((table) => [hints.standing(table, 0), hints.standing(table, 1)])).toEqual([0, 1]);
   });
 });
 

@@ -8,7 +8,7 @@ import { type Action, compileAction, TAKE_ACTION } from './actions.ts';
 import { Assembler } from './assembler.ts';
 import { type CompiledRule, compileRule } from './compiled-rule.ts';
 import { type Choice, MAKE_CHOICE, type Program, RUN_EFFECTS } from './frames.ts';
-import { compileHint, type Hint } from './hints.ts';
+import { compileHints, type Hints } from './hints.ts';
 import { hooksOf } from './hooks.ts';
 import type { GameVocabulary } from './vocabulary.ts';
 
@@ -21,7 +21,7 @@ export interface Overlays {
   /** By face: what using a token runs. */
   readonly faces: readonly Program[];
   readonly actions: readonly Action[];
-  readonly hints: readonly Hint[];
+  readonly hints: Hints;
   readonly hooks: Hooks;
   readonly module: RuleModule;
   /** Brings up to date whatever is derived from the things that an effect may have changed. */
@@ -54,7 +54,7 @@ export function compileOverlays(figures: Figures, vocabulary: GameVocabulary): O
     choices: assembler.choices,
     faces,
     actions,
-    hints: overlays.flatMap(({ source, hints }) => hints.map((hint) => compileHint(hint, source.id, vocabulary))),
+    hints: compileHints(overlays, vocabulary),
     hooks,
     module: { moves: actions.length > 0 ? [TAKE_ACTION] : [], tasks: [RUN_EFFECTS, MAKE_CHOICE] },
     afterEffect: hooks.adjust.routeCounts && refreshUncounted,

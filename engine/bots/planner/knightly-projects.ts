@@ -52,7 +52,7 @@ function improvements({ table, seat, prospects, economy }: Situation): Project[]
 
 /** Whether an overlay gives knights more to do than the standard rules, so that only a trial can tell what they are worth. */
 export function overlaysUseKnights({ rules }: Table): boolean {
-  return rules.on.knightChanged !== undefined || rules.overlays.hints.some((hint) => hint.for === 'knight');
+  return rules.on.knightChanged !== undefined || rules.overlays.hints.ofKnights.length > 0;
 }
 
 /** A purchase, followed by an activation if the knight on `corner` is then inactive. `added` is the defense that they bring. */

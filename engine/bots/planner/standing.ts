@@ -1,12 +1,12 @@
 /** How well a seat stands, as one number: what trials compare. */
-import { NONE } from '../../board/grid.ts';
 import { GOOD_COUNT, VICTORY_POINT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { handLimitOf, held } from '../../rules/base/bank.ts';
 import { cardCountOf, cardsHeld } from '../../rules/base/cards.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
-import { armyWorth, garrisonWorth, knightLureWorth } from './defense.ts';
+import { armyWorth, garrisonWorth } from './defense.ts';
 import { incomeOf, POINT } from './economy.ts';
+import { knightLureWorth } from './lures.ts';
 
 export const CARD_WORTH = 15;
 export const DEVELOPMENT_CARD_WORTH = 40;
@@ -34,9 +34,7 @@ function ownWorth(table: Table, seat: number, patience: number): number {
     // The first card of a kind is worth the most.
     worth += held(table, seat, good) > 0 ? 2 : 0;
   }
-  for (const hint of table.rules.overlays.hints) {
-    if (hint.for === 'seat' && hint.holds(table, seat)) worth += hint.worth(table, seat, NONE);
-  }
+  worth += table.rules.overlays.hints.standing(table, seat);
   return table.rules.sizes.knightly ? worth + garrisonWorth(table, seat, 0) + knightLureWorth(table, seat) : worth;
 }
 
