@@ -1,0 +1,89 @@
+/** What changed between two playtests. */
+import { LEAST_FOR_A_MEAN } from './findings.ts';
+import { shareOf, Z_99 } from './intervals.ts';
+import type { Mean, PlaytestFinding, Report, Share } from './report-types.ts';
+
+interface Change {
+  readonly before: number;
+  readonly after: number;
+  /** `after` less `before`, with a 99% interval: at 95%, one of so many measures would often differ by chance. */
+  readonly difference: number;
+  readonly low: number;
+  readonly high: number;
+  /** The interval leaves out 0. */
+  readonly clear: boolean;
+}
+
+/** `turns` and `leadChanges` are means; the others are shares. */
+export type Difference = Change &
+  (
+    | { readonly measure: 'wins'; readonly seat: number }
+    | { readonly measure: 'unfinished' | 'halfwayLeaderWins' | 'turns' | 'leadChanges' }
+  );
+
+export interface Comparison {
+  /** Only what both playtests have enough games for. */
+  readonly differences: readonly Difference[];
+  /** The findings of the second alone, and of the first alone. */
+  readonly gained: readonly PlaytestFinding[];
+  readonly lost: readonly PlaytestFinding[];
+}
+
+function changeOf(before: number, after: number, below: number, above: number): Change {
+  const difference = after - before;
+  const [low, high] = [difference - below, difference + above];
+  return { before, after, difference, low, high, clear: low > 0 || high < 0 };
+}
+
+/** Newcombe's interval. It takes the playtests as independent, which errs on the wide side for the same seeds. */
+function betweenShares(first: Share, second: Share): Change[] {
+  if (Math.min(first.of, second.of) < LEAST_FOR_A_MEAN) return [];
+  const [a, b] = [first, second].map(({ count, of }) => shareOf(count, of, Z_99));
+  const below = Math.hypot(b.share - b.low, a.high - a.share);
+  return [changeOf(a.share, b.share, below, Math.hypot(b.high - b.share, a.share - a.low))];
+}
+
+export function betweenMeans(a: Mean, b: Mean): Change[] {
+  if (Math.min(a.of, b.of) < LEAST_FOR_A_MEAN) return [];
+  const reach = Z_99 * Math.sqrt(a.deviation ** 2 / a.of + b.deviation ** 2 / b.of);
+  return [changeOf(a.mean, b.mean, reach, reach)];
+}
+
+export function unfinishedShare({ games, finished }: Report): Share {
+  return shareOf(games - finished, games);
+}
+
+/** What a finding is about, whatever its figures. */
+export function subjectOf(finding: PlaytestFinding): string {
+  return JSON.stringify(finding, ['kind', 'rule', 'seat', 'area', 'id', 'direction', 'label', 'token', 'face', 'good']);
+}
+
+function findingsOnlyIn(report: Report, other: Report): PlaytestFinding[] {
+  const shared = new Set(other.findings.map(subjectOf));
+  return report.findings.filter((finding) => !shared.has(subjectOf(finding)));
+}
+
+export function compareReports(before: Report, after: Report): Comparison {
+  const seats = before.table.players === after.table.players ? [...before.wins.keys()] : [];
+  const named = (measure: Exclude<Difference['measure'], 'wins'>, changes: Change[]): Difference[] =>
+    changes.map((change) => ({ measure, ...change }));
+  return {
+    differences: [
+      ...seats.flatMap((seat) =>
+        betweenShares(before.winShares[seat], after.winShares[seat]).map(
+          (change): Difference => ({ measure: 'wins', seat, ...change }),
+        ),
+      ),
+      ...named('turns', betweenMeans(before.length.turns, after.length.turns)),
+      ...named('unfinished', betweenShares(unfinishedShare(before), unfinishedShare(after))),
+      ...named('leadChanges', betweenMeans(before.lead.changes, after.lead.changes)),
+      ...named('halfwayLeaderWins', betweenShares(before.lead.halfwayLeaderWins, after.lead.halfwayLeaderWins)),
+    ],
+    gained: findingsOnlyIn(after, before),
+    lost: findingsOnlyIn(before, after),
+  };
+}
+
+export function isMean({ measure }: Difference): boolean {
+  return measure === 'turns' || measure === 'leadChanges';
+}
