@@ -22,15 +22,15 @@ export { type GameRecord, type RecordStep, ReplayError, replay } from './game/re
 export { ENGINE_VERSION } from './game/version.ts';
 export type * from './game/view-types.ts';
 export { catalogsIn, type EngineCatalogs } from './messages.ts';
+export { type Comparison, compareReports, type Difference } from './playtest/compare.ts';
+export { type NamedReport, reportsCsv } from './playtest/csv.ts';
 export { DEFAULT_MAX_TURNS, type Plan, type PlaytestJob } from './playtest/plan.ts';
 export { emptyTally, playGames, recordGame, reportOf } from './playtest/playtest.ts';
 export { type Batch, Playtester } from './playtest/playtester.ts';
 export type * from './playtest/report-types.ts';
 export { type PlaytestWorker, type Progress, runPlaytest, type Schedule, VersionError } from './playtest/scheduler.ts';
-export { addTallies, type Tally } from './playtest/tally.ts';
-export { type Comparison, compareReports, type Difference } from './playtest/compare.ts';
-export { type NamedReport, reportsCsv } from './playtest/csv.ts';
 export { type Sweep, type SweepChoice, type SweepRow, sweepChoices, sweepJobs, sweepOf } from './playtest/sweep.ts';
+export { addTallies, type Tally } from './playtest/tally.ts';
 export type { PlaytestWords, WordedReport } from './playtest/words.ts';
 export { playtestWordsIn } from './playtest/words-in.ts';
 export type * from './rulebook/document.ts';

@@ -29,7 +29,12 @@ function ofMean({ mean, low, high, of }: Mean): Row {
 
 function barRows(measure: string, bars: readonly Bar[], of: number): Row[] {
   // A spreadsheet would read "1-5" as a date.
-  return bars.map(({ from, to, games }) => [measure, from === to ? from : `${from} to ${to}`, '', ...ofShare(shareOf(games, of))]);
+  return bars.map(({ from, to, games }) => [
+    measure,
+    from === to ? from : `${from} to ${to}`,
+    '',
+    ...ofShare(shareOf(games, of)),
+  ]);
 }
 
 function tableRows({ report, words }: NamedReport): Row[] {
@@ -59,7 +64,16 @@ function outcomeRows({ report, words }: NamedReport): Row[] {
     ['turns', 'mean', '', ...ofMean(length.turns)],
     ...(['p10', 'median', 'p90'] as const).map((part) => ['turns', part, '', length[part]]),
     ...barRows('gamesByTurns', length.histogram, length.turns.of),
-    ...report.points.map((point) => ['points', 'rule' in point ? point.rule : point.source, words.pointSource(point), point.mean, '', '', point.winners.count, point.winners.of]),
+    ...report.points.map((point) => [
+      'points',
+      'rule' in point ? point.rule : point.source,
+      words.pointSource(point),
+      point.mean,
+      '',
+      '',
+      point.winners.count,
+      point.winners.of,
+    ]),
     ['leadChanges', 'mean', '', ...ofMean(lead.changes)],
     ...barRows('gamesByLeadChanges', lead.histogram, lead.changes.of),
     ['halfwayLeaderWins', '', '', ...ofShare(lead.halfwayLeaderWins)],
@@ -73,16 +87,46 @@ function useRows({ report, words }: NamedReport): Row[] {
   const { w } = words;
   const { starts, winningStarts, buildings, land } = report.heat;
   const byCorner = (measure: string, counts: Readonly<Record<string, number>>): Row[] =>
-    Object.entries(counts).map(([corner, count]) => [measure, corner, w.place(corner), ...ofShare(shareOf(count, report.games))]);
+    Object.entries(counts).map(([corner, count]) => [
+      measure,
+      corner,
+      w.place(corner),
+      ...ofShare(shareOf(count, report.games)),
+    ]);
   return [
     ...report.income.map(({ good, perGame }) => ['income', good, w.terms.resource(good), perGame]),
-    ...report.ruleUse.map(({ rule, inPlay, games }) => [inPlay ? 'rule' : 'ruleOff', rule, w.rule(rule), ...ofShare(games)]),
-    ...report.faces.map(({ token, face, games }) => ['face', `${token}.${face}`, `${w.terms.token(token)}: ${words.face(token, face)}`, ...ofShare(games)]),
-    ...report.areas.map(({ name, hexes, reached }) => ['areaReached', name.by === 'id' ? name.id : hexes[0], words.area(name), ...ofShare(reached)]),
+    ...report.ruleUse.map(({ rule, inPlay, games }) => [
+      inPlay ? 'rule' : 'ruleOff',
+      rule,
+      w.rule(rule),
+      ...ofShare(games),
+    ]),
+    ...report.faces.map(({ token, face, games }) => [
+      'face',
+      `${token}.${face}`,
+      `${w.terms.token(token)}: ${words.face(token, face)}`,
+      ...ofShare(games),
+    ]),
+    ...report.areas.map(({ name, hexes, reached }) => [
+      'areaReached',
+      name.by === 'id' ? name.id : hexes[0],
+      words.area(name),
+      ...ofShare(reached),
+    ]),
     ...byCorner('starts', starts),
-    ...Object.entries(starts).map(([corner, count]) => ['winningStarts', corner, w.place(corner), ...ofShare(shareOf(winningStarts[corner] ?? 0, count))]),
+    ...Object.entries(starts).map(([corner, count]) => [
+      'winningStarts',
+      corner,
+      w.place(corner),
+      ...ofShare(shareOf(winningStarts[corner] ?? 0, count)),
+    ]),
     ...byCorner('buildings', buildings),
-    ...Object.entries(land).map(([hex, { games, unused }]) => ['unusedLand', hex, w.place(hex), ...ofShare(shareOf(unused, games))]),
+    ...Object.entries(land).map(([hex, { games, unused }]) => [
+      'unusedLand',
+      hex,
+      w.place(hex),
+      ...ofShare(shareOf(unused, games)),
+    ]),
   ];
 }
 

@@ -170,12 +170,23 @@ export class PlaytestWords {
     const [change] = long ? betweenMeans(short.turns, long.turns) : [];
     const length =
       long && change?.clear
-        ? this.t('sweep.length', { option: title, short: named(short), long: named(long), least: change.before, most: change.after })
+        ? this.t('sweep.length', {
+            option: title,
+            short: named(short),
+            long: named(long),
+            least: change.before,
+            most: change.after,
+          })
         : this.t(change ? 'sweep.sameLength' : 'comparison.tooFew', { option: title });
     // What every value shows is no matter of the option, and is said once.
-    const everywhere = (finding: PlaytestFinding): boolean => rows.every(({ findings }) => findings.some((other) => subjectOf(other) === subjectOf(finding)));
+    const everywhere = (finding: PlaytestFinding): boolean =>
+      rows.every(({ findings }) => findings.some((other) => subjectOf(other) === subjectOf(finding)));
     const at = (row: SweepRow, finding: PlaytestFinding): string =>
-      this.t(everywhere(finding) ? 'sweep.always' : 'sweep.at', { option: title, value: named(row), finding: this.finding(finding) });
+      this.t(everywhere(finding) ? 'sweep.always' : 'sweep.at', {
+        option: title,
+        value: named(row),
+        finding: this.finding(finding),
+      });
     const findings = rows.flatMap((row, index) =>
       row.findings.filter((finding) => index === 0 || !everywhere(finding)).map((finding) => at(row, finding)),
     );
