@@ -28,6 +28,7 @@ import { RulesTab } from './rules/RulesTab.tsx';
 import { EditorHeader } from './session/EditorHeader.tsx';
 import { TablesTab } from './tables/TablesTab.tsx';
 import { TAB_ICONS, TABS } from './tabs.ts';
+import { useRuleInAddress } from './use-rule-in-address.ts';
 import { useVisitFocus } from './use-visit-focus.ts';
 import { VisualTab } from './VisualTab.tsx';
 import { type Tab, type Visit, WorkbenchContext } from './workbench.ts';
@@ -74,6 +75,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
     },
     [pickLayout],
   );
+  useRuleInAddress(editing?.scenario, show);
   const tabs = useMemo(() => TABS.map((id) => ({ id, label: t(`tabs.${id}`), icon: TAB_ICONS[id] })), [t]);
   const current = check?.text === text ? check : undefined;
   const played = current && complete ? withExamples : undefined;

@@ -1,9 +1,26 @@
+import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { RulesPage } from '../_reference/RulesPage.tsx';
 import { Preview } from '../_table/Preview.tsx';
+import { visitToRule } from './use-rule-in-address.ts';
 import { FaultNotice } from './VisualTab.tsx';
-import { useWorkbench } from './workbench.ts';
+import { useKept, useWorkbench } from './workbench.ts';
+
+function PreviewTab({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  const { show } = useWorkbench();
+  const [gameId, setGameId] = useKept<string | undefined>('preview.game', undefined);
+  return (
+    <Preview
+      scenario={scenario}
+      draftId={useSearchParams().get('draft') ?? undefined}
+      gameId={gameId}
+      onGame={setGameId}
+      editRule={(key) => show('rules', visitToRule(scenario, key))}
+    />
+  );
+}
 
 /** The tabs that need a scenario without errors. */
 export function PlayableTab({ show }: { readonly show: 'preview' | 'page' }): ReactNode {
@@ -11,5 +28,5 @@ export function PlayableTab({ show }: { readonly show: 'preview' | 'page' }): Re
   const { check } = useWorkbench();
   if (!check) return <p role="status">{t('problems.checking')}</p>;
   if (!check.scenario) return <FaultNotice title={t(`needsMending.${show}`)} />;
-  return show === 'preview' ? <Preview scenario={check.scenario} /> : <RulesPage scenario={check.scenario} />;
+  return show === 'preview' ? <PreviewTab scenario={check.scenario} /> : <RulesPage scenario={check.scenario} />;
 }

@@ -8,6 +8,7 @@ import type { Wording } from '../../engine/rulebook/wording.ts';
 import { SeatMark } from '../_board/drawings.tsx';
 import { Icon } from '../_ui/Icon.tsx';
 import { Notice } from '../_ui/Notice.tsx';
+import { EditRuleButton } from './OwnRules.tsx';
 import styles from './Table.module.css';
 
 interface EndingProps {
@@ -15,10 +16,11 @@ interface EndingProps {
   readonly w: Wording;
   /** The rules in play. */
   readonly ruleKeys: readonly string[];
+  readonly editRule?: (key: string) => void;
 }
 
 /** Who won, or why the game stopped. One that stops without an outcome was about to pass the turn limit. */
-export function Ending({ view, w, ruleKeys }: EndingProps): ReactNode {
+export function Ending({ view, w, ruleKeys, editRule }: EndingProps): ReactNode {
   const t = useTranslations('table.end');
   const { outcome, seats, turnNumber } = view;
   if (!outcome) {
@@ -30,8 +32,9 @@ export function Ending({ view, w, ruleKeys }: EndingProps): ReactNode {
   }
   const sentence = wordOutcome(outcome, w);
   if (outcome.kind !== 'finished') {
+    const mend = outcome.kind === 'ruleError' && <EditRuleButton {...{ w, editRule }} rule={outcome.rule} />;
     return (
-      <Notice tone="warning" title={sentence}>
+      <Notice tone="warning" title={sentence} actions={mend}>
         {t(outcome.kind)}
       </Notice>
     );

@@ -1,64 +1,90 @@
 'use client';
-import { BookOpen, Pencil } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
-import { useText } from '../_i18n/use-text.ts';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { rememberInAddress } from '../_reference/query.ts';
 import { BundledGate, DraftGate } from '../_reference/ScenarioGate.tsx';
+import { Waiting } from '../_reference/Status.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
+import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
-import { Preview } from './Preview.tsx';
-import { isBotName, type Setup } from './SetupPanel.tsx';
+import { addressOf, wishesIn } from './address.ts';
+import { GamePage } from './GamePage.tsx';
+import { OpenRecord } from './saved/OpenRecord.tsx';
+import { SavedGames } from './saved/SavedGames.tsx';
+import { savedGame } from './saved/saved-games.ts';
+import { newSitting, type Sitting } from './sitting.ts';
 
-function remember({ players, seed, bot, with: expansions }: Setup): void {
-  rememberInAddress({ players, with: expansions.join(), seed, bots: bot === 'planner' ? '' : bot });
+function Dealing({ deal }: { readonly deal: () => void }): ReactNode {
+  const t = useTranslations('table');
+  const dealOnce = useEffectEvent(deal);
+  useEffect(() => dealOnce(), []);
+  return (
+    <Page title={t('title')} width="narrow">
+      <Waiting>{t('dealing')}</Waiting>
+    </Page>
+  );
 }
 
-/** A game of the draft or the bundled scenario that the address names, else `choice`. */
+/** The saved game that the address names, else a new one of its draft or bundled scenario, else `choice`. */
 export function PlayPage({ choice }: { readonly choice: ReactNode }): ReactNode {
   const t = useTranslations();
   const routes = routesFor(useLocale());
-  const text = useText();
   const query = useSearchParams();
-  const draft = query.has('draft');
-  const id = query.get(draft ? 'draft' : 'scenario');
-  if (id === null) return choice;
+  const [found, setFound] = useState<Sitting | 'looking' | 'none'>('looking');
+  const ownId = useRef<string>(undefined);
 
-  const Gate = draft ? DraftGate : BundledGate;
-  const bots = query.get('bots');
-  const initial = {
-    players: Number(query.get('players')),
-    with: EXPANSIONS.filter((expansion) => query.get('with')?.split(',').includes(expansion)),
-    seed: query.get('seed') || undefined,
-    bot: isBotName(bots) ? bots : undefined,
-  };
+  const sit = useCallback((sitting: Sitting): void => {
+    ownId.current = sitting.id;
+    rememberInAddress(addressOf(sitting));
+    setFound(sitting);
+  }, []);
+
+  // The address follows the game, which is no reason to open it again. `query` may lag behind the address.
+  useEffect(() => {
+    const id = new URLSearchParams(window.location.search).get('game');
+    if (id === ownId.current) return;
+    ownId.current = undefined;
+    setFound(id ? 'looking' : 'none');
+    if (!id) return;
+    let wanted = true;
+    void savedGame(id).then((game) => {
+      if (wanted) game ? sit({ ...game, paused: true }) : setFound('none');
+    });
+    return (): void => {
+      wanted = false;
+    };
+  }, [query, sit]);
+
+  if (found === 'looking') return <Page title={t('table.title')} width="narrow" />;
+  if (found !== 'none') return <GamePage sitting={found} onSit={sit} />;
+
+  const kind = query.has('draft') ? 'draft' : 'scenario';
+  const id = query.get(kind);
+  if (id !== null) {
+    const Gate = kind === 'draft' ? DraftGate : BundledGate;
+    return (
+      <Gate key={id} id={id} title={t('table.title')}>
+        {(scenario) => <Dealing deal={() => sit(newSitting(scenario, { [kind]: id }, wishesIn(query)))} />}
+      </Gate>
+    );
+  }
   const actions = (
     <>
-      <ButtonLink size="small" icon={BookOpen} href={draft ? routes.draftRules(id) : routes.rules(id)}>
-        {t('table.rules')}
-      </ButtonLink>
-      <ButtonLink size="small" icon={Pencil} href={draft ? routes.editDraft(id) : routes.editCopy(id)}>
-        {t(draft ? 'reference.edit' : 'reference.editCopy')}
-      </ButtonLink>
+      <OpenRecord onOpen={sit} />
+      <ButtonLink href={routes.drafts}>{t('reference.source.drafts')}</ButtonLink>
     </>
   );
   return (
-    <Gate key={id} id={id} title={t('table.title')}>
-      {(scenario) => (
-        <Page title={text(scenario.title)} width="wide" actions={actions}>
-          <Preview
-            scenario={scenario}
-            origin={draft ? { draft: id } : { scenario: id }}
-            checking={query.get('mode') === 'check'}
-            person={query.has('seats')}
-            initial={initial}
-            onSetup={remember}
-          />
-        </Page>
+    <Page title={t('table.title')} lead={t('table.chooseLead')} width="narrow" actions={actions}>
+      {query.has('game') && (
+        <Notice tone="warning" title={t('table.saved.missingTitle')}>
+          {t('table.saved.missing')}
+        </Notice>
       )}
-    </Gate>
+      <SavedGames />
+      {choice}
+    </Page>
   );
 }

@@ -7,11 +7,13 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { SeatMark } from '../_board/drawings.tsx';
 import { Belongings } from './Belongings.tsx';
 import styles from './Scores.module.css';
+import { peopleAt, type Seat } from './seating.ts';
 
 interface ScoresProps {
   readonly view: GameView;
   readonly scenario: Scenario;
   readonly w: Wording;
+  readonly seats: readonly Seat[];
   readonly ended: boolean;
   /** Whether played Knight cards count for anything. */
   readonly armies: boolean;
@@ -19,10 +21,12 @@ interface ScoresProps {
 
 function SeatCard(props: ScoresProps & { readonly seat: number }): ReactNode {
   const t = useTranslations('table.seats');
-  const { view, w, seat, ended, armies } = props;
+  const { view, w, seats, seat, ended, armies } = props;
   const { points, handSize, cardCount, routeLength, army, knightly } = view.seats[seat];
   const won = view.outcome?.kind === 'finished' && view.outcome.winner === seat;
   const onTurn = !ended && view.turn === seat;
+  const people = peopleAt(seats);
+  const who = people.includes(seat) ? people.length === 1 && 'you' : people.length > 0 && 'bot';
   const share = Math.max(0, Math.min(1, points / view.victoryPoints));
   const figures = {
     cards: handSize,
@@ -40,6 +44,7 @@ function SeatCard(props: ScoresProps & { readonly seat: number }): ReactNode {
       <div className={styles.name}>
         <SeatMark seat={seat} />
         <h3>{w.terms.seat(seat)}</h3>
+        {who && <span className={styles.who}>{t(who)}</span>}
         {(won || onTurn) && <span className={styles.flag}>{t(won ? 'winner' : 'turn')}</span>}
         <p className={styles.points}>
           {t.rich('points', { points, target: view.victoryPoints, big: (digits) => <b>{digits}</b> })}

@@ -1,78 +1,103 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
-import type { GameView } from '../../engine/game/view-types.ts';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { wordLog } from '../../engine/rulebook/narration/log.ts';
 import { voiceOf } from '../../engine/rulebook/voice.ts';
 import { Wording } from '../../engine/rulebook/wording.ts';
-import { Board } from '../_board/Board.tsx';
-import { Die, EventDie, SeatMark } from '../_board/drawings.tsx';
-import { Enlargeable } from '../_reference/Enlargeable.tsx';
+import { ZoomBoard } from '../_board/ZoomBoard.tsx';
 import { useCatalogs } from '../_reference/use-catalogs.ts';
+import { Notice } from '../_ui/Notice.tsx';
 import { Barbarians } from './Barbarians.tsx';
 import type { TableHandle } from './controls.ts';
+import { Dock } from './Dock.tsx';
 import { useDesigner } from './designer/use-designer.tsx';
 import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
-import { highlightsOf, type Roll, rollOfTurn } from './history.ts';
+import { GamePanel } from './GamePanel.tsx';
+import { LastLines, ScoreStrip } from './Glance.tsx';
+import { highlightsOf } from './history.ts';
 import { useMoves } from './moves/use-moves.tsx';
+import { OwnRules } from './OwnRules.tsx';
+import { ReplayNotice } from './ReplayNotice.tsx';
 import { Scores } from './Scores.tsx';
 import { Supplies } from './Supplies.tsx';
+import { peopleAt } from './seating.ts';
 import styles from './Table.module.css';
+import { TimelineBar } from './TimelineBar.tsx';
+import { TurnBar } from './TurnBar.tsx';
+import { usePlayback } from './use-playback.ts';
+import type { OpenTable } from './use-table.ts';
 
-const DIE_SIZE = 34;
 const MOST_ENTRIES_TOLD = 12;
 
-function TurnBar({ view, w, roll }: { readonly view: GameView; readonly w: Wording; readonly roll?: Roll }): ReactNode {
-  const t = useTranslations('table.status');
-  const { turn, turnNumber, phase } = view;
+function useWording({ scenario, facts, seats }: OpenTable): Wording {
+  const catalogs = useCatalogs();
+  // The seats come anew with every move, and a new wording would word the whole log again.
+  const names = JSON.stringify(seats.map(({ name }) => name ?? null));
+  return useMemo(() => {
+    const voice = voiceOf(catalogs, scenario);
+    const given: (string | null)[] = JSON.parse(names);
+    const seat = (index: number): string => given[index] ?? voice.terms.seat(index);
+    return new Wording({ ...voice, terms: { ...voice.terms, seat } }, scenario, facts);
+  }, [catalogs, scenario, facts, names]);
+}
+
+/** Tells a screen reader each step. */
+function Narrator({
+  table: { entries, from, w },
+  silent,
+}: {
+  readonly table: TableHandle;
+  readonly silent: boolean;
+}): ReactNode {
+  // The whole log comes again when the viewer changes; that is no step to tell.
+  const retold = from === 0 && entries.length > MOST_ENTRIES_TOLD;
+  const told = silent || retold ? [] : wordLog(entries.slice(-MOST_ENTRIES_TOLD), w);
   return (
-    <div className={styles.turnBar}>
-      <p>
-        <SeatMark seat={turn} />
-        {t(turnNumber === 0 ? 'founding' : (phase ?? 'turn'), { turn: turnNumber, seat: w.terms.seat(turn) })}
-      </p>
-      {roll && (
-        <span
-          role="img"
-          aria-label={t('dice', { first: roll.dice[0], second: roll.dice[1], event: roll.event ?? 'none' })}
-          className={styles.dice}
-        >
-          <Die value={roll.dice[0]} size={DIE_SIZE} red />
-          <Die value={roll.dice[1]} size={DIE_SIZE} />
-          {roll.event && <EventDie face={roll.event} size={DIE_SIZE} />}
-        </span>
-      )}
-    </div>
+    <p aria-live="polite" className="visually-hidden">
+      {told.map(({ text }) => text).join(' ')}
+    </p>
   );
 }
 
 interface TableViewProps {
   readonly table: Omit<TableHandle, 'w'>;
-  /** Tell a screen reader each step. It would be a flood while the game runs. */
-  readonly narrate: boolean;
+  /** Buttons for the game as a whole. */
+  readonly actions: ReactNode;
+  readonly standalone: boolean;
 }
 
-/** A game as one viewer sees it. It knows nothing of who makes the moves. */
-export function TableView({ table, narrate }: TableViewProps): ReactNode {
+/** A game as one viewer sees it. */
+export function TableView({ table: unworded, actions, standalone }: TableViewProps): ReactNode {
   const t = useTranslations('table');
-  const { scenario, facts, view, turns, entries, from, stalled } = table;
-  const catalogs = useCatalogs();
-  const w = useMemo(() => new Wording(voiceOf(catalogs, scenario), scenario, facts), [catalogs, scenario, facts]);
+  const w = useWording(unworded);
+  const table = { ...unworded, w };
+  const { scenario, facts, view, turns, seats, stalled, sitting, manner, checking, editRule } = table;
+  const playback = usePlayback(unworded, table.send);
+  const moves = useMoves(table);
+  const designer = useDesigner(table);
   const highlights = useMemo(() => highlightsOf(turns, view), [turns, view]);
-  const moves = useMoves({ ...table, w });
-  const designer = useDesigner({ ...table, w });
   const ended = stalled || view.outcome !== null;
-  // The whole log comes again when the viewer changes; that is no step to tell.
-  const retold = from === 0 && entries.length > MOST_ENTRIES_TOLD;
-  const told = narrate && !ended && !retold ? wordLog(entries.slice(-MOST_ENTRIES_TOLD), w) : [];
+  const watching = peopleAt(seats).length === 0;
+
+  // On a phone the game needs the whole screen, so the site's heading is scrolled away.
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const fills = standalone && !sitting.checking && window.matchMedia('(max-width: 54rem)').matches;
+    if (fills) frame.current?.parentElement?.scrollIntoView();
+  }, [standalone, sitting]);
+
   return (
-    <div className={styles.table}>
+    <div ref={frame} className={styles.table} data-seated={!watching || manner.designing}>
+      <div className={styles.notices}>
+        {table.unsaved && <Notice tone="warning" title={t('saved.refused')} />}
+        <ReplayNotice table={table} playback={playback} />
+      </div>
       <div className={styles.stage}>
-        <div aria-live="polite">{ended && <Ending view={view} w={w} ruleKeys={facts.ruleKeys} />}</div>
-        {!ended && <TurnBar view={view} w={w} roll={rollOfTurn(turns)} />}
+        <TurnBar table={table} />
+        <ScoreStrip table={table} />
         <Barbarians view={view} />
-        <Enlargeable>
-          <Board
+        <div className={styles.board}>
+          <ZoomBoard
             view={view.board}
             scenario={scenario}
             label={t('board')}
@@ -82,18 +107,28 @@ export function TableView({ table, narrate }: TableViewProps): ReactNode {
             showLabels
             {...(designer.board ?? moves.board)}
           />
-        </Enlargeable>
-        <Supplies view={view} w={w} />
-        <p aria-live="polite" className="visually-hidden">
-          {told.map(({ text }) => text).join(' ')}
-        </p>
+        </div>
+        {!manner.designing && <LastLines table={table} />}
+        <TimelineBar table={table} playback={playback} />
+        <Narrator table={table} silent={ended || (watching && playback.playing)} />
       </div>
       <div className={styles.side}>
-        {moves.panel}
-        {designer.panel}
-        <Scores view={view} scenario={scenario} w={w} ended={ended} armies={facts.settings.largestArmy.enabled} />
+        <div aria-live="polite" className={styles.ending}>
+          {ended && <Ending view={view} w={w} ruleKeys={facts.ruleKeys} editRule={editRule} />}
+        </div>
+        {checking && designer.panel}
+        <Dock table={table} playback={playback}>
+          {moves.panel}
+        </Dock>
+        {!checking && designer.panel}
+        <Scores {...{ view, scenario, w, seats, ended }} armies={facts.settings.largestArmy.enabled} />
         <GameLog turns={turns} w={w} />
+        <Supplies view={view} w={w} />
+        <OwnRules table={table} />
       </div>
+      <GamePanel table={table} playback={playback}>
+        {actions}
+      </GamePanel>
     </div>
   );
 }

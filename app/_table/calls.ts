@@ -23,16 +23,17 @@ export const COMMANDS = {
     const seat = table.actor;
     return seat === null ? table.game.whyRefused(move, -1) : table.change((game) => game.play(move, seat));
   },
-  /** Takes a step, and goes on for as long as given. */
-  advance(table: Table, milliseconds: number): void {
+  /** Takes a step, and goes on for as long as given. True when a replay has come to its end. */
+  advance(table: Table, milliseconds: number): boolean {
     const deadline = performance.now() + milliseconds;
-    table.step();
-    while (performance.now() < deadline && table.forward());
+    return table.advance(() => performance.now() < deadline);
   },
+  stepBack: (table: Table): void => table.stepBack(),
   seek: (table: Table, position: number): void => table.seek(position),
   playOn: (table: Table): void => table.playOn(),
   undo: (table: Table): void => table.undo(),
   takeDevice: (table: Table, seat: number): void => table.takeDevice(seat),
+  putDown: (table: Table): void => table.putDown(),
   reseat: (table: Table, seats: readonly Seat[]): void => table.reseat(seats),
   setManner: (table: Table, change: Partial<Manner>): void => table.setManner(change),
 };

@@ -23,6 +23,8 @@ export interface TableHandle extends OpenTable {
   readonly send: Send;
   /** Deals again, with no moves unless the change has some. */
   readonly restart: (change: Partial<Opening>) => void;
+  /** Opens `overlay/rule` in the editor. Absent unless the game is of a draft. */
+  readonly editRule?: (key: string) => void;
 }
 
 export interface Controls {

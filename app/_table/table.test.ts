@@ -20,7 +20,7 @@ describe('a table', () => {
     const table = botsAt(bundled('base'), 'planner');
     const told = [];
     while (told.at(-1)?.type !== 'ended') {
-      table.step();
+      table.advance();
       const { from, entries } = table.news();
       expect(from).toBe(told.length);
       expect(entries).not.toEqual([]);

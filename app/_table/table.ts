@@ -21,6 +21,7 @@ export type Opening = Omit<GameRecord, 'record' | 'engine'>;
 export interface Stop {
   readonly index: number;
   readonly of: number;
+  readonly turn: number;
   readonly step: Step;
   readonly why: WhyRefused;
 }
@@ -50,6 +51,8 @@ export interface TableNews {
   readonly at: number;
   readonly length: number;
   readonly canUndo: boolean;
+  /** Present until the game goes another way from there. */
+  readonly stop?: Stop;
   /** The log from position `from` on. */
   readonly from: number;
   readonly entries: readonly LogEntry[];
@@ -58,7 +61,7 @@ export interface TableNews {
 }
 
 export class Table {
-  readonly stop?: Stop;
+  private stop?: Stop;
   private readonly timeline: Timeline;
   private bots: (Bot | undefined)[] = [];
   private manner: Manner = { designing: false, showHidden: false };
@@ -68,15 +71,16 @@ export class Table {
 
   /** Plays the opening's moves as far as they are legal. Throws a `SetupError` when the board cannot be dealt. */
   constructor(
-    { scenario, players, with: expansions, options, seed, position, moves }: Opening,
+    private readonly opening: Opening,
     private seats: readonly Seat[],
   ) {
+    const { scenario, players, with: expansions, options, seed, position, moves } = opening;
     const ruleset = compile(scenario, { players, with: expansions, options });
     this.timeline = new Timeline(deal(ruleset, seed, { position, scripted: true }));
     for (const [index, step] of moves.entries()) {
       const why = this.change((game) => playStep(game, step));
       if (!why) continue;
-      this.stop = { index, of: moves.length, step, why };
+      this.stop = { index, of: moves.length, turn: this.turnNumber, step, why };
       break;
     }
   }
@@ -104,6 +108,7 @@ export class Table {
   change(play: (game: Game) => readonly LogEntry[]): WhyRefused | null {
     try {
       this.timeline.extend(play);
+      this.stop = undefined;
       return null;
     } catch (error) {
       if (error instanceof RefusedMove) return error.why;
@@ -119,23 +124,32 @@ export class Table {
     if (player === 'person') return false;
     const bot = this.bots[seat] ?? createBot(player, `${this.game.seed}/${seat}`);
     this.bots[seat] = bot;
-    this.timeline.extend((game) => game.playBot(bot));
+    this.change((game) => game.playBot(bot));
     return true;
   }
 
-  /** Goes one move on: along the timeline, or at its end by a bot's move. False when neither can be. */
-  forward(): boolean {
-    if (this.isAtEnd) return this.playBot();
-    this.timeline.seek(this.timeline.at + 1);
-    return true;
-  }
-
-  /** Goes on until there is something new in the log, other than a seat's chance to build. */
-  step(): void {
+  /**
+   * Goes on until the log has something new to tell, and then while `goOn` says so: along the timeline up to its end,
+   * or from there by bots' moves. True when it has come to the end of the timeline.
+   */
+  advance(goOn: () => boolean = () => false): boolean {
+    const reviewing = !this.isAtEnd;
     const before = this.logLength;
-    const isQuiet = (): boolean =>
-      this.timeline.log.slice(before, this.logLength).every(({ type }) => type === 'phaseStarted');
-    while (isQuiet() && this.forward());
+    const forward = (): boolean => {
+      if (!reviewing) return this.playBot();
+      this.timeline.seek(this.timeline.at + 1);
+      return !this.isAtEnd;
+    };
+    while (forward() && (this.isQuiet(before, this.logLength) || goOn()));
+    return reviewing && this.isAtEnd;
+  }
+
+  /** Goes back until the log has lost something. */
+  stepBack(): void {
+    const { timeline } = this;
+    let position = timeline.at;
+    while (position > 0 && this.isQuiet(timeline.logLengthAt(position), this.logLength)) position--;
+    this.seek(position);
   }
 
   seek(position: number): void {
@@ -146,6 +160,7 @@ export class Table {
   /** Makes the position on show the last one. */
   playOn(): void {
     this.timeline.cut();
+    this.stop = undefined;
     this.bots = [];
   }
 
@@ -159,6 +174,10 @@ export class Table {
 
   takeDevice(seat: number): void {
     if (seat === this.handOver) this.holder = seat;
+  }
+
+  putDown(): void {
+    this.holder = null;
   }
 
   reseat(seats: readonly Seat[]): void {
@@ -175,7 +194,14 @@ export class Table {
     return { ...this.game.record(), moves: [...this.timeline.steps] };
   }
 
+  /** Moves that the rules refused are kept, since the next change of the rules may allow them again. */
+  toResume(): Opening {
+    return this.stop ? this.opening : this.record();
+  }
+
   news(): TableNews {
+    // The device has left its holder's hands, so going back along the timeline must not show theirs.
+    if (this.handOver !== null) this.putDown();
     // Listing comes first: a rule that fails in it ends the game.
     const listed = this.game.legalMoves();
     const { game, viewer, actor, timeline, logLength } = this;
@@ -196,10 +222,20 @@ export class Table {
       at: timeline.at,
       length: timeline.length,
       canUndo: this.lastDecision >= 0,
+      stop: this.stop,
       from,
       entries: timeline.log.slice(from, logLength).map((entry) => entryFor(entry, viewer)),
       stalled: this.stalled,
     };
+  }
+
+  /** A seat's chance to build is not worth a step. */
+  private isQuiet(from: number, to: number): boolean {
+    return this.timeline.log.slice(from, to).every(({ type }) => type === 'phaseStarted');
+  }
+
+  private get turnNumber(): number {
+    return this.game.inspect((table) => table.turnNumber);
   }
 
   private get isAtEnd(): boolean {
@@ -215,7 +251,7 @@ export class Table {
 
   /** People stop when they like; bots alone need a limit. */
   private get stalled(): boolean {
-    const overdue = !this.game.over && this.game.inspect((table) => table.turnNumber) > DEFAULT_MAX_TURNS;
+    const overdue = !this.game.over && this.turnNumber > DEFAULT_MAX_TURNS;
     return overdue && this.isAtEnd && !this.manner.designing && peopleAt(this.seats).length === 0;
   }
 

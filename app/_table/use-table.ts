@@ -5,15 +5,17 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
 import type { Ask, Send } from './calls.ts';
 import { extendHistory, type Turn } from './history.ts';
-import type { Opening, Stop, TableNews } from './table.ts';
-import type { Sitting, TableApi } from './table.worker.ts';
+import type { Sitting } from './sitting.ts';
+import type { Opening, TableNews } from './table.ts';
+import type { Report, TableApi } from './table.worker.ts';
 
 export interface OpenTable extends TableNews {
   readonly status: 'open';
   /** The one that was dealt: a newer one may be on its way to the worker. */
   readonly scenario: Scenario;
   readonly opening: Opening;
-  readonly stop?: Stop;
+  readonly sitting: Sitting;
+  readonly unsaved: boolean;
   readonly turns: readonly Turn[];
 }
 
@@ -28,10 +30,10 @@ export interface TableLine {
   readonly send: Send;
 }
 
-function withNews(state: TableState, news: TableNews): TableState {
+function withNews(state: TableState, { news, unsaved }: Report): TableState {
   if (state.status !== 'open') return state;
   const turns = extendHistory(news.from === 0 ? [] : state.turns, news.entries);
-  return { ...state, ...news, facts: state.facts, turns };
+  return { ...state, ...news, unsaved, facts: state.facts, turns };
 }
 
 function useTableWorker(onError: () => void): () => Remote<TableApi> {
@@ -67,10 +69,10 @@ export function useTable(sitting: Sitting): TableLine {
       .open(sitting)
       .then((answer) => {
         if ('findings' in answer) return setState({ status: 'refused', findings: answer.findings });
-        const { news, stop } = answer;
+        const { news, unsaved } = answer;
         const { opening } = sitting;
         const turns = extendHistory([], news.entries);
-        setState({ status: 'open', opening, scenario: opening.scenario, stop, ...news, turns });
+        setState({ status: 'open', sitting, opening, scenario: opening.scenario, unsaved, ...news, turns });
       }, fail);
   }, [worker, sitting, fail]);
 
@@ -89,7 +91,7 @@ export function useTable(sitting: Sitting): TableLine {
       });
     const ask: Ask = (name, ...values) => settled(worker().ask(name, values));
     const send: Send = (name, ...values) =>
-      settled(worker().send(name, values), ({ news }) => setState((last) => withNews(last, news)));
+      settled(worker().send(name, values), (report) => setState((last) => withNews(last, report)));
     return { ask, send };
   }, [worker, fail]);
   return { state, ...calls };

@@ -29,6 +29,8 @@ export interface Routes {
   readonly guide: string;
   guidePage(page: string): string;
   editDraft(draftId: string): string;
+  /** `rule` is `overlay/rule`. */
+  editRule(draftId: string, rule: string): string;
   editCopy(scenarioId: string): string;
   editTemplate(templateId: string): string;
   /** The front door of the rules. */
@@ -43,6 +45,8 @@ export interface Routes {
   /** A file, so it needs `assetUrl`. */
   picture(scenarioId: string): string;
   templatePicture(templateId: string): string;
+  /** The saved games, and the scenarios to play. */
+  readonly games: string;
   play(scenarioId: string): string;
   playDraft(draftId: string): string;
   /** A game that this browser keeps. */
@@ -63,6 +67,7 @@ export function routesFor(locale: Locale): Routes {
     guide: `${root}guide/`,
     guidePage: (page) => `${root}guide/${page}/`,
     editDraft: (id) => asking('editor', 'draft', id),
+    editRule: (id, rule) => `${asking('editor', 'draft', id)}&rule=${encodeURIComponent(rule)}`,
     editCopy: (id) => asking('editor', 'from', id),
     editTemplate: (id) => asking('editor', 'template', id),
     reference: `${root}rules/`,
@@ -72,6 +77,7 @@ export function routesFor(locale: Locale): Routes {
     draftRules: (id) => asking('rules', 'draft', id),
     picture: (id) => `${root}pictures/${encodeURIComponent(id)}.svg`,
     templatePicture: (id) => `${root}pictures/templates/${id}.svg`,
+    games: `${root}play/`,
     play: (id) => asking('play', 'scenario', id),
     playDraft: (id) => asking('play', 'draft', id),
     game: (id) => asking('play', 'game', id),

@@ -3,8 +3,8 @@ import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
-import { ScenarioChoice } from '../../_reference/ScenarioChoice.tsx';
 import { PlayPage } from '../../_table/PlayPage.tsx';
+import { ScenarioChoice } from '../../_table/ScenarioChoice.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'table' });
@@ -16,7 +16,7 @@ export default async function Play({ params }: LocaleProps): Promise<ReactNode> 
   return (
     <Messages namespaces={['table', 'moves', 'designer', 'reference', 'rulebook', 'narration', 'reasons', 'problems']}>
       <Suspense fallback={<noscript>{t('needsScript')}</noscript>}>
-        <PlayPage choice={<ScenarioChoice title={t('title')} lead={t('chooseLead')} />} />
+        <PlayPage choice={<ScenarioChoice />} />
       </Suspense>
     </Messages>
   );

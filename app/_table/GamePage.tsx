@@ -1,0 +1,55 @@
+import { BookOpen, History, Pencil } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useText } from '../_i18n/use-text.ts';
+import { ButtonLink } from '../_ui/Button.tsx';
+import { Page } from '../_ui/Page.tsx';
+import { routesFor } from '../_ui/routes.ts';
+import { Session } from './Session.tsx';
+import { OpenRecord } from './saved/OpenRecord.tsx';
+import type { Sitting } from './sitting.ts';
+
+interface GamePageProps {
+  readonly sitting: Sitting;
+  readonly onSit: (sitting: Sitting) => void;
+}
+
+/** A game as a page of its own, with the ways to its rules and to other games. */
+export function GamePage({ sitting, onSit }: GamePageProps): ReactNode {
+  const t = useTranslations();
+  const routes = routesFor(useLocale());
+  const router = useRouter();
+  const text = useText();
+  const { draft, scenario } = sitting.origin;
+  const rules = draft ? routes.draftRules(draft) : scenario && routes.rules(scenario);
+  const editor = draft ? routes.editDraft(draft) : scenario && routes.editCopy(scenario);
+  const actions = (
+    <>
+      {rules && (
+        <ButtonLink size="small" icon={BookOpen} href={rules}>
+          {t('table.rules')}
+        </ButtonLink>
+      )}
+      {editor && (
+        <ButtonLink size="small" icon={Pencil} href={editor}>
+          {t(draft ? 'reference.edit' : 'reference.editCopy')}
+        </ButtonLink>
+      )}
+      <ButtonLink size="small" icon={History} href={routes.games}>
+        {t('table.saved.title')}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Page title={text(sitting.opening.scenario.title)} width="wide" actions={actions}>
+      <Session
+        standalone
+        sitting={sitting}
+        onSit={onSit}
+        editRule={draft ? (key) => router.push(routes.editRule(draft, key)) : undefined}
+        tools={<OpenRecord size="small" onOpen={onSit} />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { wordMove } from '../../engine/rulebook/narration/move-phrases.ts';
+import { Button } from '../_ui/Button.tsx';
+import { Notice } from '../_ui/Notice.tsx';
+import type { TableHandle } from './controls.ts';
+import { EditRuleButton } from './OwnRules.tsx';
+import type { Playback } from './use-playback.ts';
+
+/** How far the moves of an earlier game could be played again. It goes once the game has moved on. */
+export function ReplayNotice({
+  table,
+  playback,
+}: {
+  readonly table: TableHandle;
+  readonly playback: Playback;
+}): ReactNode {
+  const t = useTranslations('table.replayed');
+  const { stop, sitting, length, w, editRule, restart, send } = table;
+  const again = (
+    <Button size="small" onClick={() => restart({})}>
+      {t('again')}
+    </Button>
+  );
+  if (!stop) {
+    const untouched = sitting.rulesChanged && length > 0 && length === sitting.opening.moves.length;
+    return untouched && <Notice tone="success" title={t('whole', { count: length })} actions={again} />;
+  }
+
+  async function playOn(position: number): Promise<void> {
+    await send('seek', position);
+    await send('playOn');
+    playback.setPlaying(true);
+  }
+
+  const { index, of, turn, step, why } = stop;
+  const actions = (
+    <>
+      <Button size="small" variant="primary" onClick={() => playOn(index)}>
+        {t('playOn')}
+      </Button>
+      {again}
+      <EditRuleButton w={w} editRule={editRule} rule={why.rule} />
+    </>
+  );
+  const reason = why.reason === 'rule' ? w.ruleText(why.rule ?? '') : w.t(`reasons.${why.reason}`);
+  return (
+    <Notice tone="warning" title={t('stopped', { move: index + 1, of, turn })} actions={actions}>
+      {t('refused', { seat: w.terms.seat(step.seat), move: wordMove(step.move, w) })} {reason}
+    </Notice>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readRecordFile } from './record-file.ts';
+
+expose(readRecordFile);
