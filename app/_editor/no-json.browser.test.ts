@@ -95,9 +95,10 @@ test('from a blank sea to a rule of one’s own at work in the preview, without 
   expect(await problemSummary(page)).toBe('No problems');
 
   await openTab(page, 'Preview');
-  await button(page, 'Pause').click();
+  await button(page, 'Players and set-up').click();
   await field('Seed').fill('pearls');
-  await field('Seed').press('Enter');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, 'Start a new game').click();
   const log = page.getByRole('log');
   await log.getByText('Nothing has happened yet.').waitFor();
   // Each of four players founds twice, with a settlement and a road.

@@ -1,11 +1,21 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { wordMove } from '../../engine/rulebook/narration/move-phrases.ts';
+import { wordChange } from '../../engine/rulebook/narration/change-lines.ts';
+import type { Wording } from '../../engine/rulebook/wording.ts';
+import type { Stop } from './table.ts';
 import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import type { TableHandle } from './controls.ts';
 import { EditRuleButton } from './OwnRules.tsx';
 import type { Playback } from './use-playback.ts';
+
+function wordStop({ step, why }: Stop, w: Wording): string {
+  if ('change' in step) return wordChange(step.change, w);
+  const refused = w.t('example.refused', { seat: w.terms.seat(step.seat), move: wordMove(step.move, w) });
+  if (!why) return refused;
+  return `${refused} ${why.reason === 'rule' ? w.ruleText(why.rule ?? '') : w.t(`reasons.${why.reason}`)}`;
+}
 
 /** How far the moves of an earlier game could be played again. It goes once the game has moved on. */
 export function ReplayNotice({
@@ -33,20 +43,19 @@ export function ReplayNotice({
     playback.setPlaying(true);
   }
 
-  const { index, of, turn, step, why } = stop;
+  const { index, of, turn, why } = stop;
   const actions = (
     <>
       <Button size="small" variant="primary" onClick={() => playOn(index)}>
         {t('playOn')}
       </Button>
       {again}
-      <EditRuleButton w={w} editRule={editRule} rule={why.rule} />
+      <EditRuleButton w={w} editRule={editRule} rule={why?.rule} />
     </>
   );
-  const reason = why.reason === 'rule' ? w.ruleText(why.rule ?? '') : w.t(`reasons.${why.reason}`);
   return (
     <Notice tone="warning" title={t('stopped', { move: index + 1, of, turn })} actions={actions}>
-      {t('refused', { seat: w.terms.seat(step.seat), move: wordMove(step.move, w) })} {reason}
+      {wordStop(stop, w)} {!why && t('change')}
     </Notice>
   );
 }

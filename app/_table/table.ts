@@ -1,5 +1,6 @@
 /** A game in progress, and who sits at it. It keeps the secrets: a viewer is sent only what they may see. */
 import { type Bot, createBot } from '../../engine/bots/bots.ts';
+import { RefusedChange } from '../../engine/designing/change-fault.ts';
 import { deal, type Game, RefusedMove, type WhyRefused } from '../../engine/game/game.ts';
 import { entryFor } from '../../engine/game/log.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
@@ -23,7 +24,8 @@ export interface Stop {
   readonly of: number;
   readonly turn: number;
   readonly step: Step;
-  readonly why: WhyRefused;
+  /** Absent for a change by hand. */
+  readonly why?: WhyRefused;
 }
 
 export interface Manner {
@@ -78,10 +80,14 @@ export class Table {
     const ruleset = compile(scenario, { players, with: expansions, options });
     this.timeline = new Timeline(deal(ruleset, seed, { position, scripted: true }));
     for (const [index, step] of moves.entries()) {
-      const why = this.change((game) => playStep(game, step));
-      if (!why) continue;
-      this.stop = { index, of: moves.length, turn: this.turnNumber, step, why };
-      break;
+      try {
+        this.timeline.extend((game) => playStep(game, step));
+      } catch (error) {
+        if (!(error instanceof RefusedMove || error instanceof RefusedChange)) throw error;
+        const why = error instanceof RefusedMove ? error.why : undefined;
+        this.stop = { index, of: moves.length, turn: this.turnNumber, step, why };
+        break;
+      }
     }
   }
 

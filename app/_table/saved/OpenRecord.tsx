@@ -35,7 +35,7 @@ export function OpenRecord({ size, onOpen }: OpenRecordProps): ReactNode {
   function whyNot(answer: Exclude<RecordFile, { record: unknown }> | undefined): string {
     if (!answer) return t('unreadable');
     if ('mostMoves' in answer) return t('tooLong', { limit: answer.mostMoves });
-    const { line = 1 } = answer.problem;
+    const { line } = answer.problem;
     const problem = problemText(answer.problem);
     return line > 1 ? t('atLine', { line, problem }) : problem;
   }

@@ -28,7 +28,6 @@ interface SetupDialogProps {
   readonly onClose: () => void;
 }
 
-/** The longest that a record takes. */
 const LONGEST_SEED = 100;
 
 /** Who plays may change in the middle of a game. Everything else takes a new one. */
