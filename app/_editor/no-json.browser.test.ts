@@ -96,7 +96,7 @@ test('from a blank sea to a rule of one’s own at work in the preview, without 
 
   await openTab(page, 'Preview');
   await button(page, 'Players and set-up').click();
-  await field('Seed').fill('pearls');
+  await page.getByLabel('Seed', { exact: true }).fill('pearls');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, 'Start a new game').click();
   const log = page.getByRole('log');

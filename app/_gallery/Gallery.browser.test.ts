@@ -25,7 +25,7 @@ describe('the gallery', () => {
     expect(await card.innerText()).toMatch(/3–4 players\s+14–15 points to win/);
     expect(await card.innerText()).toMatch(/Needs\s+Seafarers\s+Optional\s+Cities & Knights \(\d/);
     const link = (name: string) => card.getByRole('link', { name, exact: true });
-    expect(await link('Watch a game').getAttribute('href')).toBe('/en/play/?scenario=treasure-islands');
+    expect(await link('Play').getAttribute('href')).toBe('/en/play/?scenario=treasure-islands');
     expect(await link('Copy and edit').getAttribute('href')).toBe('/en/editor/?from=treasure-islands');
     await link('Rules').click();
     await page.getByRole('heading', { level: 1, name: 'The Treasure Islands' }).waitFor();

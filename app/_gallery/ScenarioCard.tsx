@@ -53,7 +53,7 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
             {t('rules')}
           </ButtonLink>
           <ButtonLink href={routes.play(id)} aria-describedby={titleId} icon={Play}>
-            {t('watch')}
+            {t('play')}
           </ButtonLink>
           <ButtonLink href={routes.editCopy(id)} aria-describedby={titleId} icon={Pencil}>
             {t('copy')}

@@ -37,7 +37,7 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
   ) : (
     <>
       <ButtonLink size="small" icon={Play} href={routes.play(id)}>
-        {t('watch')}
+        {t('play')}
       </ButtonLink>
       <ButtonLink size="small" icon={Pencil} href={routes.editCopy(id)}>
         {t('editCopy')}

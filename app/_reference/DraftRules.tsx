@@ -13,7 +13,7 @@ export default function DraftRules({ id }: { readonly id: string }): ReactNode {
   const actions = (
     <>
       <ButtonLink size="small" icon={Play} href={routes.playDraft(id)}>
-        {t('watch')}
+        {t('play')}
       </ButtonLink>
       <ButtonLink size="small" icon={Pencil} href={routes.editDraft(id)}>
         {t('edit')}

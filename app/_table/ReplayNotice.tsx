@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { wordMove } from '../../engine/rulebook/narration/move-phrases.ts';
 import { wordChange } from '../../engine/rulebook/narration/change-lines.ts';
+import { wordMove } from '../../engine/rulebook/narration/move-phrases.ts';
 import type { Wording } from '../../engine/rulebook/wording.ts';
-import type { Stop } from './table.ts';
 import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import type { TableHandle } from './controls.ts';
 import { EditRuleButton } from './OwnRules.tsx';
+import type { Stop } from './table.ts';
 import type { Playback } from './use-playback.ts';
 
 function wordStop({ step, why }: Stop, w: Wording): string {

@@ -3,22 +3,22 @@ import { changed, RAW, withOverlay } from '../../engine/rulebook/testing/books.t
 import { openDraftAt } from '../_reference/testing/drafts.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
+import { boardOf, button, lines, setUp } from './testing/table-page.ts';
 
 const site = useSite();
-const ISLANDS = '/en/play/?scenario=treasure-islands&players=3&seed=1';
+const ISLANDS = '/en/play/?scenario=treasure-islands&seats=planner,planner,planner&seed=1';
 /** A game waits for these readers to start it. */
 const PAUSED = { reducedMotion: 'reduce' };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const hurry = (page) => page.getByLabel('Speed').selectOption({ label: 'As fast as possible' });
-const lines = (page) => page.getByRole('log').getByRole('listitem');
-const boardOf = (page) => page.getByRole('img', { name: 'The board' }).innerHTML();
 
-test('one click deals a board, and bots play it to a winner', async () => {
+test('one click seats a person against bots, who can also be left to play to a winner', async () => {
   const page = await site.open('/en/play/');
   await page.getByRole('link', { name: 'The Treasure Islands' }).click();
-  await lines(page).first().waitFor();
+  await page.getByRole('region', { name: 'Scores' }).getByText('you', { exact: true }).waitFor();
+  expect(await page.getByRole('region', { name: 'Scores' }).getByText('bot', { exact: true }).count()).toBe(3);
   await hurry(page);
+  await setUp(page, 'Go on with this game', () => page.getByLabel('Red: played by').selectOption('Bot'));
   const banner = await page.getByTestId('winner').innerText();
   const [, winner, points] = banner.match(/(\w+) wins the game!\s+With (\d+) points/);
   expect(Number(points)).toBeGreaterThanOrEqual(14);
@@ -47,26 +47,39 @@ test('a game is stepped by keyboard, dealt again from its seed, and anew from an
   await button(page, 'New deal').click();
   await page.getByText('Nothing has happened yet.').waitFor();
   expect(await boardOf(page)).not.toBe(dealt);
-  expect(new URL(page.url()).searchParams.get('seed')).toBe(await page.getByLabel('Seed').inputValue());
-  await page.getByLabel('Seed').fill('1');
-  await page.getByLabel('Seed').press('Enter');
+  await setUp(page, 'Start a new game', async () => {
+    expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe(
+      new URL(page.url()).searchParams.get('seed'),
+    );
+    await page.getByLabel('Seed', { exact: true }).fill('1');
+  });
   await expect.poll(() => boardOf(page)).toBe(dealt);
 
-  await page.getByLabel('Players').selectOption('4');
+  await setUp(page, 'Start a new game', () => page.getByLabel('Players', { exact: true }).selectOption('4'));
   await expect.poll(() => page.getByText('of 14 points').count()).toBe(4);
+
+  await setUp(page, 'Start a new game', async () => {
+    await page.getByText('Options', { exact: true }).click();
+    await page.getByRole('spinbutton').first().fill('9');
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+  await expect.poll(() => page.getByText('of 9 points').count()).toBe(4);
+  // In another browser, the address deals the same game.
+  const elsewhere = await site.open(`/en/play/${new URL(page.url()).search}`, PAUSED);
+  await elsewhere.getByText('of 9 points').nth(3).waitFor();
+  expect(await boardOf(elsewhere)).toBe(await boardOf(page));
 });
 
 test('hidden things show only when asked for', async () => {
-  const page = await site.open(ISLANDS);
-  await page.getByLabel('Bots').selectOption('random');
-  await page.getByLabel('Speed').selectOption('fast');
-  await page.getByRole('log').getByText('steals a card').first().waitFor({ timeout: 60_000 });
-  await button(page, 'Pause').click();
+  const page = await site.open(`${ISLANDS}&pace=fastest`);
+  await page.getByTestId('winner').waitFor();
+  while (await button(page, 'Show earlier turns').count()) await button(page, 'Show earlier turns').click();
+  await page.getByRole('log').getByText('steals a card').first().waitFor();
   const secret = page.getByRole('log').getByText(/steals 1 \w+ from/);
   expect(await secret.count()).toBe(0);
-  await page.getByLabel('Show hidden things').check();
+  await page.getByLabel('Show hidden things').click();
   await secret.first().waitFor();
-  await page.getByLabel('Show hidden things').uncheck();
+  await page.getByLabel('Show hidden things').click();
   await expect.poll(() => secret.count()).toBe(0);
 });
 
@@ -84,7 +97,10 @@ test.each(['light', 'dark'])('the table fits a phone and passes axe, in %s', asy
 });
 
 test('Cities & Knights is played to a winner, with its barbarians and improvements in sight', async () => {
-  const page = await site.open('/en/play/?scenario=base&with=cities-and-knights&seed=1', { width: 360, ...PAUSED });
+  const page = await site.open('/en/play/?scenario=base&with=cities-and-knights&seed=1&seats=planner', {
+    width: 360,
+    ...PAUSED,
+  });
   const barbarians = page.getByRole('region', { name: 'Barbarians' });
   expect(await barbarians.innerText()).toContain('7 steps away. Strength 0 against defense 0');
   expect(await page.getByText('Science 0').count()).toBe(4);
@@ -95,7 +111,7 @@ test('Cities & Knights is played to a winner, with its barbarians and improvemen
   expect(await sidewaysOverflow(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.getByLabel('With Cities & Knights').uncheck();
+  await setUp(page, 'Start a new game', () => page.getByLabel('With Cities & Knights').uncheck());
   await barbarians.waitFor({ state: 'detached' });
   expect(new URL(page.url()).searchParams.has('with')).toBe(false);
 });
@@ -108,6 +124,13 @@ test('leaving the table frees its worker', async () => {
   await page.locator('#differences').waitFor();
   await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(0);
 });
+
+async function watched(draft) {
+  const page = await openDraftAt(site, 'play', draft);
+  await hurry(page);
+  await setUp(page, 'Go on with this game', () => page.getByLabel('Red: played by').selectOption('Bot'));
+  return page;
+}
 
 const tax = { id: 'tax', title: 'The tax', text: 'Pay.', when: 'rolled', do: [{ pick: '1 / (roll - roll)' }] };
 
@@ -124,16 +147,14 @@ test.each([
     'The game stops: Blue has no place left for a starting building.',
   ],
 ])('a game that stops for %s says why', async (_, draft, reason) => {
-  const page = await openDraftAt(site, 'play', draft());
-  await hurry(page);
+  const page = await watched(draft());
   await page.getByRole('status').getByText(reason).waitFor({ timeout: 120_000 });
   expect(await button(page, 'Step').isDisabled()).toBe(true);
 });
 
 test('a win below the target names the rule that gave it', async () => {
   const rule = { id: 'early', title: 'An early lead', text: 'Win with 3.', adjust: 'won', to: 'seat.points >= 3' };
-  const page = await openDraftAt(site, 'play', withOverlay({ rules: [rule] }));
-  await hurry(page);
+  const page = await watched(withOverlay({ rules: [rule] }));
   expect(await page.getByTestId('winner').innerText()).toContain('own rule: An early lead.');
 });
 

@@ -35,7 +35,10 @@ export const PLAIN_MANNER: Manner = { designing: false, showHidden: false };
 const REPLAYED = '-replayed';
 
 /** The table nearest to the one wished for that the scenario has. */
-function tableFor(scenario: Scenario, wishes: Omit<TableChoices, 'seed'>): Pick<Opening, 'players' | 'with' | 'options'> {
+function tableFor(
+  scenario: Scenario,
+  wishes: Omit<TableChoices, 'seed'>,
+): Pick<Opening, 'players' | 'with' | 'options'> {
   const optional = Object.entries(scenario.expansions ?? {}).filter(([, use]) => use === 'optional');
   const isDeclared = (key: string): boolean => {
     const [overlay, name] = key.split('.');

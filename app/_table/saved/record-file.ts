@@ -9,9 +9,7 @@ import { RECORD_LIMITS, readRecord } from '../../../scenario-schema/read/read-re
 const MOST_MOVES = 50_000;
 
 export type RecordFile =
-  | { readonly record: GameRecord }
-  | { readonly problem: Problem }
-  | { readonly mostMoves: number };
+  { readonly record: GameRecord } | { readonly problem: Problem } | { readonly mostMoves: number };
 
 export async function readRecordFile(file: Blob): Promise<RecordFile> {
   if (file.size > RECORD_LIMITS.bytes) return { problem: tooLargeProblem(RECORD_LIMITS.bytes) };
