@@ -130,7 +130,7 @@ function failureOf(error: unknown): Failure {
   return new Failure(faults[0], faults.map(wordFinding).join(' '));
 }
 
-function frameView(game: Game): GameView {
+export function frameView(game: Game): GameView {
   return { ...game.view('public'), seats: game.view('all').seats };
 }
 

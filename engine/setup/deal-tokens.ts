@@ -49,8 +49,8 @@ function donorOf(table: Table, token: number, face: string, stated: Uint8Array, 
   return donors[random.below(donors.length)] ?? NONE;
 }
 
-/** Lays the requested tokens, the first of a holder's on top. They come from their pile while it lasts, then from anywhere. */
-export function layTokens(table: Table, requests: readonly TokenRequest[], random: Random): void {
+/** Lays the requested tokens, the first of a holder's on top. They come from their pile while it lasts, then from anywhere. Returns them. */
+export function layTokens(table: Table, requests: readonly TokenRequest[], random: Random): number[] {
   const { kinds, kindOf, names } = table.rules.catalog;
   const free = kinds.map(({ first, count, pile }) => {
     const all = Array.from({ length: count }, (_, index) => first + index);
@@ -93,4 +93,5 @@ export function layTokens(table: Table, requests: readonly TokenRequest[], rando
     if (faceUp === false) table.tokenSeen[taken[index]] &= ~(FACE_UP | SEEN_BY_ALL);
     if (faceUp) flipToken(table, taken[index], true);
   }
+  return taken;
 }

@@ -58,7 +58,8 @@ export function suitsPiece(table: Table, piece: number, place: number): boolean 
   return (traits & (UNEXPLORED | (piece === SHIP ? WATER : LAND))) !== 0;
 }
 
-function layPiece(table: Table, seat: number, piece: number, name: string, path: Path): void {
+/** Returns its corner or edge. */
+export function layPiece(table: Table, seat: number, piece: number, name: string, path: Path): number {
   const onEdge = isRoutePiece(piece);
   const place = placeId(table, onEdge ? 'edge' : 'corner', name, path);
   const values = { seat, piece: PIECES[piece], owned: table.rules.pieceLimits[piece] };
@@ -66,6 +67,7 @@ function layPiece(table: Table, seat: number, piece: number, name: string, path:
   if (!suitsPiece(table, piece, place)) refuse({ code: 'placeUnfit', path, place: name, values });
   if (stockOf(table, seat, piece) === 0) refuse({ code: 'tooManyPieces', path, place: name, values });
   (onEdge ? putRoute : putBuilding)(table, seat, piece, place);
+  return place;
 }
 
 export function layPieces(table: Table, seats: readonly SeatPieces[], path: Path): void {

@@ -1,7 +1,8 @@
 /** Lays an example's position over a dealt board. */
 
 import type { ListedType } from '../../scenario-schema/check/known-names.ts';
-import type { HexPosition, Position, SeatPosition } from '../../scenario-schema/format/example.ts';
+import type { TokenReference } from '../../scenario-schema/format/basics.ts';
+import type { HexPosition, Position, PositionToken, SeatPosition } from '../../scenario-schema/format/example.ts';
 import { ALL_CARDS, type AnyCard, AWARDS, HARBOR_VALUES } from '../../scenario-schema/format/names.ts';
 import type { Counter } from '../../scenario-schema/format/overlay.ts';
 import { placeOf, sortPlaces } from '../../scenario-schema/geometry/places.ts';
@@ -10,20 +11,24 @@ import { nearest } from '../../scenario-schema/problems/nearest.ts';
 import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
+import { CITY, SETTLEMENT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
+import { setCards } from '../designing/change-cards.ts';
 import { counterCell } from '../overlay/counters.ts';
-import { holderOf, putToken, tokensAt } from '../overlay/tokens.ts';
+import { holderOf, putToken, SEEN_BY_ALL, tokensAt } from '../overlay/tokens.ts';
 import { reassignAward } from '../rules/base/awards.ts';
-import { cardCell, developmentDeck, raiseCard } from '../rules/base/cards.ts';
+import { held, returnToBank } from '../rules/base/bank.ts';
+import { removeBuilding } from '../rules/base/building.ts';
+import { cardCell, cardNamesOf, developmentDeck, raiseCard } from '../rules/base/cards.ts';
 import { FOUNDING } from '../rules/base/founding.ts';
 import { refreshBoard } from '../rules/base/hexes.ts';
-import { refreshRates } from '../rules/base/pieces.ts';
-import { refreshUncounted } from '../rules/base/routes.ts';
+import { buildingsOf, liftRoute, putBuilding, refreshRates, routesOf, setToppled } from '../rules/base/pieces.ts';
+import { measureAt, refreshUncounted } from '../rules/base/routes.ts';
 import { handOverDice } from '../rules/base/turn.ts';
 import { deckOf, TRACK_OF_CARD, takeTopCard } from '../rules/cities-and-knights/progress/decks.ts';
 import { layTokens, type TokenRequest } from './deal-tokens.ts';
 import { layKnightly } from './knightly-position.ts';
-import { holderAt, layPieces, placeId, refuse, requestsAtPlaces, seatId } from './lay-pieces.ts';
+import { holderAt, layPiece, layPieces, placeId, refuse, requestsAtPlaces, seatId } from './lay-pieces.ts';
 
 const ROOT = 'position';
 
@@ -74,6 +79,27 @@ function layBoard(table: Table, position: Position): void {
   }
 }
 
+function clearSeats(table: Table): void {
+  for (let seat = 0; seat < table.seats; seat++) {
+    for (const edge of [...routesOf(table, seat)]) liftRoute(table, edge);
+    for (const corner of [...buildingsOf(table, seat)]) removeBuilding(table, corner);
+    for (let good = 0; good < table.goods; good++) returnToBank(table, seat, good, held(table, seat, good));
+    for (const card of cardNamesOf(table, seat)) setCards(table, { type: 'cards', seat, card, count: 0 });
+  }
+  table.holder.fill(NONE);
+}
+
+function layToppled(table: Table, seats: readonly SeatPosition[]): void {
+  for (const [seat, { toppled = [] }] of seats.entries()) {
+    for (const [index, name] of toppled.entries()) {
+      const corner = layPiece(table, seat, CITY, name, [ROOT, 'seats', seat, 'toppled', index]);
+      putBuilding(table, seat, SETTLEMENT, corner);
+      setToppled(table, corner, 1);
+      measureAt(table, corner);
+    }
+  }
+}
+
 /** Whoever is said to hold Largest Army has the knights for it, unless the position counts them itself. */
 function withArmies(table: Table, { seats = [], holders }: Position): SeatPosition[] {
   const { enabled, minimum } = table.rules.settings.largestArmy;
@@ -84,7 +110,7 @@ function withArmies(table: Table, { seats = [], holders }: Position): SeatPositi
   }));
 }
 
-function layCards(table: Table, seats: readonly SeatPosition[], top: readonly AnyCard[]): void {
+function layCards(table: Table, seats: readonly SeatPosition[], { spentCards = [], deck: top = [] }: Position): void {
   const trackOf = (card: AnyCard): number =>
     table.rules.sizes.knightly ? TRACK_OF_CARD[ALL_CARDS.indexOf(card)] : NONE;
   const raise = (card: AnyCard, depth: number, path: Path): void => {
@@ -101,12 +127,35 @@ function layCards(table: Table, seats: readonly SeatPosition[], top: readonly An
     }
     table.army[seat] = army;
   }
+  for (const [index, card] of spentCards.entries()) {
+    if (!raiseCard(developmentDeck(table), ALL_CARDS.indexOf(card)))
+      refuse({ code: 'tooManyCards', path: [ROOT, 'spentCards', index], values: { card } });
+    table.deckSize -= 1;
+  }
   for (const [index, card] of top.entries()) {
     raise(card, top.slice(0, index).filter((above) => trackOf(above) === trackOf(card)).length, [ROOT, 'deck', index]);
   }
 }
 
-function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [] }: Position): void {
+/** A turned token is any of its kind, until it is given its face. */
+function asDealt(reference: PositionToken): TokenReference {
+  return typeof reference !== 'string' && reference.turned ? { ...reference, face: undefined } : reference;
+}
+
+function markToken(table: Table, token: number, stated: Exclude<PositionToken, string>, path: Path): void {
+  const { faces, kindOf } = table.rules.catalog;
+  const { face, turned, seenBy = [], counters } = stated;
+  if (turned && face !== undefined) {
+    const row = faces.findIndex(({ kind, id }) => kind === kindOf[token] && id === face);
+    table.tokenFace[token] =
+      row === NONE ? refuse({ code: 'unknownName', path, values: { type: 'face', name: face } }) : row;
+  }
+  for (const seat of seenBy) table.tokenSeen[token] |= 1 << seatId(table, seat, [...path, 'seenBy']);
+  if (new Set(seenBy).size === table.seats) table.tokenSeen[token] |= SEEN_BY_ALL;
+  layCounters(table, counters, 'token', token, [...path, 'counters']);
+}
+
+function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [], removedTokens }: Position): void {
   const { kinds, kindOf } = table.rules.catalog;
   for (const place of sortPlaces(Object.keys(tokens))) {
     for (const token of tokensAt(table, holderAt(table, place, [ROOT, 'tokens', place]), NONE))
@@ -125,18 +174,25 @@ function layPositionTokens(table: Table, { tokens = {}, piles = {}, seats = [] }
         const path = [ROOT, 'piles', name];
         return requestsOn(holderOf(table, 'pile', nameId(table, 'pile', name, path)), piles[name], path);
       }),
+    ...requestsOn(NONE, removedTokens, [ROOT, 'removedTokens']),
   ];
-  layTokens(table, requests, table.chance);
+  const dealt = requests.map((request) => ({ ...request, reference: asDealt(request.reference) }));
+  for (const [index, token] of layTokens(table, dealt, table.chance).entries()) {
+    const reference: PositionToken = requests[index].reference;
+    if (typeof reference !== 'string') markToken(table, token, reference, requests[index].path);
+  }
 }
 
-/** A counter that is kept per seat gets the value for every seat. */
+/** A counter that is kept per seat gets a single value for every seat. Any other takes the first of a list. */
 function layCounters(table: Table, values: Position['counters'], of: Counter['of'], owner: number, path: Path): void {
   for (const [name, value] of Object.entries(values ?? {})) {
     const counter = nameId(table, 'counter', name, [...path, name]);
     const declared = table.rules.catalog.counters[counter].of;
     if (declared !== of)
       refuse({ code: 'wrongCounterOwner', path: [...path, name], values: { name, owner: declared, found: of } });
-    for (let seat = 0; seat < table.seats; seat++) table.counters[counterCell(table, counter, owner, seat)] = value;
+    const bySeat = Array.isArray(value) ? value : new Array<number>(table.seats).fill(value);
+    for (let seat = Math.min(bySeat.length, table.seats) - 1; seat >= 0; seat--)
+      table.counters[counterCell(table, counter, owner, seat)] = bySeat[seat];
   }
 }
 
@@ -154,11 +210,14 @@ function layAwards(table: Table, holders: Position['holders']): void {
 export function layPosition(table: Table, position: Position): void {
   const { seats = [], turn = 0, turnNumber = 1, phase = 'main' } = position;
   if (seats.length > 0) seatId(table, seats.length - 1, [ROOT, 'seats']);
+  if (position.cleared) clearSeats(table);
   layBoard(table, position);
   layPieces(table, seats, [ROOT, 'seats']);
+  layToppled(table, seats);
   layKnightly(table, position);
-  layCards(table, withArmies(table, position), position.deck ?? []);
+  layCards(table, withArmies(table, position), position);
   layPositionTokens(table, position);
+  if (position.dice) [table.firstDie, table.secondDie] = position.dice;
   table.namedDice = position.ruleDice ?? [];
   layCounters(table, position.counters, 'game', 0, [ROOT, 'counters']);
   for (const [seat, { counters }] of seats.entries())

@@ -138,12 +138,11 @@ export const OptionValue: TUnsafe<OptionValue> = Type.Unsafe({
 export type OptionValues = Record<string, OptionValue>;
 export const OptionValues: TUnsafe<OptionValues> = mapOf({ maxLength: 130 }, OptionValue);
 
+export const TOKEN_FIELDS = {
+  kind: Id,
+  face: optional(Id, 'Face', 'Which face it has. Without this, the next of the shuffled tokens is taken.'),
+  faceUp: optional(Type.Boolean(), 'Face up', 'Whether everyone can see its face.'),
+};
+
 export type TokenReference = Static<typeof TokenReference>;
-export const TokenReference = eitherOf(
-  Id,
-  closed({
-    kind: Id,
-    face: optional(Id, 'Face', 'Which face it has. Without this, the next of the shuffled tokens is taken.'),
-    faceUp: optional(Type.Boolean(), 'Face up', 'Whether everyone can see its face.'),
-  }),
-);
+export const TokenReference = eitherOf(Id, closed(TOKEN_FIELDS));

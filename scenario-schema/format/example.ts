@@ -6,6 +6,7 @@ import {
   closed,
   described,
   EdgeName,
+  eitherOf,
   HexName,
   Id,
   mapOf,
@@ -18,7 +19,7 @@ import {
   PlayerCount,
   SeatNumber,
   Text,
-  TokenReference,
+  TOKEN_FIELDS,
   tableOf,
   whole,
 } from './basics.ts';
@@ -28,8 +29,25 @@ import { Move } from './move.ts';
 import { ALL_CARDS, AWARDS, EXPANSIONS, NUMBERS, TRACKS } from './names.ts';
 
 const Cards = Type.Array(oneOf(ALL_CARDS));
-const Tokens = Type.Array(TokenReference);
-const Counters = mapOf(Id, whole(-1_000_000, 1_000_000));
+const CounterValue = whole(-1_000_000, 1_000_000);
+/** A list gives a counter that is kept per seat a value for each. */
+const Counters = mapOf(Id, eitherOf(CounterValue, Type.Array(CounterValue, { maxItems: LIMITS.maxPlayers })));
+
+export type PositionToken = Static<typeof PositionToken>;
+const PositionToken = eitherOf(
+  Id,
+  closed({
+    ...TOKEN_FIELDS,
+    turned: optional(
+      Type.Boolean(),
+      'Turned',
+      'Whether a rule has turned it to this face, which need not be in stock.',
+    ),
+    seenBy: optional(Type.Array(SeatNumber), 'Seen by', 'The seats that know its face while it lies face down.'),
+    counters: optional(Counters, 'Counters', "The values of the token's counters."),
+  }),
+);
+const Tokens = Type.Array(PositionToken);
 
 export type Seed = string | number;
 export const Seed = Type.Unsafe<Seed>({ type: ['string', 'integer'] });
@@ -39,6 +57,11 @@ const SeatPosition = closed({
   ...SEAT_PIECES,
   cards: optional(Cards, 'Cards', 'Development or progress cards, from earlier turns.'),
   army: optional(whole(0, 200), 'Knights played', 'Knight cards lying face up.'),
+  toppled: optional(
+    Type.Array(CornerName),
+    'Toppled cities',
+    'Cities that lie on their side and count as settlements, for want of a settlement piece.',
+  ),
   knights: optional(
     Type.Array(closed({ at: CornerName, strength: Type.Optional(whole(1, 3)), active: Type.Optional(Type.Boolean()) })),
     'Knights',
@@ -62,6 +85,12 @@ export const Position = closed({
     oneOf(['roll', 'main', 'founding']),
     'Phase',
     'Before the roll, after it (the default), or at the start of founding.',
+  ),
+  dice: optional(Type.Tuple([whole(1, 6), whole(1, 6)]), 'Last roll', 'What the two dice show.'),
+  cleared: optional(
+    Type.Boolean(),
+    'Cleared',
+    'Whether the buildings, roads, ships and cards that the scenario starts with are taken away first.',
   ),
   seats: optional(Type.Array(SeatPosition, { maxItems: LIMITS.maxPlayers }), 'Seats', 'What each seat has.'),
   holders: optional(
@@ -95,12 +124,14 @@ export const Position = closed({
     'All the tokens on each of these places, in place of those dealt there.',
   ),
   piles: optional(mapOf(Id, Tokens), 'Piles', 'The tokens on top of each pile, topmost first.'),
+  removedTokens: optional(Tokens, 'Removed tokens', 'Tokens that are out of the game.'),
   numberPiles: optional(
     mapOf(Id, Type.Array(NumberToken)),
     'Number piles',
     "Each region's whole pile of numbers, topmost first.",
   ),
   deck: optional(Cards, 'Deck', 'The cards on top of the development deck, or of their progress decks, topmost first.'),
+  spentCards: optional(Cards, 'Spent cards', 'Development cards that have been played, and lie in no army.'),
   barbarians: optional(
     closed({
       position: optional(whole(0, 100), 'Position', 'The steps that their ship has made.'),
