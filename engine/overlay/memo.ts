@@ -8,9 +8,15 @@ import type { Table } from '../core/table.ts';
 /** Stands among the cells for something that is not one, and keeps the result from being kept. */
 const UNTRACED = -1;
 const MOST_READS = 1 << 15;
-const MOST_SLOTS = 1 << 14;
-/** About the numbers that an entry takes beside its cells and its list. */
-const ENTRY_SIZE = 24;
+
+// An entry is a run of integers: the viewer and the six operands, then these, then each cell that was read and its value.
+const KEY_LENGTH = 7;
+const STEPS = 7;
+const RESULT = 8;
+const END = 9;
+/** How far the entry may grow where it lies. */
+const LIMIT = 10;
+const TRACE = 11;
 
 /** The cells read by the work in progress, the innermost last. */
 const reads = new Int32Array(MOST_READS);
@@ -39,44 +45,42 @@ export function noteUntraced(): void {
   if (depth > 0) note(UNTRACED);
 }
 
-/** How many more numbers the memos of one ruleset may hold. With none left, results are worked out each time. */
+/** The entries of all the memos of one ruleset, side by side, since looking one up mostly waits for memory. */
 export class Memory {
+  /** How many more numbers may be kept. With none left, results are worked out each time. */
   room = 1 << 22;
-}
+  /** No entry lies at 0. */
+  entries: Int32Array = new Int32Array(1024);
+  readonly results: unknown[] = [undefined];
+  private used = 1;
 
-class Entry<Result> {
-  viewer = 0;
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  e = 0;
-  f = 0;
-  steps = 0;
-  size = 0;
-  /** Each cell, then its value. It is reused, and only `traced` numbers count. */
-  readonly trace: number[] = [];
-  traced = 0;
-
-  constructor(public result: Result) {}
-}
-
-function stillHolds({ trace, traced }: Entry<unknown>, cells: Int32Array): boolean {
-  for (let index = 0; index < traced; index += 2) if (cells[trace[index]] !== trace[index + 1]) return false;
-  return true;
+  /** Where a new entry of this length lies. */
+  allot(length: number): number {
+    const at = this.used;
+    this.used += length;
+    if (this.used > this.entries.length) {
+      const larger = new Int32Array(2 * this.used);
+      larger.set(this.entries);
+      this.entries = larger;
+    }
+    this.entries[at + LIMIT] = this.used;
+    return at;
+  }
 }
 
 function hashOf(viewer: number, a: number, b: number, c: number, d: number, e: number, f: number): number {
-  const mixed = (viewer * 7919 + a * 104_729 + b * 613 + c * 31 + d * 15_013 + e * 257 + f * 50_021) | 0;
-  return Math.imul(mixed, 0x9e3779b1) >>> 16;
+  const mixed =
+    Math.imul(a, 0x2c1b3c6d) ^ Math.imul(b, 0x297a2d39) ^ Math.imul(c, 0x1b873593) ^ Math.imul(d, 0x27d4eb2f);
+  return Math.imul(mixed ^ (viewer << 4) ^ (e << 10) ^ (f << 20), 0x7feb352d) >>> 10;
 }
 
 /** It must depend on nothing but the viewer, its integers and what it notes, and must change no cell. */
 type Work<Result> = (table: Table, a: number, b: number, c: number, d: number, e: number, f: number) => Result;
 
 export class Memo<Result> {
-  private slots: (Entry<Result> | undefined)[] = [undefined];
-  private evictions = 0;
+  /** Where each entry lies: a hash table that is at most half full. */
+  private slots = new Int32Array(2);
+  private count = 0;
 
   constructor(
     private readonly memory: Memory,
@@ -85,38 +89,29 @@ export class Memo<Result> {
 
   /** The result as `viewer` sees it. */
   get(table: Table, viewer: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0): Result {
-    const entry = this.slots[hashOf(viewer, a, b, c, d, e, f) & (this.slots.length - 1)];
-    if (entry === undefined) return this.workOut(table, viewer, a, b, c, d, e, f);
-    if (
-      entry.viewer !== viewer ||
-      entry.a !== a ||
-      entry.b !== b ||
-      entry.c !== c ||
-      entry.d !== d ||
-      entry.e !== e ||
-      entry.f !== f
-    ) {
-      this.makeWay();
-    } else if (entry.steps <= table.stepsLeft && stillHolds(entry, table.cells)) {
-      table.stepsLeft -= entry.steps;
-      if (depth > 0) for (let index = 0; index < entry.traced; index += 2) note(entry.trace[index]);
-      return entry.result;
+    const { entries, results } = this.memory;
+    const at = this.slots[this.slotOf(viewer, a, b, c, d, e, f)];
+    if (at === 0 || entries[at + STEPS] > table.stepsLeft) return this.workOut(table, viewer, a, b, c, d, e, f);
+    const { cells } = table;
+    const end = entries[at + END];
+    for (let index = at + TRACE; index < end; index += 2)
+      if (cells[entries[index]] !== entries[index + 1]) return this.workOut(table, viewer, a, b, c, d, e, f);
+    table.stepsLeft -= entries[at + STEPS];
+    if (depth > 0) for (let index = at + TRACE; index < end; index += 2) note(entries[index]);
+    return results[entries[at + RESULT]] as Result;
+  }
+
+  /** The slot that holds this key's entry, or else the empty one that would. */
+  private slotOf(viewer: number, a: number, b: number, c: number, d: number, e: number, f: number): number {
+    const { slots } = this;
+    const { entries } = this.memory;
+    const mask = slots.length - 1;
+    for (let slot = hashOf(viewer, a, b, c, d, e, f) & mask; ; slot = (slot + 1) & mask) {
+      const at = slots[slot];
+      if (at === 0) return slot;
+      if (entries[at] !== viewer || entries[at + 1] !== a || entries[at + 2] !== b || entries[at + 3] !== c) continue;
+      if (entries[at + 4] === d && entries[at + 5] === e && entries[at + 6] === f) return slot;
     }
-    return this.workOut(table, viewer, a, b, c, d, e, f);
-  }
-
-  /** Doubles the slots when entries keep pushing each other out. */
-  private makeWay(): void {
-    const { slots, memory } = this;
-    if (++this.evictions * 2 < slots.length || slots.length === MOST_SLOTS || memory.room < slots.length) return;
-    memory.room -= slots.length;
-    this.evictions = 0;
-    this.slots = new Array(slots.length * 2).fill(undefined);
-    for (const entry of slots) if (entry) this.slots[this.slotOf(entry)] = entry;
-  }
-
-  private slotOf({ viewer, a, b, c, d, e, f }: Entry<Result>): number {
-    return hashOf(viewer, a, b, c, d, e, f) & (this.slots.length - 1);
   }
 
   private workOut(
@@ -135,17 +130,15 @@ export class Memo<Result> {
     depth += 1;
     try {
       const result = this.work(table, a, b, c, d, e, f);
-      const slot = hashOf(viewer, a, b, c, d, e, f) & (this.slots.length - 1);
-      const entry = this.keep(slot, result, table.cells, start);
-      if (entry) {
-        entry.viewer = viewer;
-        entry.a = a;
-        entry.b = b;
-        entry.c = c;
-        entry.d = d;
-        entry.e = e;
-        entry.f = f;
-        entry.steps = stepsLeft - table.stepsLeft;
+      const slot = this.slotOf(viewer, a, b, c, d, e, f);
+      const isNew = this.slots[slot] === 0;
+      const at = thinReads(start, table.cells.length) ? this.keep(slot, result, table.cells, start) : 0;
+      if (at === 0) return result;
+      const { entries } = this.memory;
+      entries[at + STEPS] = stepsLeft - table.stepsLeft;
+      if (isNew) {
+        entries.set([viewer, a, b, c, d, e, f], at);
+        if (++this.count * 2 > this.slots.length) this.grow();
       }
       return result;
     } finally {
@@ -154,26 +147,45 @@ export class Memo<Result> {
     }
   }
 
-  /** Fills a slot with the result and the reads from `start` on, unless it cannot be kept. */
-  private keep(slot: number, result: Result, cells: Int32Array, start: number): Entry<Result> | undefined {
-    if (!thinReads(start, cells.length)) return undefined;
-    const entry = this.slots[slot] ?? new Entry(result);
-    const size = Math.max(
-      entry.size,
-      ENTRY_SIZE + 2 * (readCount - start) + (Array.isArray(result) ? result.length : 0),
-    );
-    if (size - entry.size > this.memory.room) return undefined;
-    this.memory.room -= size - entry.size;
-    this.slots[slot] = entry;
-    entry.size = size;
-    entry.result = result;
-    entry.traced = 0;
-    for (let index = start; index < readCount; index++) {
-      entry.trace[entry.traced++] = reads[index];
-      entry.trace[entry.traced++] = cells[reads[index]];
+  /** Gives a slot's entry the result and the reads from `start` on. Tells where it lies, or 0 when there is no room. */
+  private keep(slot: number, result: Result, cells: Int32Array, start: number): number {
+    const { memory } = this;
+    const old = this.slots[slot];
+    const length = TRACE + 2 * (readCount - start);
+    // An entry that outgrows its place takes twice what it needs, so that it seldom moves again.
+    const more = old === 0 ? length : old + length > memory.entries[old + LIMIT] ? 2 * length : 0;
+    const index = old === 0 ? memory.results.length : memory.entries[old + RESULT];
+    const cost = more + sizeOf(result) - sizeOf(memory.results[index]);
+    if (cost > memory.room) return 0;
+    memory.room -= cost;
+    const at = more > 0 ? memory.allot(more) : old;
+    const { entries } = memory;
+    if (at !== old) entries.copyWithin(at, old, old + KEY_LENGTH);
+    this.slots[slot] = at;
+    memory.results[index] = result;
+    entries[at + RESULT] = index;
+    entries[at + END] = at + length;
+    for (let read = start, each = at + TRACE; read < readCount; read++) {
+      entries[each++] = reads[read];
+      entries[each++] = cells[reads[read]];
     }
-    return entry;
+    return at;
   }
+
+  private grow(): void {
+    const { slots } = this;
+    const { entries } = this.memory;
+    this.slots = new Int32Array(slots.length * 2);
+    for (const at of slots) {
+      if (at === 0) continue;
+      const [viewer, a, b, c, d, e, f] = entries.subarray(at, at + KEY_LENGTH);
+      this.slots[this.slotOf(viewer, a, b, c, d, e, f)] = at;
+    }
+  }
+}
+
+function sizeOf(result: unknown): number {
+  return Array.isArray(result) ? result.length : 0;
 }
 
 /** Leaves each of the reads from `start` on once. False when they do not tell all that was read. */
