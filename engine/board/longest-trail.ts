@@ -56,6 +56,13 @@ function longestInPart(graph: TrailGraph, start: number): number {
   return best === 0 ? size : best;
 }
 
+/** The longest walk that begins at a node. `NONE` when plain search is not enough. */
+export function longestTrailFrom(graph: TrailGraph, node: number): number {
+  stepsLeft = SEARCH_STEPS;
+  const length = walkFrom(graph, node);
+  return stepsLeft < 0 ? NONE : length;
+}
+
 /** Searches the whole graph, or only the part connected to one node. `NONE` when it is too tangled for the budget. */
 export function longestTrail(graph: TrailGraph, onlyAround: number = NONE): number {
   for (let node = 0; node < graph.nodeCount; node++) reached[node] = 0;

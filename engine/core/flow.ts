@@ -51,7 +51,7 @@ export function deciderOf(table: Table): number {
 /** Fills `moves` with what the seat may do now. Offers to other players are never listed. */
 export function listMoves(table: Table, seat: number, moves: IntList): void {
   moves.length = 0;
-  if (table.outcome) return;
+  if (table.outcome !== null) return;
   const task = table.top;
   const rule = task.rule as Wait;
   if (seat !== task.seat && !rule.admits?.(table, task, seat, NONE)) return;
@@ -83,7 +83,7 @@ export function playMove(table: Table, seat: number, move: number): void {
     (task.rule as Wait).play(table, task, seat, move);
     runTasks(table);
     const { moveEnded } = table.rules.on;
-    if (moveEnded && table.tasks.length === 1) {
+    if (moveEnded !== undefined && table.tasks.length === 1) {
       moveEnded(table, table.turn);
       runTasks(table);
     }

@@ -4,14 +4,16 @@ import type { Reason, Refusal } from './reasons.ts';
 import type { Table } from './table.ts';
 import type { Step, Wait } from './tasks.ts';
 
+export type Lister = (table: Table, seat: number, moves: IntList) => void;
+
 /** A kind of move that the player on turn may make when nothing else is owed. */
 export interface TurnMove {
   readonly type: number;
   readonly phase: 'roll' | 'main' | 'any';
   /** It may also be made in a special building phase. */
   readonly inSpecialBuilding?: boolean;
-  /** Adds the moves that `refuse` allows. */
-  list(table: Table, seat: number, moves: IntList): void;
+  /** Adds the moves that `refuse` allows. A kind that is never listed has none. */
+  readonly list: Lister | undefined;
   refuse(table: Table, seat: number, move: number): Refusal;
   play(table: Table, seat: number, move: number): void;
 }

@@ -14,7 +14,7 @@ import type { Grid } from '../board/grid.ts';
 import type { Catalog } from '../overlay/catalog.ts';
 import type { Overlays } from '../overlay/overlays.ts';
 import type { Figures } from '../setup/figures.ts';
-import type { Bandit, Extension, PieceRule, RuleModule, TurnMove } from './modules.ts';
+import type { Bandit, Extension, Lister, PieceRule, RuleModule, TurnMove } from './modules.ts';
 import type { RuleKey } from './reasons.ts';
 import type { Sizes } from './state.ts';
 import type { Table } from './table.ts';
@@ -67,9 +67,9 @@ export interface Ruleset extends Hooks {
 
   /** By move type, and by phase. */
   readonly turnMoves: readonly (TurnMove | undefined)[];
-  readonly movesBeforeRoll: readonly TurnMove[];
-  readonly movesAfterRoll: readonly TurnMove[];
-  readonly movesInSpecialBuilding: readonly TurnMove[];
+  readonly listersBeforeRoll: readonly Lister[];
+  readonly listersAfterRoll: readonly Lister[];
+  readonly listersInSpecialBuilding: readonly Lister[];
   /** The phase that follows each turn; `OWN_TURN` when the next turn does. */
   readonly phaseAfterTurn: number;
   /** By piece. */

@@ -9,7 +9,7 @@ import { sumOf } from '../../scenario-schema/read/region-totals.ts';
 import { type DealPlan, planDeal } from '../board/deal-plan.ts';
 import { Grid, NONE } from '../board/grid.ts';
 import { ALL_CARD_COUNT, ANY_RESOURCE, CARD_COUNT, COAST, LAND, ROBBABLE, WATER } from '../core/ids.ts';
-import type { RuleModule } from '../core/modules.ts';
+import type { Lister, RuleModule, TurnMove } from '../core/modules.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Sizes } from '../core/state.ts';
 import { type Catalog, catalogOf } from '../overlay/catalog.ts';
@@ -124,6 +124,8 @@ export function compileFigures(figures: Figures): Ruleset {
   const overlays = compileOverlays(figures, gameVocabulary(figures, grid));
   const modules = modulesOf(figures, plan, overlays);
   const moves = [...new Map(modules.flatMap((module) => module.moves ?? []).map((move) => [move.type, move])).values()];
+  const listersOf = (isDue: (move: TurnMove) => boolean): Lister[] =>
+    moves.filter(isDue).flatMap(({ list }) => list ?? []);
   const pieces = modules.flatMap((module) => module.pieces ?? []);
   const { costs, knights, walls } = settings.citiesAndKnights;
   const prices = { ...settings.costs, ...costs };
@@ -160,9 +162,9 @@ export function compileFigures(figures: Figures): Ruleset {
       Number(foundingAreas.length === 0 || foundingAreas.some((area) => area[hex])),
     ),
     turnMoves: byKey(moves, ({ type }) => type),
-    movesBeforeRoll: moves.filter(({ phase }) => phase !== 'main'),
-    movesAfterRoll: moves.filter(({ phase }) => phase !== 'roll'),
-    movesInSpecialBuilding: moves.filter(({ inSpecialBuilding }) => inSpecialBuilding),
+    listersBeforeRoll: listersOf(({ phase }) => phase !== 'main'),
+    listersAfterRoll: listersOf(({ phase }) => phase !== 'roll'),
+    listersInSpecialBuilding: listersOf(({ inSpecialBuilding }) => inSpecialBuilding === true),
     phaseAfterTurn: BETWEEN_TURNS.indexOf(betweenTurnsOf(settings, players)),
     pieces: byKey(pieces, ({ piece }) => piece),
     extension: modules.find((module) => module.extension)?.extension,

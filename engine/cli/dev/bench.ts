@@ -1,4 +1,4 @@
-/** Games per second on one thread, and painting in the editor, each beside a baseline. It measures what was built. */
+/** Games on one thread, and painting in the editor, each beside a baseline. It measures what was built. */
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type * as Engine from '../../index.ts';
@@ -8,20 +8,32 @@ import { runOrExit } from './shell.ts';
 
 const LOOP_STEPS = 2e8;
 const SEATS = 4;
+/** A row is timed in this many rounds, each with its part of the loop, so that both meet the same disturbances. */
+const ROUNDS = 5;
 
-/** Named at run time, since the library need not be built when this file is checked. */
-const LIBRARY: string = 'hexwright/engine';
-const { checkScenario, compile, DEFAULT_MAX_TURNS, playGames }: typeof Engine = await import(LIBRARY);
-
-function secondsOf(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
+interface Goal {
+  /** In games per loop. */
+  readonly reach: number;
+  readonly aim: number;
 }
 
-function xorshiftLoop(): number {
+const SCENARIO_GOAL: Goal = { reach: 20, aim: 60 };
+const GOALS: Readonly<Record<string, Goal | undefined>> = {
+  'base random': { reach: 800, aim: 2400 },
+  'base planner': { reach: 120, aim: 250 },
+};
+
+/** The processor's time, so that waiting for a busy machine does not count. Compiling and collecting garbage do. */
+function secondsOf(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+}
+
+function xorshift(steps: number): number {
   let x = 1;
-  for (let step = 0; step < LOOP_STEPS; step++) {
+  for (let step = 0; step < steps; step++) {
     x ^= x << 13;
     x ^= x >>> 17;
     x ^= x << 5;
@@ -29,37 +41,70 @@ function xorshiftLoop(): number {
   return x;
 }
 
-/** Plays ever larger batches until one takes long enough. The earlier ones warm the compiler up. */
-function gamesPerSecond(file: string, bot: Engine.BotName, leastSeconds: number): number {
+/** Gives a function that plays so many games, each one new. */
+async function playerOf(file: string, bot: Engine.BotName): Promise<(games: number) => void> {
+  // A copy of the library for each row, which V8 compiles for that row alone, as in a playtest's worker.
+  const library = `${import.meta.resolve('hexwright/engine')}?${encodeURIComponent(file + bot)}`;
+  const { checkScenario, compile, DEFAULT_MAX_TURNS, playGames }: typeof Engine = await import(library);
   const { scenario } = checkScenario(readFileSync(file, 'utf8'));
   if (!scenario) throw new Error(`${file} has errors.`);
   const ruleset = compile(scenario, { players: SEATS });
-  for (let games = 4; ; games *= 2) {
-    const seconds = secondsOf(() =>
-      playGames(ruleset, { bots: [bot], seed: 'bench', maxTurns: DEFAULT_MAX_TURNS }, 0, games),
-    );
-    if (seconds >= leastSeconds) return games / seconds;
+  let played = 0;
+  return (games) => {
+    playGames(ruleset, { bots: [bot], seed: 'bench', maxTurns: DEFAULT_MAX_TURNS }, played, played + games);
+    played += games;
+  };
+}
+
+/** Plays for about this long, and returns the games per second that it came to. */
+function warmUp(play: (games: number) => void, seconds: number): number {
+  let rate = 0;
+  for (let games = 1, spent = 0; spent < seconds; games = Math.ceil((rate * seconds) / ROUNDS)) {
+    const taken = secondsOf(() => play(games));
+    rate = games / taken;
+    spent += taken;
   }
+  return rate;
+}
+
+async function rowOf(id: string, file: string, bot: Engine.BotName, seconds: number): Promise<string[]> {
+  const play = await playerOf(file, bot);
+  const batch = Math.ceil((warmUp(play, seconds) * seconds) / ROUNDS);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    loop: secondsOf(() => xorshift(LOOP_STEPS / ROUNDS)),
+    games: secondsOf(() => play(batch)),
+  }));
+  const total = (part: 'loop' | 'games'): number => rounds.reduce((sum, round) => sum + round[part], 0);
+  const perSecond = (batch * ROUNDS) / total('games');
+  const perLoop = perSecond * total('loop');
+  const each = rounds.map(({ games }) => (batch / games) * total('loop'));
+  const { reach, aim } = GOALS[`${id} ${bot}`] ?? SCENARIO_GOAL;
+  const shown = (figure: number): string => figure.toFixed(figure < 100 ? 1 : 0);
+  return [
+    ...[id, bot, String(batch * ROUNDS), total('loop').toFixed(3), shown(perSecond), shown(perLoop)],
+    `${shown(Math.min(...each))}-${shown(Math.max(...each))}`,
+    `${reach} ${perLoop >= reach ? 'met' : 'MISSED'}`,
+    `${aim}${perLoop >= aim ? ' met' : ''}`,
+  ];
 }
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '1.5' } },
+  options: { seconds: { type: 'string', default: '3' } },
   allowPositionals: true,
 });
 const wanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
-const loop = Math.min(secondsOf(xorshiftLoop), secondsOf(xorshiftLoop));
-console.log(`One loop of ${LOOP_STEPS} xorshift32 steps: ${loop.toFixed(3)} s.`);
-const rows = [...bundledFiles()]
-  .filter(([id]) => wanted(id))
-  .flatMap(([id, file]) =>
-    (id === 'base' ? (['random', 'planner'] as const) : (['planner'] as const)).map((bot) => {
-      const rate = gamesPerSecond(file, bot, Number(values.seconds));
-      return [id, bot, rate.toFixed(0), (rate * loop).toFixed(0)];
-    }),
-  );
+const rows: string[][] = [];
+xorshift(LOOP_STEPS / ROUNDS);
+for (const [id, file] of [...bundledFiles()].filter(([each]) => wanted(each))) {
+  for (const bot of id === 'base' ? (['random', 'planner'] as const) : (['planner'] as const)) {
+    console.error(`Timing ${id} with ${bot}.`);
+    rows.push(await rowOf(id, file, bot, Number(values.seconds)));
+  }
+}
 if (rows.length > 0) {
-  console.log(`Whole games with ${SEATS} seats, dealing included.`);
-  console.log(columns([['scenario', 'bots', 'games/s', 'games/loop'], ...rows]).join('\n'));
+  const head = ['scenario', 'bots', 'games', 'loop (s)', 'games/s', 'games/loop', 'range', 'reach', 'aim'];
+  console.log(`Whole games with ${SEATS} seats, dealing included. A loop is ${LOOP_STEPS} xorshift32 steps.`);
+  console.log(columns([head, ...rows]).join('\n'));
 }
 if (wanted('paint')) {
   runOrExit('tsx engine/cli/dev/build-if-stale.ts');

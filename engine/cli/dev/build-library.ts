@@ -6,6 +6,7 @@
 import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { build } from 'rolldown';
+import { withConstantFunctions } from './constant-functions.ts';
 import { runOrExit } from './shell.ts';
 
 const COMMAND = 'dist/engine/cli/main.js';
@@ -31,6 +32,7 @@ await build(
     input: `./${entry}`,
     platform: 'node' as const,
     external: isPackage,
+    plugins: [{ name: 'constant-functions', renderChunk: withConstantFunctions }],
     output: { file },
   })),
 );

@@ -67,7 +67,7 @@ export function grant(table: Table, seat: number, counts: readonly number[], why
 export function costOf(table: Table, seat: number, item: number, resource: number): number {
   const { costs, adjust } = table.rules;
   const cost = costs[item * GOOD_COUNT + resource];
-  return adjust.cost ? Math.max(0, adjust.cost(table, seat, cost, seat, item, resource)) : cost;
+  return adjust.cost === undefined ? cost : Math.max(0, adjust.cost(table, seat, cost, seat, item, resource));
 }
 
 /** A bit for each good that the seat holds. */

@@ -153,7 +153,8 @@ export const BUY_PIECE: TurnMove = {
     const lacking = ~goodsHeld(table, seat);
     for (let piece = 0; piece < pieces.length; piece++) {
       if ((neededGoods[piece] & lacking) !== 0 || pieces[piece] === undefined) continue;
-      if (canPay(table, seat, piece)) listPlacements(table, seat, piece, VIA_PURCHASE, moves);
+      if (!lacksPiece(table, seat, piece, VIA_PURCHASE) && canPay(table, seat, piece))
+        listPlacements(table, seat, piece, VIA_PURCHASE, moves);
     }
   },
   refuse(table, seat, move) {

@@ -32,7 +32,7 @@ export function yieldOf(table: Table, corner: number, hex: number, viewer: numbe
 /** What the building on `corner` takes in place of every second card of a product, or `NONE`. */
 export function commodityOf(table: Table, corner: number, product: number): number {
   const { extension } = table.rules;
-  return extension && table.cornerPiece[corner] === CITY ? extension.commodities[product] : NONE;
+  return extension !== undefined && table.cornerPiece[corner] === CITY ? extension.commodities[product] : NONE;
 }
 
 function claimFrom(table: Table, hex: number, corner: number): void {

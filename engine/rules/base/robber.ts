@@ -92,7 +92,8 @@ export const FIGURE_BITS = { robber: 1, pirate: 2 } as const;
 export const ROBS_ALL = 4;
 
 function banditOf(table: Table, move: number): Bandit | undefined {
-  return table.rules.bandits.find((bandit) => bandit.moveType === typeOf(move));
+  for (const bandit of table.rules.bandits) if (bandit.moveType === typeOf(move)) return bandit;
+  return undefined;
 }
 
 export function canMoveBandit(table: Table, seat: number, figures: number, via: number): boolean {
@@ -115,7 +116,8 @@ export const MOVE_BANDIT: Wait = wait({
   pending: (table, { seat, a, b }) => a !== 0 && canMoveBandit(table, seat, a, b),
   list(table, { a, b: via }, seat, moves): void {
     for (const bandit of table.rules.bandits) {
-      for (let hex = 0; a & FIGURE_BITS[bandit.figure] && hex <= table.grid.frame; hex++) {
+      if (!(a & FIGURE_BITS[bandit.figure])) continue;
+      for (let hex = 0; hex <= table.grid.frame; hex++) {
         if (bandit.refuse(table, seat, hex, via) === null) moves.push(moveOf(bandit.moveType, hex));
       }
     }

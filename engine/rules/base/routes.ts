@@ -1,6 +1,6 @@
 /** How roads and ships join up, and how long each seat's longest line is. */
 import { NONE } from '../../board/grid.ts';
-import { longestTrail } from '../../board/longest-trail.ts';
+import { longestTrail, longestTrailFrom } from '../../board/longest-trail.ts';
 import { TrailGraph } from '../../board/trail-graph.ts';
 import { RuleFault } from '../../core/fault.ts';
 import { LONGEST_ROUTE, ONLOOKER } from '../../core/ids.ts';
@@ -91,10 +91,13 @@ export function measureRoute(table: Table, seat: number, added: number = NONE): 
     if (table.uncounted[edge]) continue;
     const piece = table.edgePiece[edge];
     const from = nodeAt(table, seat, edgeCorners[edge * 2], piece);
-    graph.addLink(from, nodeAt(table, seat, edgeCorners[edge * 2 + 1], piece));
-    if (edge === added) around = from;
+    const to = nodeAt(table, seat, edgeCorners[edge * 2 + 1], piece);
+    graph.addLink(from, to);
+    if (edge === added) around = graph.degree[from] === 1 ? from : to;
   }
-  const length = longestTrail(graph, around);
+  // A walk over a new piece that ends nowhere begins at that end.
+  const fromEnd = around !== NONE && graph.degree[around] === 1 ? longestTrailFrom(graph, around) : NONE;
+  const length = fromEnd === NONE ? longestTrail(graph, around) : fromEnd;
   if (length === NONE) throw new RuleFault('longestRoute', 'steps');
   table.routeLength[seat] = around === NONE ? length : Math.max(length, table.routeLength[seat]);
 }

@@ -29,7 +29,7 @@ export function buildingPointsOf(table: Table, corner: number, viewer: number): 
 }
 
 function pointsForBuildings(table: Table, seat: number, viewer: number): number {
-  if (!table.rules.adjust.buildingPoints) {
+  if (table.rules.adjust.buildingPoints === undefined) {
     return placedCount(table, seat, SETTLEMENT) * SETTLEMENT_POINTS + placedCount(table, seat, CITY) * CITY_POINTS;
   }
   let points = 0;
@@ -43,16 +43,17 @@ function pointsForBuildings(table: Table, seat: number, viewer: number): number 
 export function pointsOf(table: Table, seat: number, viewer: number): number {
   const { settings, adjust, extension } = table.rules;
   let points = pointsForBuildings(table, seat, viewer);
-  if (extension) points += extension.points(table, seat);
+  if (extension !== undefined) points += extension.points(table, seat);
   if (table.holder[LONGEST_ROUTE] === seat) points += settings.longestRoute.points;
   if (table.holder[LARGEST_ARMY] === seat) points += settings.largestArmy.points;
   if (isPrivy(viewer, seat)) points += cardsHeld(table, seat, VICTORY_POINT);
-  return adjust.points ? adjust.points(table, viewer, points, seat) : points;
+  return adjust.points === undefined ? points : adjust.points(table, viewer, points, seat);
 }
 
 /** Ends the game with these seats first, and the others behind them by points. */
 export function finish(table: Table, leaders: readonly number[]): void {
-  const others = [...Array(table.seats).keys()]
+  const others = table
+    .seatsFrom(0)
     .filter((seat) => !leaders.includes(seat))
     .sort((a, b) => pointsOf(table, b, ALL_SEEING) - pointsOf(table, a, ALL_SEEING));
   table.end({ kind: 'finished', winner: leaders[0] ?? null, ranking: [...new Set(leaders), ...others] });
@@ -60,8 +61,9 @@ export function finish(table: Table, leaders: readonly number[]): void {
 
 /** Only the player in play can win, and neither during founding nor in a special building phase. */
 export function checkVictory(table: Table): void {
-  if (table.outcome || table.turnNumber === 0 || table.phase === SPECIAL_BUILDING) return;
+  if (table.outcome !== null || table.turnNumber === 0 || table.phase === SPECIAL_BUILDING) return;
   const { settings, adjust } = table.rules;
   const enough = pointsOf(table, table.turn, ALL_SEEING) >= settings.victoryPoints;
-  if (adjust.won ? adjust.won(table, ALL_SEEING, enough, table.turn) : enough) finish(table, [table.turn]);
+  if (adjust.won === undefined ? enough : adjust.won(table, ALL_SEEING, enough, table.turn))
+    finish(table, [table.turn]);
 }

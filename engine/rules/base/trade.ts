@@ -155,7 +155,7 @@ function partnersAmong(table: Table, seat: number, asked: number): number | NonN
 export const OFFER: TurnMove = {
   type: OFFER_TRADE,
   phase: 'main',
-  list(): void {},
+  list: undefined,
   refuse(table, seat, move) {
     const offer = table.operand;
     if (!offer) return 'malformed';

@@ -3,11 +3,11 @@
 import { BETWEEN_TURNS } from '../../../scenario-schema/format/settings.ts';
 import { NONE } from '../../board/grid.ts';
 import { OWN_TURN, PAIRED_PLAYER, SPECIAL_BUILDING } from '../../core/ids.ts';
-import type { TurnMove } from '../../core/modules.ts';
-import { END_TURN, MOVE_SHIP, moveOf, OFFER_TRADE, PASS, ROLL, typeOf } from '../../core/moves.ts';
+import type { Lister, TurnMove } from '../../core/modules.ts';
+import { END_TURN, type IntList, MOVE_SHIP, moveOf, OFFER_TRADE, PASS, ROLL, typeOf } from '../../core/moves.ts';
 import type { Listener } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
-import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
+import { type Step, step, type Task, type Wait, wait } from '../../core/tasks.ts';
 import type { PhaseBetweenTurns } from '../../game/view-types.ts';
 import { PAIRED_DISTANCE } from '../fixed-figures.ts';
 import { canRoll, throwDice } from './dice.ts';
@@ -17,7 +17,7 @@ import { checkVictory } from './scoring.ts';
 
 /** Tells the overlays of an event of the turn, then goes on. With nobody listening the stack is skipped. */
 function announce(table: Table, listener: Listener | undefined, next: Step): void {
-  if (listener) {
+  if (listener !== undefined) {
     table.push(next, table.turn);
     listener(table, table.turn);
   } else {
@@ -91,7 +91,7 @@ export const RESOLVE_ROLL: Step = step('resolveRoll', (table) => {
 export const PASS_DICE: Step = step('passDice', (table) => {
   // The turn's last rules may have given its player the winning point, or a position may have.
   checkVictory(table);
-  if (!table.outcome) passOn(table);
+  if (table.outcome === null) passOn(table);
 });
 
 /** Call once the dice show. */
@@ -126,9 +126,26 @@ export const FINISH_TURN: TurnMove = {
   play: (table) => (table.phase === OWN_TURN ? announce(table, table.rules.on.turnEnded, PASS_DICE) : passOn(table)),
 };
 
-function movesNow({ rules, rolled, phase }: Table): readonly TurnMove[] {
-  if (phase === SPECIAL_BUILDING) return rules.movesInSpecialBuilding;
-  return rolled ? rules.movesAfterRoll : rules.movesBeforeRoll;
+function listFrom(listers: readonly Lister[], first: number, table: Table, seat: number, moves: IntList): void {
+  for (let index = first; index < listers.length; index++) listers[index](table, seat, moves);
+}
+
+/** Every game has these first few listers. V8 inlines a call that always goes to one function, so each has its own. */
+function listTurnMoves(table: Table, _task: Task, seat: number, moves: IntList): void {
+  const { listersBeforeRoll: before, listersAfterRoll: after, listersInSpecialBuilding } = table.rules;
+  if (table.phase === SPECIAL_BUILDING) {
+    listFrom(listersInSpecialBuilding, 0, table, seat, moves);
+  } else if (table.rolled) {
+    after[0](table, seat, moves);
+    after[1](table, seat, moves);
+    after[2](table, seat, moves);
+    after[3](table, seat, moves);
+    listFrom(after, 4, table, seat, moves);
+  } else {
+    before[0](table, seat, moves);
+    before[1](table, seat, moves);
+    listFrom(before, 2, table, seat, moves);
+  }
 }
 
 /** The bottom of the stack, all game long: the player in play makes any move that the modules have registered. */
@@ -136,10 +153,7 @@ export const TAKE_TURN: Wait = wait({
   name: 'turn',
   pending: () => true,
   admits: (_table, _task, _seat, move) => typeOf(move) === OFFER_TRADE,
-  list(table, _task, seat, moves): void {
-    const kinds = movesNow(table);
-    for (let index = 0; index < kinds.length; index++) kinds[index].list(table, seat, moves);
-  },
+  list: listTurnMoves,
   refuse(table, _task, seat, move) {
     const kind = table.rules.turnMoves[typeOf(move)];
     if (!kind) return typeOf(move) === MOVE_SHIP || typeOf(move) > PASS ? 'notInPlay' : 'notAsked';

@@ -75,7 +75,7 @@ export const NO_DEVELOPMENT_CARDS: TurnMove = {
   type: BUY_CARD,
   phase: 'any',
   inSpecialBuilding: true,
-  list(): void {},
+  list: undefined,
   refuse: () => 'notInPlay',
   play(): void {},
 };
