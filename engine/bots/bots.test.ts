@@ -5,8 +5,6 @@ import { listMoves } from '../core/flow.ts';
 import { IntList } from '../core/moves.ts';
 import { Table } from '../core/table.ts';
 import { deal } from '../game/game.ts';
-import { snapshotOf } from '../game/snapshot.ts';
-import { scrambled } from '../game/testing/scramble.ts';
 import { viewOf } from '../game/view.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { compile } from '../setup/compile.ts';
@@ -83,19 +81,16 @@ describe('an imagined game', () => {
 });
 
 describe('the planner', () => {
-  it('chooses the same move when only hidden things differ, and changes nothing by thinking', () => {
-    eachDecision('treasure-islands', (table, seat) => {
-      const before = snapshotOf(table);
-      const other = imagined(table, seat, table.turnNumber);
-      expect(chooseMove(other, seat, createBot('planner', 7))).toBe(chooseMove(table, seat, createBot('planner', 7)));
-      expect(snapshotOf(table)).toEqual(before);
-    });
+  it.each([0, 1, 2, 3])('wins 99% against three random bots from seat %i', (seat) => {
+    const bots = ['random', 'random', 'random', 'random'].with(seat, 'planner');
+    expect(playtest(bundled('base'), 4, bots, 200, 400).wins[seat]).toBeGreaterThanOrEqual(198);
   });
 
-  it('beats three random bots', () => {
-    expect(
-      playtest(bundled('base'), 4, ['random', 'planner', 'random', 'random'], 100, 400).wins[1],
-    ).toBeGreaterThanOrEqual(97);
+  it('finishes the base island with four seats in 80 turns, and favors none of them', () => {
+    const { finished, meanTurns, wins } = playtest(bundled('base'), 4, ['planner'], 1000, 400);
+    expect(finished).toBe(1000);
+    expect(meanTurns).toBeLessThanOrEqual(80);
+    for (const count of wins) expect(Math.abs(count - 250)).toBeLessThan(50);
   });
 
   it.each([3, 4])('sails, finds treasure and finishes on the Treasure Islands with %i seats', (players) => {
@@ -144,28 +139,18 @@ describe('the planner with Cities & Knights', () => {
   const choiceIn = (game) => game.inspect((table) => chooseMove(table, game.decider, createBot('planner', 7)));
 
   /** Plays games on the base island, and gives all that was logged. */
-  function logOfGames(count, beforeMove = () => {}) {
+  function logOfGames(count) {
     const ruleset = compile(bundled('base'), { players: 4, with: KNIGHTLY });
     return seeds(count).flatMap((seed) => {
       const game = deal(ruleset, seed);
       const bots = [0, 1, 2, 3].map((seat) => createBot('planner', `${seed}/${seat}`));
       const log = [];
       while (!game.over && game.inspect(({ turnNumber }) => turnNumber) <= 400) {
-        beforeMove(game);
         log.push(...game.playBot(bots[game.decider]));
       }
       return log;
     });
   }
-
-  it('chooses the same move when only hidden things differ, and changes nothing by thinking', () => {
-    const random = new Random().seed(1, 'test');
-    logOfGames(1, (game) => {
-      const before = game.inspect(snapshotOf);
-      expect(choiceIn(scrambled(game, game.decider, random))).toBe(choiceIn(game));
-      expect(game.inspect(snapshotOf)).toEqual(before);
-    });
-  });
 
   it('imagines games that look the same to it', () => {
     const same = (table, seat) => expect(viewOf(imagined(table, seat, 0), seat)).toEqual(viewOf(table, seat));

@@ -4,10 +4,10 @@ import { ANY_RESOURCE, GENERIC_HARBOR, RESOURCE_COUNT, SETTLEMENT, UNEXPLORED } 
 import type { Table } from '../../core/table.ts';
 import { costOf, held } from '../../rules/base/bank.ts';
 import { pipsAt, productOf } from '../../rules/base/hexes.ts';
-import { buildingsOf } from '../../rules/base/pieces.ts';
 import { commodityOf, yieldOf } from '../../rules/base/production.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { tradeRateOf } from '../../rules/base/trade.ts';
+import { Purse } from './purse.ts';
 
 export const POINT = 100;
 
@@ -15,13 +15,14 @@ export const POINT = 100;
 const PIP_WORTH = [13, 13, 11, 15, 15, 16, 13, 13, 21];
 /** The pips expected of a hex whose number is not known yet. */
 const UNKNOWN_PIPS = 2.6;
-/** How much a card in hand counts towards a price, against one that must still be earned. */
-const SPENT_SHARE = 0.4;
+/** Copying this is quicker than filling a new list, and its halves make V8 keep fractions unboxed from the start. */
+const NO_INCOME = PIP_WORTH.map(() => 0.5).fill(0);
 
 /** Cards per 36 rolls, by product. */
 export function incomeOf(table: Table, seat: number, viewer: number): number[] {
-  const income = new Array<number>(ANY_RESOURCE + 1).fill(0);
-  for (const corner of buildingsOf(table, seat)) {
+  const income = NO_INCOME.slice();
+  for (let index = seat * table.rules.sizes.buildings, end = index + table.buildingCount[seat]; index < end; index++) {
+    const corner = table.buildings[index];
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
       const hex = table.grid.cornerHexes[slot];
       const product = productOf(table, hex);
@@ -43,54 +44,52 @@ export function heldByRivals(table: Table, seat: number, good: number): number {
   return count;
 }
 
-/** Income is worth less the sooner the game may end. */
-export function patienceOf(table: Table, seat: number): number {
-  const toGo = table.rules.settings.victoryPoints - pointsOf(table, seat, seat);
-  return Math.min(1.2, Math.max(0, toGo - 1) / 7);
+/** The highest of the other seats' figures. */
+export function bestOfRivals(bySeat: Int32Array, seat: number): number {
+  let best = 0;
+  for (let other = 0; other < bySeat.length; other++) if (other !== seat) best = Math.max(best, bySeat[other]);
+  return best;
 }
 
-export class Economy {
-  readonly hand: number[] = [];
-  readonly rates: number[] = [];
-  /** By resource: the rolls that it takes to come by one card, by production or trade. */
-  readonly waits: number[] = [];
+/** Income is worth less the sooner the game may end. */
+export function patienceOf(table: Table, seat: number, points: number = pointsOf(table, seat, seat)): number {
+  return Math.min(1.2, Math.max(0, table.rules.settings.victoryPoints - points - 1) / 7);
+}
+
+export class Economy extends Purse {
+  readonly points: number;
   private readonly income: number[];
-  private readonly pipWorth: number[];
+  private readonly pipWorth = NO_INCOME.slice();
 
   constructor(
     private readonly table: Table,
     private readonly seat: number,
   ) {
+    super();
     const income = incomeOf(table, seat, seat);
-    const patience = patienceOf(table, seat);
     this.income = income;
-    this.pipWorth = PIP_WORTH.map(
-      (worth, product) => worth * patience * (product === ANY_RESOURCE ? 1 : 0.6 + 3 / (3 + income[product])),
-    );
-    let tradable = 0;
-    for (let resource = 0; resource < table.goods; resource++) {
-      this.hand.push(held(table, seat, resource));
-      this.rates.push(tradeRateOf(table, seat, resource));
-      tradable += income[resource] / this.rates[resource];
+    this.points = pointsOf(table, seat, seat);
+    const patience = patienceOf(table, seat, this.points);
+    for (let product = 0; product <= ANY_RESOURCE; product++) {
+      const scarcity = product === ANY_RESOURCE ? 1 : 0.6 + 3 / (3 + income[product]);
+      this.pipWorth[product] = PIP_WORTH[product] * patience * scarcity;
     }
-    for (let resource = 0; resource < table.goods; resource++) {
-      const traded = 0.6 * (tradable - income[resource] / this.rates[resource]);
-      this.waits.push(36 / (income[resource] + (resource < RESOURCE_COUNT ? income[ANY_RESOURCE] : 0) + traded + 0.3));
+    let tradable = 0;
+    for (let good = 0; good < table.goods; good++) {
+      this.hand.push(held(table, seat, good));
+      this.rates.push(tradeRateOf(table, seat, good));
+      tradable += income[good] / this.rates[good];
+    }
+    for (let good = 0; good < table.goods; good++) {
+      const traded = 0.6 * (tradable - income[good] / this.rates[good]);
+      this.waits.push(36 / (income[good] + (good < RESOURCE_COUNT ? income[ANY_RESOURCE] : 0) + traded + 0.3));
     }
   }
 
   priceOf(item: number): number[] {
-    return this.hand.map((_, resource) => costOf(this.table, this.seat, item, resource));
-  }
-
-  /** The rolls that it takes to pay a price, counting a little for the cards already held. */
-  effortOf(price: readonly number[]): number {
-    let effort = 0;
-    for (let resource = 0; resource < this.hand.length; resource++) {
-      const spent = Math.min(price[resource], this.hand[resource]);
-      effort += (price[resource] - spent + spent * SPENT_SHARE) * this.waits[resource];
-    }
-    return effort;
+    const price = this.hand.slice();
+    for (let good = 0; good < price.length; good++) price[good] = costOf(this.table, this.seat, item, good);
+    return price;
   }
 
   /** What one more card on each roll of the corner's hexes would be worth: a settlement's, or the `second` of a city. */
@@ -123,7 +122,8 @@ export class Economy {
     const { generic, special } = table.rules.settings.tradeRates;
     let pips = 0;
     for (let slot = corner * 3; slot < corner * 3 + 3; slot++) {
-      const harbor = table.harbor[table.grid.cornerEdges[slot]] ?? NONE;
+      const edge = table.grid.cornerEdges[slot];
+      const harbor = edge === NONE ? NONE : table.harbor[edge];
       for (let resource = 0; harbor !== NONE && resource < RESOURCE_COUNT; resource++) {
         const rate = harbor === GENERIC_HARBOR ? generic : harbor === resource ? special : this.rates[resource];
         pips += this.income[resource] * Math.max(0, 1 / rate - 1 / this.rates[resource]);
@@ -134,6 +134,7 @@ export class Economy {
 
   private mayGetNumber(hex: number): boolean {
     const { plan } = this.table.rules;
-    return this.table.hidden[hex] !== 0 || plan.regions[plan.regionOf[hex]]?.numbering === 'pile';
+    const region = plan.regionOf[hex];
+    return this.table.hidden[hex] !== 0 || (region !== NONE && plan.regions[region].numbering === 'pile');
   }
 }

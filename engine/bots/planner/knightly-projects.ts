@@ -17,7 +17,7 @@ import { isActive, knightsOf } from '../../rules/cities-and-knights/knights.ts';
 import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../../rules/fixed-figures.ts';
 import { garrisonWorth } from './defense.ts';
 import { POINT } from './economy.ts';
-import type { Project } from './projects.ts';
+import type { Project } from './purse.ts';
 import type { Situation } from './situation.ts';
 
 /** Each level draws more cards; the abilities are listed by track. */

@@ -1,12 +1,13 @@
 /** Where to put a piece that costs nothing, and which ship to move. */
 
 import { NONE } from '../../board/grid.ts';
-import { CITY, COAST, isRoutePiece, LONGEST_ROUTE, SHIP } from '../../core/ids.ts';
-import { BUILD, detailOf, MOVE_SHIP, moveOf, targetOf, typeOf } from '../../core/moves.ts';
+import { CITY, COAST, isRoutePiece, LONGEST_ROUTE, ROAD, SHIP } from '../../core/ids.ts';
+import { detailOf, MOVE_SHIP, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
+import { buildingsOf } from '../../rules/base/pieces.ts';
 import { refuseSite } from '../../rules/base/sites.ts';
 import { shipIn } from '../../rules/seafarers/ships.ts';
-import { bestFirst } from './projects.ts';
+import { bestExtension, bestLine, type Openings } from './lines.ts';
 import type { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
 
@@ -19,38 +20,47 @@ function isCoastal(table: Table, corner: number): boolean {
   return (table.cornerTraits[corner] & COAST) !== 0;
 }
 
-export function placeFreePiece({ table, seat, legal, prospects, trials }: Situation): number {
+function placeBuilding({ table, seat, prospects }: Situation, moves: readonly number[]): number {
+  const landlocked = table.rules.pieces[SHIP] && !buildingsOf(table, seat).some((corner) => isCoastal(table, corner));
+  const coastWorth = (move: number): number => (landlocked && isCoastal(table, targetOf(move)) ? COAST_WORTH : 0);
+  return bestBy(moves, (move) => prospects.buildingWorth(detailOf(move), targetOf(move)) + coastWorth(move));
+}
+
+function placeRoute({ table, seat, legal, prospects }: Situation): number {
+  const edgesFor = (piece: number): number[] => legal.filter((move) => detailOf(move) === piece).map(targetOf);
+  const openings: Openings = [edgesFor(ROAD), edgesFor(SHIP)];
+  const byRoad = bestLine(prospects, ROAD, openings[ROAD]);
+  const byShip = bestLine(prospects, SHIP, openings[SHIP]);
+  const line = byShip && byShip.rate > (byRoad?.rate ?? 0) ? byShip : byRoad;
+  return (line ?? bestExtension(table, seat, openings))?.move ?? NONE;
+}
+
+export function placeFreePiece(situation: Situation): number {
+  const { table, seat, legal, trials } = situation;
   const buildings = legal.filter((move) => !isRoutePiece(detailOf(move)));
-  if (buildings.length > 0 && buildings.every((move) => detailOf(move) > CITY))
-    return trials.best(table, seat, buildings);
-  if (buildings.length > 0) {
-    const landlocked =
-      table.rules.pieces[SHIP] &&
-      !table.cornerOwner.some((owner, corner) => owner === seat && isCoastal(table, corner));
-    const coastWorth = (move: number): number => (landlocked && isCoastal(table, targetOf(move)) ? COAST_WORTH : 0);
-    return bestBy(buildings, (move) => prospects.buildingWorth(detailOf(move), targetOf(move)) + coastWorth(move));
-  }
-  const [line] = prospects.lines(legal).sort(bestFirst);
-  const move = line?.move ?? prospects.extension(legal).move;
-  return move === NONE ? legal[0] : move;
+  if (buildings.length === 0) return placeRoute(situation);
+  return buildings.every((move) => detailOf(move) > CITY)
+    ? trials.best(table, seat, buildings)
+    : placeBuilding(situation, buildings);
 }
 
 /** Whether a settlement could be built at an end of the ship, thanks to it. */
 function servesSite(table: Table, ship: number): boolean {
-  return [0, 1].some((end) => refuseSite(table, table.grid.edgeCorners[ship * 2 + end]) === null);
+  const { edgeCorners } = table.grid;
+  return refuseSite(table, edgeCorners[ship * 2]) === null || refuseSite(table, edgeCorners[ship * 2 + 1]) === null;
 }
 
 /** Moves a ship that serves no site to the head of the seat's best line. */
-export function moveIdleShip({ table, seat, legal, prospects, trials }: Situation): number {
-  const moves = legal.filter((move) => typeOf(move) === MOVE_SHIP && !servesSite(table, shipIn(table, seat, move)));
-  if (moves.length === 0) return NONE;
-  const asPlacement = (move: number): number => moveOf(BUILD, targetOf(move), SHIP);
-  const [line] = prospects.lines(
-    [...new Set([...prospects.placements(SHIP), ...moves.map(asPlacement)])],
-    MOVABLE_SHIPS,
+export function moveIdleShip(situation: Situation): number {
+  const { seat, legal } = situation;
+  const moves = legal.filter(
+    (move) => typeOf(move) === MOVE_SHIP && !servesSite(situation.table, shipIn(situation.table, seat, move)),
   );
-  const ahead = moves.filter((move) => asPlacement(move) === line?.move);
+  if (moves.length === 0) return NONE;
+  const { table, prospects, trials } = situation;
+  const line = bestLine(prospects, SHIP, [...prospects.places(SHIP), ...moves.map(targetOf)], MOVABLE_SHIPS);
+  if (!line) return NONE;
   const keepsAward = (move: number): boolean =>
     table.holder[LONGEST_ROUTE] !== seat || trials.gainOf(table, seat, move) >= 0;
-  return ahead.find(keepsAward) ?? NONE;
+  return moves.find((move) => targetOf(move) === targetOf(line.move) && keepsAward(move)) ?? NONE;
 }

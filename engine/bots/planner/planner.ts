@@ -1,78 +1,75 @@
-/** A bot that plays to win. It knows the rule modules but no scenario, and thinks only on an imagined copy of the game. */
+/** A bot that plays to win. It knows the rule modules but no scenario, and nothing that is hidden from its seat. */
 
 import type { Random } from '../../board/random.ts';
-import { STEP_BUDGET } from '../../core/fault.ts';
 import { type IntList, OFFER_TRADE, PASS, targetOf, typeOf } from '../../core/moves.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { Table } from '../../core/table.ts';
-import type { Wait } from '../../core/tasks.ts';
-import type { Decision, Question } from '../../game/view-types.ts';
+import type { Table } from '../../core/table.ts';
+import type { Task } from '../../core/tasks.ts';
+import { DISCARD_CARDS, PICK_CARDS } from '../../rules/base/bank.ts';
+import { BUILD_FREE } from '../../rules/base/building.ts';
+import { NAME_MONOPOLY } from '../../rules/base/cards.ts';
+import { FOUND_BUILDING, FOUND_ROUTE } from '../../rules/base/founding.ts';
+import { MOVE_BANDIT, STEAL_CARD } from '../../rules/base/robber.ts';
+import { ANSWER_OFFER, offerIn } from '../../rules/base/trade.ts';
+import { TAKE_TURN } from '../../rules/base/turn.ts';
 import type { Bot } from '../bot.ts';
-import { imagine } from '../imagine.ts';
 import { heldByRivals } from './economy.ts';
-import { LureCache } from './lures.ts';
+import { Memory } from './memory.ts';
 import { placeFreePiece } from './placing.ts';
 import { answerChoice } from './progress.ts';
-import { banditWorth, theftWorth, threatsTo } from './robbing.ts';
+import { chooseVictim, moveBandit } from './robbing.ts';
 import { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
-import { answerOffer, Trader } from './trading.ts';
-import { Trials } from './trials.ts';
+import { answerOffer } from './trading.ts';
 import { takeTurn } from './turn.ts';
 
-const DECIDE: Readonly<Record<Decision['kind'], (situation: Situation, question?: Question) => number>> = {
-  roll: takeTurn,
-  main: takeTurn,
-  specialBuilding: takeTurn,
-  pairedPlayers: takeTurn,
-  found: placeFreePiece,
-  buildFree: placeFreePiece,
-  discard: (situation) => bestBy(situation.legal, (move) => -situation.worthOfGood(targetOf(move), 0)),
-  pick: (situation) =>
-    bestBy(situation.legal, (move) => (typeOf(move) === PASS ? -1 : situation.worthOfGood(targetOf(move), 1))),
-  rob({ table, seat, legal }): number {
-    const threats = threatsTo(table, seat);
-    return bestBy(legal, (move) => banditWorth(table, move, threats));
-  },
-  steal: ({ table, seat, legal }) =>
-    bestBy(legal, (move) => (typeOf(move) === PASS ? 0 : theftWorth(table, targetOf(move), threatsTo(table, seat)))),
-  monopolize: ({ table, seat, legal, economy }) =>
-    bestBy(legal, (move) => heldByRivals(table, seat, targetOf(move)) * (10 + economy.waits[targetOf(move)])),
-  trade: answerOffer,
-  choose: answerChoice,
-};
-
-interface Workspace {
-  readonly imagined: Table;
-  readonly trials: Trials;
+function discard({ plan, legal }: Situation): number {
+  return bestBy(legal, (move) => -plan.worthOfGood(targetOf(move), 0));
 }
 
-/** Scratch tables are filled anew for each decision, so all planners of a ruleset share them. */
-const workspaces = new WeakMap<Ruleset, Workspace>();
+function pick({ plan, legal }: Situation): number {
+  return bestBy(legal, (move) => (typeOf(move) === PASS ? -1 : plan.worthOfGood(targetOf(move), 1)));
+}
 
-function workspaceFor(rules: Ruleset): Workspace {
-  const workspace = workspaces.get(rules) ?? { imagined: new Table(rules), trials: new Trials(rules) };
-  workspaces.set(rules, workspace);
-  return workspace;
+function monopolize({ table, seat, legal, economy }: Situation): number {
+  return bestBy(legal, (move) => heldByRivals(table, seat, targetOf(move)) * (10 + economy.waits[targetOf(move)]));
+}
+
+function decide(situation: Situation, task: Task): number {
+  switch (task.rule) {
+    case TAKE_TURN:
+      return takeTurn(situation);
+    case ANSWER_OFFER:
+      return answerOffer(situation, task.b, offerIn(task));
+    case DISCARD_CARDS:
+      return discard(situation);
+    case PICK_CARDS:
+      return pick(situation);
+    case MOVE_BANDIT:
+      return moveBandit(situation);
+    case STEAL_CARD:
+      return chooseVictim(situation);
+    case FOUND_BUILDING:
+    case FOUND_ROUTE:
+    case BUILD_FREE:
+      return placeFreePiece(situation);
+    case NAME_MONOPOLY:
+      return monopolize(situation);
+    default:
+      return answerChoice(situation);
+  }
 }
 
 export function planner(random: Random): Bot {
-  const lures = new LureCache();
-  const trader = new Trader();
+  const memory = new Memory();
   return {
     makesOffers: true,
     choose(table: Table, seat: number, moves: IntList): number {
-      const { imagined, trials } = workspaceFor(table.rules);
       const legal = moves.toArray();
-      imagine(table, seat, random, imagined);
-      imagined.stepsLeft = STEP_BUDGET;
-      const { kind, question } = (imagined.top.rule as Wait).describe(imagined, imagined.top);
-      const move = DECIDE[kind](new Situation(imagined, seat, legal, trials, lures, trader), question);
-      if (typeOf(move) === OFFER_TRADE) {
-        table.operand = trader.cards;
-        return move;
-      }
-      return legal.includes(move) ? move : legal[0];
+      let move = decide(new Situation(table, seat, legal, memory, random), table.top);
+      if (typeOf(move) === OFFER_TRADE) table.operand = memory.trader.cards;
+      else if (!legal.includes(move)) move = legal[0];
+      memory.note(move, table.turnNumber);
+      return move;
     },
   };
 }

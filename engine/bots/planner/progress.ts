@@ -5,12 +5,14 @@ import { candidatesIn } from '../../core/choices.ts';
 import { TRACK_COUNT } from '../../core/ids.ts';
 import { CHASE, detailOf, EXCHANGE, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
+import type { Wait } from '../../core/tasks.ts';
 import type { Question } from '../../game/view-types.ts';
+import { held } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
 import { hexesBeside } from '../../rules/base/pieces.ts';
 import { commodityFor, improvementCost, refuseImprovement } from '../../rules/cities-and-knights/improvements.ts';
 import { heldByRivals } from './economy.ts';
-import { blockWorth, threatsTo } from './robbing.ts';
+import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
 import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
@@ -50,7 +52,7 @@ function fleetWorth({ economy }: Situation, good: number): number {
 }
 
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
-  const { table, seat, trials, economy } = situation;
+  const { table, seat, trials } = situation;
   const card = ALL_CARDS[targetOf(move)];
   if (cardCountOf(table, seat) >= table.rules.settings.citiesAndKnights.progressLimit) return true;
   switch (card) {
@@ -65,10 +67,10 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
         (track) =>
           table.cranes === 0 &&
           !refuseImprovement(table, seat, track) &&
-          economy.hand[commodityFor(track)] >= improvementCost(table, seat, track) - 1,
+          held(table, seat, commodityFor(track)) >= improvementCost(table, seat, track) - 1,
       );
     case 'merchantFleet':
-      return economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
+      return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
       return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= WORTHWHILE;
   }
@@ -76,15 +78,18 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
 
 /** An offer through a Commercial Harbor, or a knight's chase of a robber that hurts while the barbarians are far. */
 export function errand(situation: Situation): number {
-  const { table, seat, legal, economy } = situation;
+  const { seat, legal } = situation;
+  if (!legal.some((move) => typeOf(move) === EXCHANGE || typeOf(move) === CHASE)) return NONE;
+  const { table, economy } = situation;
   const offers = legal.filter(
     (move) =>
-      typeOf(move) === EXCHANGE && (situation.projects[0]?.total[detailOf(move)] ?? 0) < economy.hand[detailOf(move)],
+      typeOf(move) === EXCHANGE &&
+      (situation.plan.projects[0]?.total[detailOf(move)] ?? 0) < economy.hand[detailOf(move)],
   );
   if (offers.length > 0) return bestBy(offers, (move) => economy.hand[detailOf(move)]);
   const chase = legal.find((move) => typeOf(move) === CHASE);
   const far = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians >= CHASE_STEPS;
-  return chase !== undefined && far && blockWorth(table, table.robber, threatsTo(table, seat)) < 0 ? chase : NONE;
+  return chase !== undefined && far && isRobbed(table, seat) ? chase : NONE;
 }
 
 /** The buildings of the seat that a roll would pay. */
@@ -103,7 +108,7 @@ function takingsOf(table: Table, seat: number, roll: number): number {
 
 type Judge = (situation: Situation, candidate: number) => number;
 
-const giveAway: Judge = (situation, good) => -situation.worthOfGood(good, 0);
+const giveAway: Judge = (situation, good) => -situation.plan.worthOfGood(good, 0);
 const monopoly: Judge = ({ table, seat, economy }, good) =>
   Math.min(heldByRivals(table, seat, good), 2 * table.seats) * (10 + economy.waits[good]);
 
@@ -118,14 +123,15 @@ const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
   spy: (_situation, card) => cardRank(card),
   wedding: giveAway,
   commodityInReturn: giveAway,
-  masterMerchant: (situation, good) => situation.worthOfGood(good, 1),
+  masterMerchant: (situation, good) => situation.plan.worthOfGood(good, 1),
   merchantFleet: fleetWorth,
   resourceMonopoly: monopoly,
   tradeMonopoly: monopoly,
 };
 
-export function answerChoice(situation: Situation, question: Question | undefined): number {
+export function answerChoice(situation: Situation): number {
   const { table, seat, legal, trials } = situation;
+  const { question } = (table.top.rule as Wait).describe(table, table.top);
   const judge = question && JUDGES[question];
   if (!judge) return trials.best(table, seat, legal);
   const candidates = candidatesIn(table.top);

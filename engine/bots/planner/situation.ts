@@ -1,31 +1,86 @@
-/** One decision of the planner: an imagined table, and what has been worked out about it so far. */
+/** One decision of the planner. It keeps the real table to itself, and works out nothing before it is asked for. */
 
+import { NONE } from '../../board/grid.ts';
+import type { Random } from '../../board/random.ts';
+import { STEP_BUDGET } from '../../core/fault.ts';
+import { GOOD_COUNT } from '../../core/ids.ts';
 import { ACT, moveOf } from '../../core/moves.ts';
-import type { Table } from '../../core/table.ts';
-import { Economy } from './economy.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { Table } from '../../core/table.ts';
+import { handLimitOf } from '../../rules/base/bank.ts';
+import { imagine } from '../imagine.ts';
+import type { Economy } from './economy.ts';
 import { knightlyProjects } from './knightly-projects.ts';
-import type { LureCache } from './lures.ts';
-import { type Project, Prospects } from './projects.ts';
-import { marginalWorth } from './spending.ts';
-import type { Trader } from './trading.ts';
-import type { Trials } from './trials.ts';
+import type { Memory } from './memory.ts';
+import { Paths } from './paths.ts';
+import { Plan } from './plan.ts';
+import { isGainful, Prospects } from './prospects.ts';
+import type { Project } from './purse.ts';
+import { Trials } from './trials.ts';
+
+/** The parts of the real table that everyone sees, and that simple decisions need. */
+export type OpenFacts = Readonly<
+  Pick<Table, 'rules' | 'seats' | 'goods' | 'turnNumber' | 'movesThisTurn' | 'rolled' | 'handSize'>
+>;
+
+/** Scratch space is filled anew for each decision, so all planners of a ruleset share it. */
+interface Workspace {
+  readonly imagined: Table;
+  readonly trials: Trials;
+  readonly paths: Paths;
+}
+
+const workspaces = new WeakMap<Ruleset, Workspace>();
+
+function workspaceFor(rules: Ruleset): Workspace {
+  let workspace = workspaces.get(rules);
+  if (!workspace) {
+    const imagined = new Table(rules);
+    workspace = { imagined, trials: new Trials(rules), paths: new Paths(imagined) };
+    workspaces.set(rules, workspace);
+  }
+  return workspace;
+}
 
 export class Situation {
-  private knownProspects: Prospects | undefined;
-  private knownProjects: Project[] | undefined;
+  private imagined: Table | undefined = undefined;
+  private knownProspects: Prospects | undefined = undefined;
+  private rankedPlan: Plan | undefined = undefined;
 
   constructor(
-    readonly table: Table,
+    private readonly real: Table,
     readonly seat: number,
     readonly legal: readonly number[],
-    readonly trials: Trials,
-    private readonly lures: LureCache,
-    readonly trader: Trader,
+    readonly memory: Memory,
+    private readonly random: Random,
   ) {}
+
+  get open(): OpenFacts {
+    return this.real;
+  }
+
+  /** A copy of the game in which all that the seat cannot know is drawn afresh. */
+  get table(): Table {
+    if (!this.imagined) {
+      this.imagined = workspaceFor(this.real.rules).imagined;
+      imagine(this.real, this.seat, this.random, this.imagined);
+      this.imagined.stepsLeft = STEP_BUDGET;
+    }
+    return this.imagined;
+  }
+
+  get trials(): Trials {
+    return workspaceFor(this.real.rules).trials;
+  }
 
   get prospects(): Prospects {
     const { table, seat } = this;
-    this.knownProspects ??= new Prospects(table, seat, new Economy(table, seat), this.lures.of(table, seat));
+    this.knownProspects ??= new Prospects(
+      table,
+      seat,
+      this.memory.lures.of(table, seat),
+      workspaceFor(table.rules).paths,
+    );
     return this.knownProspects;
   }
 
@@ -33,29 +88,35 @@ export class Situation {
     return this.prospects.economy;
   }
 
-  /** Best first. */
-  get projects(): Project[] {
-    this.knownProjects ??= this.prospects.all([
-      ...this.actionProjects(),
-      ...(this.table.rules.sizes.knightly ? knightlyProjects(this) : []),
-    ]);
-    return this.knownProjects;
+  /** The plan as it was last made, ranked for the present hand. */
+  get plan(): Plan {
+    if (!this.rankedPlan) {
+      this.rankedPlan = this.memory.plan ?? this.makePlan();
+      this.rankedPlan.rankFor(this.real.hands, this.seat * GOOD_COUNT);
+    }
+    return this.rankedPlan;
   }
 
-  /** What having `more` cards of a good than now, rather than one fewer, is worth to the projects. */
-  worthOfGood(good: number, more: number): number {
-    return marginalWorth(this.economy, this.projects, good, this.economy.hand[good] + more);
+  private makePlan(): Plan {
+    const { table, seat, memory, prospects } = this;
+    const isFreeToBuild = table.tasks.length === 1 && table.rolled;
+    const projects = prospects.projects();
+    if (isFreeToBuild) this.addActions(projects);
+    if (table.rules.sizes.knightly) projects.push(...knightlyProjects(this).filter(isGainful));
+    memory.plan = new Plan(prospects.economy, projects, handLimitOf(table, seat, seat));
+    memory.plannedIn = isFreeToBuild ? table.turnNumber : NONE;
+    return memory.plan;
   }
 
-  private actionProjects(): Project[] {
-    const { table, seat, trials } = this;
-    if (table.tasks.length > 1) return [];
-    return table.rules.overlays.actions.flatMap(({ cardPrice }, action) => {
-      const price = cardPrice(table, seat);
-      const payable = price.some(Boolean) && !price.slice(table.goods).some(Boolean);
-      const gain = payable ? trials.appraise(table, seat, moveOf(ACT, action), price) : undefined;
+  private addActions(projects: Project[]): void {
+    const { table, seat } = this;
+    const { actions } = table.rules.overlays;
+    for (let action = 0; action < actions.length; action++) {
+      const price = actions[action].cardPrice(table, seat);
+      if (!price.some(Boolean) || price.slice(table.goods).some(Boolean)) continue;
+      const gain = this.trials.appraise(table, seat, moveOf(ACT, action), price) ?? 0;
       const goods = price.slice(0, table.goods);
-      return gain === undefined ? [] : [this.prospects.project(moveOf(ACT, action), goods, goods, gain)];
-    });
+      if (gain > 0) projects.push(this.prospects.project(moveOf(ACT, action), goods, goods, gain));
+    }
   }
 }

@@ -8,7 +8,7 @@ import { accept, city, decline, endTurn, offer } from '../../testing/moves.ts';
 import { Z } from '../../testing/places.ts';
 import { bundled, houseRules, island } from '../../testing/scenarios.ts';
 import { createBot } from '../bots.ts';
-import { movesOf } from '../testing/watching.ts';
+import { movesOf, nextMove } from '../testing/watching.ts';
 
 const HEXES = { '0,0': 'mountains 8', '0,-1': 'fields 6' };
 const BOARD = island(HEXES);
@@ -76,8 +76,7 @@ describe('the answers of the planner', () => {
   const RICH_IN_ALL = { ore: 2, brick: 2, wool: 2 };
   const answerTo = (give, get, maker = { hand: RICH_IN_ALL }, seat = SAVER) => {
     const { game } = position(BOARD, [maker, seat]).play(offer(give, get, 1));
-    game.playBot(createBot('planner', 1));
-    return game.record().moves.at(-1).move;
+    return nextMove(game, createBot('planner', 1));
   };
 
   it('take a card that it needs for one or two that it does not', () => {

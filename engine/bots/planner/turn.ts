@@ -1,7 +1,7 @@
 /** The planner's own turn, when nothing is owed. */
 
 import { NONE } from '../../board/grid.ts';
-import { isRoutePiece, KNIGHT, RESOURCE_COUNT, ROAD_BUILDING, YEAR_OF_PLENTY } from '../../core/ids.ts';
+import { isRoutePiece, KNIGHT, RESOURCE_COUNT, ROAD_BUILDING, SHIP, YEAR_OF_PLENTY } from '../../core/ids.ts';
 import {
   ACT,
   BUILD,
@@ -15,15 +15,14 @@ import {
   typeOf,
 } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import { handLimitOf } from '../../rules/base/bank.ts';
 import { replacerOf } from '../../rules/base/cards.ts';
 import { heldByRivals } from './economy.ts';
 import { overlaysUseKnights } from './knightly-projects.ts';
 import { moveIdleShip } from './placing.ts';
 import { errand, isProgressWorthPlaying } from './progress.ts';
-import { blockWorth, threatsTo } from './robbing.ts';
+import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
-import { lackOf, spendOn } from './spending.ts';
+import { spendOn } from './spending.ts';
 import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
 
 const MONOPOLY_HAUL = 4;
@@ -39,12 +38,16 @@ function isWorthPlaying(situation: Situation, move: number): boolean {
   if (replacerOf(table, card)) {
     return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= LEAST_GAIN;
   }
-  if (card === KNIGHT) return table.rolled || blockWorth(table, table.robber, threatsTo(table, seat)) < 0;
+  if (card === KNIGHT) return table.rolled || isRobbed(table, seat);
   if (!table.rolled) return false;
-  const { projects, economy } = situation;
   if (card === ROAD_BUILDING)
-    return projects.some((project) => typeOf(project.move) === BUILD && isRoutePiece(detailOf(project.move)));
-  if (card === YEAR_OF_PLENTY) return projects.length > 0 && lackOf(economy.hand, projects[0].total) > 0;
+    return situation.plan.projects.some(
+      (project) => typeOf(project.move) === BUILD && isRoutePiece(detailOf(project.move)),
+    );
+  if (card === YEAR_OF_PLENTY) {
+    const { projects, purse } = situation.plan;
+    return projects.length > 0 && purse.lackOf(projects[0].total) > 0;
+  }
   for (let resource = 0; resource < RESOURCE_COUNT; resource++)
     if (heldByRivals(table, seat, resource) >= MONOPOLY_HAUL) return true;
   return false;
@@ -61,7 +64,9 @@ function isPromising(table: Table, move: number): boolean {
 }
 
 /** Moves that cost no cards are made when they gain anything; the others compete as projects. */
-function freeAction({ table, seat, legal, trials }: Situation): number {
+function freeAction(situation: Situation): number {
+  if (!situation.legal.some((move) => typeOf(move) === ACT || typeOf(move) === MOVE_KNIGHT)) return NONE;
+  const { table, seat, legal, trials } = situation;
   const free = legal.filter((move) =>
     typeOf(move) === ACT
       ? !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean)
@@ -72,17 +77,22 @@ function freeAction({ table, seat, legal, trials }: Situation): number {
   return free[gains.indexOf(best)] ?? NONE;
 }
 
-export function takeTurn(situation: Situation): number {
-  const { table, seat, legal } = situation;
-  const finish = moveOf(table.rolled ? END_TURN : ROLL);
-  if (table.movesThisTurn > MOST_MOVES) return finish;
+function freeMove(situation: Situation): number {
+  const { open, legal } = situation;
   let move =
     legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
-  if (move === NONE && table.rolled && table.rules.sizes.knightly) move = errand(situation);
-  if (move === NONE && table.rolled) move = moveIdleShip(situation);
-  if (move === NONE && table.rolled) move = situation.trader.offer(situation);
-  if (move === NONE && table.rolled) {
-    move = spendOn(situation.economy, situation.projects, legal, table.handSize[seat] > handLimitOf(table, seat, seat));
-  }
+  if (move === NONE && open.rolled && open.rules.sizes.knightly) move = errand(situation);
+  return move === NONE && open.rolled && open.rules.pieces[SHIP] ? moveIdleShip(situation) : move;
+}
+
+export function takeTurn(situation: Situation): number {
+  const { open, seat, legal, memory } = situation;
+  const finish = moveOf(open.rolled ? END_TURN : ROLL);
+  if (open.movesThisTurn > MOST_MOVES) return finish;
+  // With nothing to do but make an offer, an old plan will do.
+  if (open.rolled && legal.length > 1 && memory.plannedIn !== open.turnNumber) memory.plan = undefined;
+  let move = legal.length === 1 || memory.tradingIn === open.turnNumber ? NONE : freeMove(situation);
+  if (move === NONE && open.rolled && open.handSize[seat] > 0) move = memory.trader.offer(situation);
+  if (move === NONE && open.rolled && legal.length > 1) move = spendOn(situation.plan, open.handSize[seat], legal);
   return move === NONE ? finish : move;
 }

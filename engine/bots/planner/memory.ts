@@ -1,0 +1,42 @@
+/** What a planner keeps from one decision to the next. All of it was worked out from what its seat may see. */
+import { NONE } from '../../board/grid.ts';
+import {
+  ACCEPT_TRADE,
+  BANK_TRADE,
+  DECLINE_TRADE,
+  DISCARD,
+  END_TURN,
+  MOVE_PIRATE,
+  MOVE_ROBBER,
+  OFFER_TRADE,
+  PICK,
+  ROLL,
+  STEAL,
+  typeOf,
+} from '../../core/moves.ts';
+import { LureCache } from './lures.ts';
+import type { Plan } from './plan.ts';
+import { Trader } from './trading.ts';
+
+const bitsOf = (...types: number[]): number => types.reduce((bits, type) => bits | (1 << type), 0);
+
+const TRADES = bitsOf(BANK_TRADE, OFFER_TRADE);
+/** The moves that leave a seat's projects as they were. */
+const KEEP_THE_PLAN =
+  TRADES | bitsOf(ACCEPT_TRADE, DECLINE_TRADE, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
+
+export class Memory {
+  readonly lures = new LureCache();
+  readonly trader = new Trader();
+  plan: Plan | undefined = undefined;
+  /** The turn in which the seat, free to build, made the plan. An older plan is good enough only to judge cards by. */
+  plannedIn: number = NONE;
+  /** The turn in which the seat's last move was a trade. */
+  tradingIn: number = NONE;
+
+  note(move: number, turnNumber: number): void {
+    const bit = 1 << typeOf(move);
+    if (!(bit & KEEP_THE_PLAN)) this.plan = undefined;
+    this.tradingIn = bit & TRADES ? turnNumber : NONE;
+  }
+}
