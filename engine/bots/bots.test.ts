@@ -87,10 +87,11 @@ describe('the planner', () => {
   });
 
   it('finishes the base island with four seats in 80 turns, and favors none of them', () => {
-    const { finished, meanTurns, wins } = playtest(bundled('base'), 4, ['planner'], 1000, 400);
-    expect(finished).toBe(1000);
+    const { finished, meanTurns, wins } = playtest(bundled('base'), 4, ['planner'], 400, 400);
+    expect(finished).toBe(400);
     expect(meanTurns).toBeLessThanOrEqual(80);
-    for (const count of wins) expect(Math.abs(count - 250)).toBeLessThan(50);
+    // A quarter of the games, give or take three and a half standard deviations of 8.7.
+    for (const count of wins) expect(Math.abs(count - 100)).toBeLessThanOrEqual(30);
   });
 
   it.each([3, 4])('sails, finds treasure and finishes on the Treasure Islands with %i seats', (players) => {

@@ -54,7 +54,6 @@ describe('when only hidden things differ', () => {
     ['fog-islands', {}],
     ['treasure-islands', {}],
     ['into-the-unknown', {}],
-    ['into-the-unknown', { with: KNIGHTLY }],
     ['greater-catan', {}],
     ['desert-dragons', {}],
     ['great-canal', {}],

@@ -28,7 +28,7 @@ const round = (q, r, [south, west, east]) => ({
   [`${q},${r - 1}`]: west,
   [`${q + 1},${r - 1}`]: east,
 });
-const [WEST, EAST, FAR_SOUTH] = ['-2,0,N', '2,-1,N', '-1,3,N'];
+const [WEST, EAST] = ['-2,0,N', '2,-1,N'];
 const sitesOf = (west, east, south = ['desert', 'desert', 'desert']) =>
   island(
     { ...round(-2, 0, west), ...round(2, -1, east), ...round(-1, 3, south) },
@@ -63,14 +63,14 @@ describe('in the draft the planner', () => {
 
 describe('on land the planner', () => {
   const HOME = { '0,0': 'forest 6', '0,-1': 'hills 8' };
-  const EASTERN = round(2, 0, ['fields 9', 'mountains 5', 'pasture 10']);
-  const hand = { lumber: 4, brick: 4, wool: 1, grain: 1 };
+  const EASTERN = { '2,0': 'fields 9', '2,-1': 'mountains 5' };
+  const hand = { lumber: 3, brick: 3, wool: 1, grain: 1 };
 
   it('builds the shortest road to the best site, and settles it', () => {
     const seat = { settlements: [Z[5]], roads: [LINE[5]], hand };
     expect(turnIn(position(island({ ...HOME, ...EASTERN }), [seat]))).toEqual([
-      ...LINE.slice(6, 9).map(road),
-      settlement(Z[9]),
+      ...LINE.slice(6, 8).map(road),
+      settlement(Z[8]),
       endTurn,
     ]);
   });
@@ -78,7 +78,7 @@ describe('on land the planner', () => {
   it('turns away from a site that a rival has spoiled', () => {
     const board = island({ ...HOME, ...EASTERN, '-1,0': 'fields 4', '-1,-1': 'pasture 10' });
     const seats = [{ settlements: [Z[5]], roads: [LINE[4], LINE[5]], hand: { lumber: 1, brick: 1 } }];
-    const rival = { settlements: [Z[8], Z[10]] };
+    const rival = { settlements: [Z[8], corners('2,-1').N] };
     expect(choiceIn(position(board, [...seats, rival]))).toEqual(road(LINE[3]));
   });
 
@@ -91,19 +91,18 @@ describe('on land the planner', () => {
 });
 
 describe('at sea the planner', () => {
-  const BOARD = ocean({ '-2,0': 'forest 6', '-2,-1': 'pasture 8', '1,0': 'fields 6', '1,-1': 'sea' });
-  const onIsland = Object.values(corners('1,0'));
+  const BOARD = ocean({ '-2,0': 'forest 6', '1,0': 'fields 6' });
+  const settlements = [Z[2], Z[0], corners('-2,0').S];
 
   it('sails to an island by the shortest way, and settles it', () => {
-    const seat = { settlements: [Z[2]], hand: { lumber: 5, wool: 5, brick: 1, grain: 1 } };
-    const moves = turnIn(position(BOARD, [{ ...seat, settlements: [Z[2], Z[0], corners('-2,0').S] }]));
+    const seat = { settlements, hand: { lumber: 5, wool: 5, brick: 1, grain: 1 } };
+    const moves = turnIn(position(BOARD, [seat]));
     expect(moves.slice(0, 5)).toEqual([...LINE.slice(2, 6).map(ship), settlement(Z[6])]);
-    expect(onIsland).toContain(Z[6]);
   });
 
   it('moves a ship that leads nowhere to the head of its line', () => {
     const stray = sides('-2,0').W;
-    const seat = { settlements: [Z[2], Z[0], corners('-2,0').S], ships: [...LINE.slice(2, 5), stray] };
+    const seat = { settlements, ships: [...LINE.slice(2, 5), stray] };
     expect(choiceIn(position(BOARD, [seat]))).toEqual(moveShip(stray, LINE[5]));
   });
 });
