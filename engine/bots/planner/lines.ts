@@ -66,7 +66,7 @@ export function bestLine(
   if (edges.length === 0) return undefined;
   const { table, seat, paths, lures } = prospects;
   const odds = settlementOdds(table, seat);
-  const hinted = table.rules.overlays.hints.length > 0;
+  const hinted = table.rules.overlays.hints.ofCorners.length > 0;
   if (odds === 0 && !hinted) return undefined;
   let reach = Math.min(LONGEST_PATH, stockOf(table, seat, piece) + spare);
   let best: Project | undefined;
