@@ -8,5 +8,6 @@ export function recordText({ moves, scenario, ...head }: GameRecord): string {
 }
 
 export function recordFileName({ scenario, seed }: GameRecord): string {
-  return `${scenario.id}-${`${seed}`.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}.game.json`;
+  const name = `${scenario.id}-${seed}`.replace(/[^\p{L}\p{N}]+/gu, '-');
+  return `${name.slice(0, 80)}.game.json`;
 }
