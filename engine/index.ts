@@ -18,6 +18,7 @@ export { type Deal, describeDeal } from './game/dealt.ts';
 export { type DealOptions, deal, Game, RefusedMove, type SavedGame, type WhyRefused } from './game/game.ts';
 export { entryFor } from './game/log.ts';
 export type * from './game/log-types.ts';
+export { type Candidate, type Menu, menuOf, type Price } from './game/menu.ts';
 export { type GameRecord, type RecordStep, ReplayError, replay } from './game/record.ts';
 export { ENGINE_VERSION } from './game/version.ts';
 export type * from './game/view-types.ts';

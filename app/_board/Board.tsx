@@ -3,18 +3,21 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { outlineOf } from '../../engine/picture/outline.ts';
 import { type Box, viewBoxOf } from '../../engine/picture/plane.ts';
 import { sceneOf } from '../../engine/picture/scene.ts';
+import type { PlaceKind } from '../../scenario-schema/geometry/places.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
 import styles from './Board.module.css';
 import type { BoardPictureProps } from './BoardPicture.tsx';
 import { SceneFigure } from './SceneFigure.tsx';
 import { TargetLayer } from './TargetLayer.tsx';
-import { targetsOf } from './targets.ts';
+import { placesOf, targetsOf } from './targets.ts';
 import { usePlaceNames } from './use-place-names.ts';
 import type { StrokeStart } from './use-pointing.ts';
 
 export interface BoardProps extends BoardPictureProps {
   /** The hexes, corners and edges that can be picked. Hexes may lie beyond the board. */
   readonly targets?: readonly string[];
+  /** A pointer may also pick any other place of these kinds, though nothing marks it. */
+  readonly pointable?: readonly PlaceKind[];
   /** Shows a target only under the pointer or the focus. */
   readonly quietTargets?: boolean;
   /** Hexes beyond the board that the frame must hold. Without it, those among the targets. */
@@ -47,7 +50,7 @@ export function SelectionRing({ place }: { readonly place: string }): ReactNode 
 /** The one board of the editor and the table. It draws, reports picks, and knows no rule. */
 export function Board(props: BoardProps): ReactNode {
   const { view, scenario, showLabels, showRegions, flagged, highlights, focus, tradeRates, placeCounters } = props;
-  const { selected, marks, onStrokeStart } = props;
+  const { selected, marks, pointable, onStrokeStart } = props;
   const targets = useMemo(() => targetsOf(props.targets ?? [], view), [props.targets, view]);
   const room = useMemo(
     () => props.room ?? targets.filter((target) => target.empty).map((target) => target.place),
@@ -83,10 +86,11 @@ export function Board(props: BoardProps): ReactNode {
           {rings}
         </svg>
       )}
-      {(targets.length > 0 || heldBox) && (
+      {(targets.length > 0 || heldBox || pointable) && (
         <TargetLayer
           box={box}
           targets={targets}
+          unmarked={pointable && (() => targetsOf(placesOf(view, pointable), view))}
           selected={selected}
           quiet={props.quietTargets ?? false}
           nameOf={nameOf}

@@ -1,6 +1,7 @@
 /** Finding the places that can be picked, by pointer and by arrow key. */
 import type { BoardView } from '../../engine/game/view-types.ts';
 import { centerOf } from '../../engine/picture/plane.ts';
+import { hexCorners, hexEdges } from '../../scenario-schema/geometry/neighbors.ts';
 import { type PlaceKind, placeOf } from '../../scenario-schema/geometry/places.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
 
@@ -14,12 +15,20 @@ export interface Target extends Point {
 /** How far from its middle a target is hit. */
 export type Reach = Readonly<Record<PlaceKind, number>>;
 /** Generous, for a finger. */
-export const TAP_REACH: Reach = { hex: 100, corner: 70, edge: 60 };
+const TAP_REACH: Reach = { hex: 100, corner: 70, edge: 60 };
 /** Tight, so that a drag does not take what it only grazes. */
 const DRAG_REACH: Reach = { hex: 78, corner: 30, edge: 26 };
+/** Right on a place. */
+const EXACT_REACH: Reach = { hex: 60, corner: 22, edge: 22 };
 const DRAG_STEP = 12;
 
 const LAYERS: readonly PlaceKind[] = ['hex', 'edge', 'corner'];
+
+/** Every place of these kinds that the board has. */
+export function placesOf(view: BoardView, kinds: readonly PlaceKind[]): string[] {
+  const around = { hex: (hex: string) => [hex], corner: hexCorners, edge: hexEdges };
+  return [...new Set(kinds.flatMap((kind) => Object.keys(view.hexes).flatMap((hex) => around[kind](hex))))];
+}
 
 /** Small targets come after large ones, so that they lie on top; then in reading order. */
 export function targetsOf(places: readonly string[], view: BoardView): Target[] {
@@ -44,6 +53,15 @@ export function targetNear(targets: readonly Target[], { x, y }: Point, reach?: 
     const distance = Math.hypot(target.x - x, target.y - y);
     return reach && distance > reach[target.kind] ? Infinity : distance;
   });
+}
+
+/** A target draws in a tap beside it, unless that lands right on an unmarked place. */
+export function targetMeant(targets: readonly Target[], unmarked: readonly Target[], point: Point): Target | undefined {
+  return (
+    targetNear(unmarked, point, EXACT_REACH) ??
+    targetNear(targets, point, TAP_REACH) ??
+    targetNear(unmarked, point, TAP_REACH)
+  );
 }
 
 /** In order, however far the pointer jumped between two events. */

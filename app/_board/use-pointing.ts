@@ -1,7 +1,7 @@
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useEffectEvent, useRef } from 'react';
 import type { Box } from '../../engine/picture/plane.ts';
 import type { Point } from '../../scenario-schema/geometry/points.ts';
-import { TAP_REACH, type Target, targetNear, targetsAlong } from './targets.ts';
+import { type Target, targetMeant, targetsAlong } from './targets.ts';
 
 export interface StrokeStart {
   /** Shift, Ctrl or Cmd is held. */
@@ -13,6 +13,8 @@ export interface StrokeStart {
 export interface Picking {
   readonly box: Box;
   readonly targets: readonly Target[];
+  /** Places that only a pointer can pick. They are many, so they are listed when it does. */
+  readonly unmarked?: () => readonly Target[];
   readonly onPick: (place: string) => void;
   readonly stroke?: { start(start: StrokeStart): void; drag?(point: Point): void; end(canceled: boolean): void };
 }
@@ -55,11 +57,11 @@ function isWithin({ x, y, width, height }: Box, point: Point): boolean {
 
 /** Clicks, taps and drags on the layer of targets. */
 export function usePointing(picking: Picking): DOMAttributes<SVGSVGElement> {
-  const { box, targets, onPick, stroke } = picking;
+  const { box, targets, unmarked, onPick, stroke } = picking;
   const drag = useRef<Drag>(undefined);
 
   const placeUnder = (event: MouseEvent<SVGSVGElement>): string | undefined =>
-    placeOfElement(event.target) ?? targetNear(targets, pointUnder(event), TAP_REACH)?.place;
+    placeOfElement(event.target) ?? targetMeant(targets, unmarked?.() ?? [], pointUnder(event))?.place;
 
   function finish(canceled: boolean): void {
     if (!drag.current) return;

@@ -29,6 +29,6 @@ export interface TableHandle extends OpenTable {
 
 export interface Controls {
   /** Absent while this part has no use for the board. */
-  readonly board?: Pick<BoardProps, 'targets' | 'quietTargets' | 'selected' | 'marks' | 'onPick'>;
+  readonly board?: Pick<BoardProps, 'targets' | 'pointable' | 'quietTargets' | 'selected' | 'marks' | 'onPick'>;
   readonly panel?: ReactNode;
 }

@@ -4,6 +4,7 @@ import { RefusedChange } from '../../engine/designing/change-fault.ts';
 import { deal, type Game, RefusedMove, type WhyRefused } from '../../engine/game/game.ts';
 import { entryFor } from '../../engine/game/log.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
+import { type Menu, menuOf } from '../../engine/game/menu.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
 import type { GameView, Viewer } from '../../engine/game/view-types.ts';
 import { DEFAULT_MAX_TURNS } from '../../engine/playtest/playtest.ts';
@@ -11,7 +12,6 @@ import type { TableFacts } from '../../engine/rulebook/wording.ts';
 import { compile } from '../../engine/setup/compile.ts';
 import type { Move } from '../../scenario-schema/format/move.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
-import { type Prompt, promptOf } from './moves/prompt.ts';
 import { peopleAt, type Seat } from './seating.ts';
 import { playStep, type Step, Timeline } from './timeline.ts';
 
@@ -45,7 +45,8 @@ export interface TableNews {
   readonly actor: number | null;
   /** The actor's. */
   readonly legalMoves: readonly Move[];
-  readonly prompt: Prompt | null;
+  /** The actor's, or else the viewer's. */
+  readonly menu: Menu | null;
   /** The person who must take the device. Until then, the viewer is the public. */
   readonly handOver: number | null;
   readonly botToMove: boolean;
@@ -212,6 +213,7 @@ export class Table {
     const listed = this.game.legalMoves();
     const { game, viewer, actor, timeline, logLength } = this;
     const { layoutIndex, options, settings, ruleKeys } = game.ruleset.figures;
+    const served = actor ?? viewer;
     const from = viewer === this.told.viewer ? this.told.entries : 0;
     this.told = { viewer, entries: logLength };
     return {
@@ -222,7 +224,7 @@ export class Table {
       view: game.view(viewer),
       actor,
       legalMoves: actor === null ? [] : listed,
-      prompt: actor === null ? null : promptOf(game, actor),
+      menu: typeof served === 'number' ? menuOf(game, served) : null,
       handOver: this.handOver,
       botToMove: this.botToMove,
       at: timeline.at,

@@ -48,13 +48,16 @@ function hexView(table: Table, hex: number, viewer: number, barren: boolean): He
   };
 }
 
-function tokenViews(table: Table, holder: number, viewer: number): TokenView[] {
+export function tokenView(table: Table, token: number, viewer: number): TokenView {
   const { kinds, kindOf } = table.rules.catalog;
+  const face = knowsFace(table, token, viewer) && { face: faceOf(table, token).id };
+  return { kind: kinds[kindOf[token]].id, ...face, faceUp: (table.tokenSeen[token] & FACE_UP) !== 0 };
+}
+
+function tokenViews(table: Table, holder: number, viewer: number): TokenView[] {
   const views: TokenView[] = [];
-  for (let token = table.topToken[holder] ?? NONE; token !== NONE; token = table.tokenBelow[token]) {
-    const face = knowsFace(table, token, viewer) && { face: faceOf(table, token).id };
-    views.push({ kind: kinds[kindOf[token]].id, ...face, faceUp: (table.tokenSeen[token] & FACE_UP) !== 0 });
-  }
+  for (let token = table.topToken[holder] ?? NONE; token !== NONE; token = table.tokenBelow[token])
+    views.push(tokenView(table, token, viewer));
   return views;
 }
 

@@ -26,6 +26,8 @@ export interface Action {
   readonly pay: Evaluator<Table, void>;
   /** By resource: the cards that it would cost the seat now. */
   cardPrice(table: Table, seat: number): number[];
+  /** By kind: the tokens that it would cost. */
+  tokenPrice(table: Table, seat: number): Record<string, number>;
 }
 
 /** The words whose value may differ with the seat that reads them. */
@@ -97,6 +99,14 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
       Math.max(0, prices.find(({ resource }) => resource === each)?.amount(table, variables) ?? 0),
     );
   };
+  const tokenPrice: Evaluator<Table, Record<string, number>> = (table, variables) => {
+    rule.holds(table, variables);
+    const { kinds } = table.rules.catalog;
+    const inTokens = prices.filter(({ resource }) => resource === NONE);
+    return Object.fromEntries(
+      inTokens.map(({ kind, amount }) => [kinds[kind].id, Math.max(0, amount(table, variables))]),
+    );
+  };
   return {
     rule,
     refuse(table, variables): Refusal {
@@ -112,6 +122,7 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
       return possible(table, variables) ? null : rule.key;
     },
     cardPrice: (table, seat) => judge(table, rule.key, seat, cardPrice, variablesFor(rule.program.slots, [seat])),
+    tokenPrice: (table, seat) => judge(table, rule.key, seat, tokenPrice, variablesFor(rule.program.slots, [seat])),
     pay(table, variables): void {
       const seat = variables[0] as number;
       rule.holds(table, variables);

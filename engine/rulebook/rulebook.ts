@@ -87,9 +87,14 @@ function target(book: BookContext): Passage {
   );
 }
 
+/** The rules themselves, without examples or credits. */
+export function writeChapters(book: BookContext): Section[] {
+  return withRulings(present(CHAPTERS.flatMap((write) => write(book))), book);
+}
+
 export function writeRulebook(figures: Figures, voice: Voice): Rulebook {
   const book = new BookContext(figures, voice);
-  const chapters = withRulings(present(CHAPTERS.flatMap((write) => write(book))), book);
+  const chapters = writeChapters(book);
   return {
     title: book.w.text(figures.scenario.title),
     summary: book.w.text(figures.scenario.summary),

@@ -1,0 +1,137 @@
+import { BookOpen, CircleHelp, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useRef, useState } from 'react';
+import { anchorsOfDecision } from '../../../engine/rulebook/citations.ts';
+import { SeatMark } from '../../_board/drawings.tsx';
+import { Button, ButtonLink } from '../../_ui/Button.tsx';
+import { type Option, optionsAt, toolOf } from './aiming.ts';
+import { buttonsOf } from './buttons.ts';
+import { CardPicker } from './CardPicker.tsx';
+import { CardsDialog, ImprovementsDialog } from './CardsDialog.tsx';
+import { OwnHand } from './Goods.tsx';
+import { type Handling, useHandling } from './handling.ts';
+import { MoveButton } from './MoveButton.tsx';
+import styles from './Moves.module.css';
+import { Refusal } from './Refusal.tsx';
+import { isAsked } from './situation.ts';
+import { type DialogName, Tools } from './Tools.tsx';
+import { TradeDialog } from './TradeDialog.tsx';
+import { useKeyboardFlow } from './use-keyboard-flow.ts';
+
+/** At the marked place. A knight of the seat's own offers its orders even when none can be given. */
+function optionsOnShow({ draft, situation }: Handling): Option[] {
+  if (!draft.marked) return [];
+  const options = optionsAt(draft.marked, situation, draft);
+  const { piece, seat } = situation.view.board.pieces[draft.marked] ?? {};
+  const orders = piece === 'knight' && seat === situation.menu.seat && !draft.lifted;
+  return options.filter(({ move, legal }) => legal || (orders && toolOf(move) === 'knights'));
+}
+
+function Question(): ReactNode {
+  const t = useTranslations('moves');
+  const { situation, draft, words, cite, canPoint, setDraft } = useHandling();
+  const { tool, lifted, marked, inquiring } = draft;
+  const rule = isAsked(situation) ? cite(anchorsOfDecision(situation.view.decision)) : undefined;
+  return (
+    <div className={styles.question}>
+      <SeatMark seat={situation.menu.seat} />
+      {/* A screen reader is not told of each bot's turn. */}
+      <p data-question tabIndex={-1} aria-live={situation.legal.length > 0 ? 'polite' : 'off'}>
+        {words.question(draft)}
+      </p>
+      {rule?.href && (
+        <ButtonLink variant="quiet" size="small" icon={BookOpen} iconOnly href={rule.href} target="_blank">
+          {t('rule', { title: rule.title })}
+        </ButtonLink>
+      )}
+      {(tool || lifted || marked) && (
+        <Button variant="quiet" size="small" icon={X} iconOnly data-cancel onClick={() => setDraft({})}>
+          {t('cancel')}
+        </Button>
+      )}
+      {canPoint && (
+        <Button
+          variant="quiet"
+          size="small"
+          icon={CircleHelp}
+          iconOnly
+          aria-pressed={inquiring ?? false}
+          onClick={() => setDraft({ tool, lifted, inquiring: !inquiring })}
+        >
+          {t('inquire')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Bots answer at once, so without this an offer would seem to have gone nowhere. */
+function OfferOutcome(): ReactNode {
+  const t = useTranslations('moves');
+  const { table, situation, draft } = useHandling();
+  const last = table.turns.at(-1)?.entries.at(-1);
+  if (situation.legal.length === 0 || isAsked(situation) || draft.refused || draft.tool || draft.marked) return null;
+  const traded = last?.type === 'traded' && last.seat === situation.menu.seat;
+  if (!traded && last?.type !== 'tradeDeclined') return null;
+  return (
+    <p role="status" className={styles.note}>
+      {traded ? t('trade.accepted', { seat: table.w.terms.seat(last.partner) }) : t('trade.declined')}
+    </p>
+  );
+}
+
+/** What is asked of a seat, its hand, and its buttons. */
+export function MovePanel(): ReactNode {
+  const t = useTranslations('moves');
+  const handling = useHandling();
+  const { situation, table, setDraft } = handling;
+  const panel = useRef<HTMLElement>(null);
+  const [opened, setOpened] = useState<DialogName>();
+  useKeyboardFlow(panel);
+
+  const buttons = buttonsOf(situation);
+  const asked = isAsked(situation);
+  const atPlace = optionsOnShow(handling);
+  const answers = atPlace.length > 0 ? atPlace : buttons.answers;
+  if (asked && opened) setOpened(undefined);
+  const open = (dialog?: DialogName): void => {
+    setOpened(dialog);
+    setDraft({});
+  };
+  const close = (): void => open(undefined);
+  const isSole = (option: Option): boolean =>
+    answers.length === 1 && option.move.type !== 'pass' && option.move.type !== 'movePirate';
+
+  return (
+    <section
+      ref={panel}
+      aria-label={t('title')}
+      className={styles.panel}
+      data-acting={table.actor === null ? undefined : ''}
+    >
+      <Question />
+      {!opened && <Refusal />}
+      <OfferOutcome />
+      {(answers.length > 0 || buttons.pick) && (
+        <div data-answers className={styles.answers}>
+          {buttons.pick && <CardPicker key={table.at} pick={buttons.pick} passes={buttons.answers} />}
+          {answers.map((option) => (
+            <MoveButton
+              key={JSON.stringify(option.move)}
+              option={option}
+              primary={isSole(option) || atPlace.length === 1}
+            />
+          ))}
+        </div>
+      )}
+      {!asked && <Tools buttons={buttons} onOpen={open} />}
+      <div className={styles.foot}>
+        <OwnHand />
+        {buttons.endTurn && <MoveButton option={buttons.endTurn} primary />}
+      </div>
+      {opened === 'trade' && <TradeDialog exchanges={buttons.exchanges} onClose={close} />}
+      {opened === 'cards' && <CardsDialog cards={buttons.cards} onClose={close} />}
+      {opened === 'improvements' && <ImprovementsDialog improvements={buttons.improvements} onClose={close} />}
+    </section>
+  );
+}

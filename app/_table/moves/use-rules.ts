@@ -1,0 +1,58 @@
+import { useLocale } from 'next-intl';
+import { useEffect, useMemo, useState } from 'react';
+import type { IndexedRule } from '../../../engine/rulebook/rule-index.ts';
+import { voiceOf } from '../../../engine/rulebook/voice.ts';
+import { spelled } from '../../_reference/page/table-choice.ts';
+import { useCatalogs } from '../../_reference/use-catalogs.ts';
+import { type Routes, routesFor } from '../../_ui/routes.ts';
+import type { TableHandle } from '../controls.ts';
+
+export interface Citation extends IndexedRule {
+  /** Absent for a scenario that has no page, such as one from a record. */
+  readonly href?: string;
+}
+
+/** The first of these anchors that the table's rules have. Undefined until the rules have been written. */
+export type Cite = (anchors: readonly string[]) => Citation | undefined;
+
+type Cited = Pick<TableHandle, 'opening' | 'origin' | 'facts'>;
+
+export function rulesAddress({ opening, origin, facts }: Cited, routes: Routes): string | undefined {
+  const page = origin.draft ? routes.draftRules(origin.draft) : origin.scenario && routes.rules(origin.scenario);
+  if (!page) return undefined;
+  const query = new URLSearchParams({ players: `${opening.players}` });
+  if (opening.with?.length) query.set('with', opening.with.join());
+  for (const [key, value] of Object.entries(facts.options)) {
+    const chosen = [key, key.slice(key.indexOf('.') + 1)].some((name) => Object.hasOwn(opening.options ?? {}, name));
+    if (chosen) query.set(key, spelled(value));
+  }
+  return `${page}${page.includes('?') ? '&' : '?'}${query}`;
+}
+
+/** The rule book is large, so it is fetched and written only once it is `wanted`. */
+export function useRules(table: Cited, wanted: boolean = true): Cite {
+  const catalogs = useCatalogs();
+  const address = rulesAddress(table, routesFor(useLocale()));
+  const { opening } = table;
+  const [index, setIndex] = useState<ReadonlyMap<string, IndexedRule>>();
+  useEffect(() => {
+    if (!wanted) return;
+    let current = true;
+    import('../../../engine/rulebook/rule-index.ts').then(
+      ({ indexRules }) =>
+        current && setIndex(indexRules(opening.scenario, opening, voiceOf(catalogs, opening.scenario))),
+      // Offline, a refusal still gives its reason.
+      () => {},
+    );
+    return () => {
+      current = false;
+    };
+  }, [opening, catalogs, wanted]);
+  return useMemo(
+    () => (anchors) => {
+      const rule = anchors.map((anchor) => index?.get(anchor)).find(Boolean);
+      return rule && { ...rule, href: address && `${address}#${rule.anchor}` };
+    },
+    [index, address],
+  );
+}
