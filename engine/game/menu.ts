@@ -2,7 +2,6 @@
 import type { Hand } from '../../scenario-schema/format/basics.ts';
 import { ALL_PURCHASES, CARDS, GOODS, TRACKS, type Track } from '../../scenario-schema/format/names.ts';
 import type { ScalarType } from '../../scenario-schema/language/types.ts';
-import { NONE } from '../board/grid.ts';
 import { candidatesIn } from '../core/choices.ts';
 import { RuleFault, STEP_BUDGET } from '../core/fault.ts';
 import { DEVELOPMENT_CARD, PIECE_COUNT, RESOURCE_COUNT } from '../core/ids.ts';
@@ -26,7 +25,7 @@ export interface Price {
 }
 
 export interface Candidate {
-  /** What a `choose` move names it by. -1 stands for an expression's `null`. */
+  /** What a `choose` move names it by. */
   readonly choice: string | number;
   readonly type: ScalarType;
   /** Where it is on the board. */
@@ -95,7 +94,7 @@ function candidatesOf(table: Table, seat: number): Candidate[] {
   if (!type) return [];
   return candidatesIn(table.top).map((candidate) => {
     const choice = candidateName(table, candidate);
-    if (type === 'token' && candidate !== NONE) {
+    if (type === 'token') {
       const holder = describeHolder(table, table.tokenHolder[candidate]);
       const token = { ...tokenView(table, candidate, seat), holder, depth: depthOf(table, candidate) };
       return { choice, type, token, ...(holder && 'place' in holder && { place: holder.place }) };

@@ -93,16 +93,16 @@ export function choiceTypeOf(table: Table): ScalarType | undefined {
   return (table.top.rule as Wait).choiceType?.(table, table.top);
 }
 
-/** How people name a candidate: a place or a quoted name as a string, a knight by its corner, and the rest, `null` too, as numbers. */
+/** How people name a candidate: a place or a quoted name as a string, a knight by its corner, and the rest as numbers. */
 export function candidateName(table: Table, candidate: number): string | number {
   const { catalog, grid } = table.rules;
   const type = choiceTypeOf(table) as ScalarType;
-  if (type === 'hex' || type === 'corner' || type === 'edge') return grid.names[type][candidate] ?? candidate;
+  if (type === 'hex' || type === 'corner' || type === 'edge') return grid.names[type][candidate];
   if (type === 'knight') return grid.names.corner[table.knightCorner[candidate]] ?? candidate;
   if (type === 'boolean') return String(candidate);
   return type === 'number' || type === 'seat' || type === 'token' || type === 'game'
     ? candidate
-    : (catalog.names.nameOf(type, candidate) ?? candidate);
+    : catalog.names.nameOf(type, candidate);
 }
 
 function encodeChoice({ choice }: MoveOf<'choose'>, table: Table, seat: number): Part[] | Reason {

@@ -35,7 +35,7 @@ describe('every reason', () => {
     const special = changed('base', (scenario) => {
       scenario.settings = { ...scenario.settings, betweenTurns: 'specialBuilding' };
     });
-    const books = [bookOf(paired), bookOf(special), bookOf(bundled('four-islands'), KNIGHTLY)];
+    const books = [bookOf(paired), bookOf(special), bookOf(bundled('treasure-islands'), KNIGHTLY)];
     const anchors = books.flatMap(({ sections }) => anchorsIn(sections));
     for (const reason of Object.keys(REASONS))
       expect(anchors, reason).toContain(anchorsOfRefusal({ reason }, ROAD, { kind: 'main', seats: [0] })[0]);
@@ -52,7 +52,7 @@ describe('every reason', () => {
 });
 
 test('the cited rule is the one that refuses', () => {
-  const cite = citing(bundled('four-islands'), KNIGHTLY);
+  const cite = citing(bundled('treasure-islands'), KNIGHTLY);
   const at = '0,0,N';
   expect(cite({ reason: 'tooClose' }, { type: 'build', piece: 'settlement', at })).toBe('distance-rule');
   expect(cite({ reason: 'notConnected' }, { ...ROAD, piece: 'ship' })).toBe('ship');

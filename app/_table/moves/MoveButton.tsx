@@ -31,7 +31,6 @@ function MovePicture({ move }: { readonly move: Move }): ReactNode {
   if (move.type === 'steal') return <SeatMark seat={move.from} />;
   if (move.type === 'monopolize' || move.type === 'exchange') return <ResourceIcon resource={move.resource} />;
   if (token) return <TokenIcon {...token} scenario={table.scenario} />;
-  if (choice === -1) return null;
   if (question === 'redDie' || question === 'yellowDie')
     return <Die value={Number(choice)} red={question === 'redDie'} />;
   if (type === 'seat') return <SeatMark seat={Number(choice)} />;

@@ -138,58 +138,65 @@ describe('every legal move, and no other, can be made; every other says why not;
   });
 
   test('with every card, and every question of Cities & Knights', () => {
-    const seen = new Set(['offerTrade']);
     const rouse = { id: 'rouse', when: 'knightChanged', do: [{ announce: 'A knight stirs.' }] };
-    const expansions = { seafarers: 'required', 'cities-and-knights': 'optional' };
     const scenario = island(
-      { '0,0': 'forest 5', '1,0': 'hills 9', '-1,0': 'sea', '-2,0': 'sea' },
-      { expansions, settings: { victoryPoints: 30 }, overlays: [houseRules([rouse])] },
+      { '0,0': 'forest 5', '0,-1': 'fields 4', '1,-1': 'mountains 10', '-1,0': 'sea', '-2,0': 'sea' },
+      {
+        expansions: { seafarers: 'required', 'cities-and-knights': 'optional' },
+        settings: { victoryPoints: 30 },
+        overlays: [houseRules([rouse])],
+      },
     );
-    const hand = Object.fromEntries(GOODS.map((good) => [good, 4]));
-    const positionWith = (cards, knightly, phase) => {
-      const own = knightly && {
-        knights: [{ at: '0,1,N', strength: 2, active: true }, { at: '1,0,N' }, { at: '0,0,S' }],
-        improvements: { science: 3 },
-      };
-      const rival = knightly && { knights: [{ at: '1,0,S', active: true }], defenderPoints: 3 };
-      const held = knightly ? hand : { lumber: 4, brick: 4, wool: 4, grain: 4, ore: 4 };
-      return {
-        phase,
-        robber: '0,0',
-        seats: [
-          {
-            cities: ['0,0,N'],
-            settlements: ['-1,1,N'],
-            roads: ['0,0,NE', '0,0,E', '0,0,SE', '1,0,NW', '0,1,NE'],
-            ships: ['-1,0,SE'],
-            hand: held,
-            cards,
-            ...own,
-          },
-          { cities: ['1,1,S'], roads: ['0,1,E', '1,1,SW'], hand: held, cards: knightly ? ['merchant'] : [], ...rival },
-        ],
-        ...(knightly && { barbarians: { position: 6, attacks: 1 } }),
-      };
-    };
-    const progress = Object.values(PROGRESS_DECKS)
+    const handOf = (goods) => Object.fromEntries(goods.map((good) => [good, 4]));
+    const roads = ['0,0,NE', '0,0,E', '0,0,SE', '1,0,NW', '0,1,NE'];
+    const own = { cities: ['0,0,N'], settlements: ['-1,1,N'], roads, ships: ['-1,0,SE'] };
+    const rival = { cities: ['1,1,S'], roads: ['0,1,E', '1,1,SW'] };
+    const plain = [
+      { ...own, hand: handOf(RESOURCES), cards: ['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'] },
+      { ...rival, hand: handOf(RESOURCES) },
+    ];
+    const cards = Object.values(PROGRESS_DECKS)
       .flatMap(Object.keys)
       .filter((card) => !['printer', 'constitution'].includes(card));
-    const rulesets = [compile(scenario, { players: 2 }), compile(scenario, { players: 2, ...KNIGHTLY })];
-    for (const card of ['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'])
-      playCard(deal(rulesets[0], card, { position: positionWith([card], false, 'main') }), card);
-    for (const card of progress)
-      playCard(
-        deal(rulesets[1], card, { position: positionWith([card], true, card === 'alchemist' ? 'roll' : 'main') }),
-        card,
-      );
-    for (const seed of [1, 2, 3, 4, 5, 6])
-      playChecked(deal(rulesets[1], seed, { position: positionWith(progress, true, 'main') }), 50, seen);
-
-    function playCard(game, card) {
+    const knights = [{ at: '0,1,N', strength: 2, active: true }, { at: '1,0,N' }, { at: '0,0,S' }];
+    const knightly = (strength) => [
+      { ...own, hand: handOf(GOODS), cards, knights, improvements: { science: 3 } },
+      {
+        ...rival,
+        hand: handOf(GOODS),
+        cards: ['spy'],
+        defenderPoints: 6,
+        knights: [{ at: '1,0,S', strength, active: true }],
+      },
+    ];
+    const seen = new Set(['offerTrade']);
+    const gameAt = (setup, position) =>
+      deal(compile(scenario, { players: 2, ...setup }), 1, {
+        position: { robber: '0,0', ...position },
+        scripted: true,
+      });
+    const after = (game, move) => {
+      const next = game.clone();
+      next.play(move);
+      return next;
+    };
+    /** Follows each move that leads to a question not yet met. */
+    function explore(game) {
       playChecked(game.clone(), 1, seen);
-      game.play({ type: 'playCard', card });
-      for (const seed of [1, 2, 3]) playChecked(Object.assign(game.clone(), { seed }), 4, seen);
+      for (const next of game.legalMoves().map((move) => after(game, move))) {
+        const { kind, question = kind } = next.view('public').decision;
+        if (!seen.has(question) || next.legalMoves().some(({ type }) => !seen.has(type))) explore(next);
+      }
     }
+    const barbarians = { position: 6, attacks: 1 };
+    const landing = { type: 'roll', dice: [3, 4], event: 'ship' };
+    explore(gameAt({}, { seats: plain }));
+    explore(after(gameAt({}, { seats: plain }), { type: 'offerTrade', give: { ore: 1 }, get: { wool: 1 } }));
+    explore(gameAt(KNIGHTLY, { seats: knightly(1), barbarians }));
+    explore(gameAt(KNIGHTLY, { seats: knightly(1), barbarians, phase: 'roll' }));
+    // Two who defend equally well draw a card each; with no knights, a city falls.
+    explore(after(gameAt(KNIGHTLY, { seats: knightly(2), barbarians, phase: 'roll' }), landing));
+    explore(after(gameAt(KNIGHTLY, { seats: [own, rival], barbarians, phase: 'roll' }), landing));
     expect([...MOVE_TYPES, ...Object.keys(en.question)].filter((name) => !seen.has(name))).toEqual([]);
   });
 });
@@ -230,7 +237,6 @@ describe('a new overlay’s choice', () => {
     ['resources', ['Lumber', 'Brick', 'Wool', 'Grain', 'Ore']],
     ['[2, 12]', ['2', '12']],
     ['[true, false]', ['Yes', 'No']],
-    ['[game.robber]', ['None']],
     [{ stay: 'Stay put', flee: 'Run for it' }, ['Stay put', 'Run for it']],
     ["seats.flatMap(s => s.tokens('relic'))", ['Relic: A cup, from Red', 'Relic, face down, from Blue']],
     [

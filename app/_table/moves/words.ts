@@ -135,7 +135,6 @@ export class MoveWords {
     if (token) return this.placedToken(token);
     if (place) return t('do.choose');
     if (type === 'number') return `${choice}`;
-    if (choice === -1) return t('none');
     // The engine names each candidate by an id of its own type.
     const id = choice as never;
     const { terms } = w;
