@@ -56,7 +56,12 @@ export function TargetLayer({ quiet, selected, nameOf, ...picking }: TargetLayer
       aria-label={t('targets')}
       aria-describedby={helpId}
       viewBox={viewBoxOf(picking.box)}
-      className={classNames(styles.targets, quiet && styles.quiet, picking.stroke && styles.paintable)}
+      className={classNames(
+        styles.targets,
+        quiet && styles.quiet,
+        picking.unmarked && styles.lit,
+        picking.stroke && styles.paintable,
+      )}
       data-strokes={picking.stroke && ''}
       {...pointing}
       {...handlers}

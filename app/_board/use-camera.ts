@@ -29,13 +29,14 @@ function fitted({ clientWidth, clientHeight }: HTMLElement, box: Box): ZoomTrans
     .translate(-x - width / 2, -y - height / 2);
 }
 
-/** One finger and the main button are for painting, where there is something to paint. */
-function movesView(event: MouseEvent | TouchEvent, panning: boolean): boolean {
-  if ('touches' in event) return panning || event.touches.length > 1;
+/** One finger and the main button paint, where there is something to paint. Over a whole board, a finger scrolls the page. */
+function movesView(event: MouseEvent | TouchEvent, panning: boolean, steered: boolean): boolean {
+  const paints = (event.target as Element).closest('[data-strokes]') !== null;
+  if ('touches' in event) return panning || event.touches.length > 1 || (steered && !paints);
   if (event.type === 'wheel') return true;
   // The middle button would start the browser's own scrolling.
   if (event.button === 1) event.preventDefault();
-  return event.button === 1 || (event.button === 0 && !(event.target as Element).closest('[data-strokes]'));
+  return event.button === 1 || (event.button === 0 && !paints);
 }
 
 /** Moves the first child of `pane` by its style alone, so that no frame of a pan or a zoom waits for React. */
@@ -48,7 +49,7 @@ export function useCamera(pane: RefObject<HTMLDivElement | null>, box: Box, pann
   }
 
   const onResize = useEffectEvent(refit);
-  const accepts = useEffectEvent((event: MouseEvent | TouchEvent) => movesView(event, panning));
+  const accepts = useEffectEvent((event: MouseEvent | TouchEvent) => movesView(event, panning, steered.current));
   useLayoutEffect(() => {
     const element = pane.current;
     if (!element) return;
@@ -56,6 +57,7 @@ export function useCamera(pane: RefObject<HTMLDivElement | null>, box: Box, pann
       .filter((event) => accepts(event))
       .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
         if (sourceEvent) steered.current = true;
+        element.toggleAttribute('data-steered', steered.current);
         (element.firstElementChild as HTMLElement).style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     select(element).call(behavior).on('dblclick.zoom', null);

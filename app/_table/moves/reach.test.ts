@@ -144,7 +144,7 @@ describe('every legal move, and no other, can be made; every other says why not;
       {
         expansions: { seafarers: 'required', 'cities-and-knights': 'optional' },
         settings: { victoryPoints: 30 },
-        overlays: [houseRules([rouse])],
+        overlays: [houseRules([rouse, { id: 'wave', action: 'Wave', do: [] }])],
       },
     );
     const handOf = (goods) => Object.fromEntries(goods.map((good) => [good, 4]));
@@ -158,9 +158,9 @@ describe('every legal move, and no other, can be made; every other says why not;
     const cards = Object.values(PROGRESS_DECKS)
       .flatMap(Object.keys)
       .filter((card) => !['printer', 'constitution'].includes(card));
-    const knights = [{ at: '0,1,N', strength: 2, active: true }, { at: '1,0,N' }, { at: '0,0,S' }];
+    const knights = [{ at: '0,1,N', strength: 2, active: true }, { at: '1,0,N' }, { at: '0,0,S', strength: 3 }];
     const knightly = (strength) => [
-      { ...own, hand: handOf(GOODS), cards, knights, improvements: { science: 3 } },
+      { ...own, hand: handOf(GOODS), cards, knights, improvements: { science: 3, politics: 3 } },
       {
         ...rival,
         hand: handOf(GOODS),
