@@ -15,6 +15,7 @@ import { glanceAt } from './glance.ts';
 import { Library } from './list/Library.tsx';
 import { type Listed, listed } from './list/search.ts';
 import { OpenFileButton, OpenFileFeedback } from './OpenFile.tsx';
+import { PasteButton } from './PasteButton.tsx';
 import { useFileOpener } from './use-file-opener.ts';
 import { useStored } from './use-stored.ts';
 import { useTitleOf } from './use-wording.ts';
@@ -62,6 +63,7 @@ export function DraftsPage(): ReactNode {
   const actions = (
     <>
       <OpenFileButton opener={opener} />
+      <PasteButton opener={opener} />
       <ButtonLink variant="primary" icon={Plus} href={routes.newDraft}>
         {t('new')}
       </ButtonLink>

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { ImportReports } from '../_share/pioneers/ImportReports.tsx';
 import { FileButton } from '../_ui/FileButton.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Drafts.module.css';
@@ -25,6 +26,7 @@ export function OpenFileFeedback({ opener }: OpenFileProps): ReactNode {
   return (
     <>
       {opener.dragging && <div className={styles.dropZone}>{t('dropHere')}</div>}
+      <ImportReports reports={opener.reports} onClose={opener.dismissReports} />
       {opener.refusals.length > 0 && (
         <Notice tone="error">
           {[...new Set(opener.refusals)].map((refusal) => (

@@ -4,7 +4,7 @@ import { decodeFile } from '../../scenario-schema/read/decode.ts';
 import { startsAsBackup } from './backup/backup-format.ts';
 import { glanceAt } from './glance.ts';
 
-export type Refusal = 'tooLarge' | 'unreadable' | 'empty' | 'notText' | 'newer' | 'backup';
+export type Refusal = 'tooLarge' | 'unreadable' | 'empty' | 'notText' | 'newer' | 'backup' | 'notConverted';
 
 /** Broken JSON is let in, since the editor is the place to mend it. */
 export async function readDraftFile(file: Blob): Promise<{ text: string } | { refusal: Refusal }> {

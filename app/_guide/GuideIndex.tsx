@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   BookOpen,
   Braces,
   Compass,
@@ -45,6 +46,7 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   'json-tab': Braces,
   'rules-pages': Printer,
   search: Search,
+  pioneers: ArrowLeftRight,
 };
 
 function Card({ page }: { readonly page: GuidePageId }): ReactNode {

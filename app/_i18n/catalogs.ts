@@ -11,6 +11,7 @@ import guide from '../_guide/messages/en.json';
 import lab from '../_playtest/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import search from '../_search/messages/en.json';
+import pioneers from '../_share/pioneers/messages/en.json';
 import designer from '../_table/designer/messages/en.json';
 import table from '../_table/messages/en.json';
 import moves from '../_table/moves/messages/en.json';
@@ -27,6 +28,7 @@ const FEATURES = {
   guide,
   lab,
   moves,
+  pioneers,
   playtest,
   reference,
   search,
@@ -40,6 +42,7 @@ const FOLDERS: Readonly<Record<string, string>> = {
   designer: 'app/_table/designer',
   lab: 'app/_playtest',
   moves: 'app/_table/moves',
+  pioneers: 'app/_share/pioneers',
   playtest: 'engine/playtest',
 } satisfies Partial<Record<keyof typeof FEATURES, string>>;
 

@@ -13,7 +13,7 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 export default async function Drafts({ params }: LocaleProps): Promise<ReactNode> {
   await enterLocale(params);
   return (
-    <Messages namespaces={['drafts']}>
+    <Messages namespaces={['drafts', 'pioneers', 'problems']}>
       <DraftsPage />
     </Messages>
   );

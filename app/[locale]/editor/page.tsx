@@ -23,6 +23,7 @@ export default async function EditorPage({ params }: LocaleProps): Promise<React
         'editor',
         'drafts',
         'problems',
+        'pioneers',
         'rulebook',
         'narration',
         'reasons',

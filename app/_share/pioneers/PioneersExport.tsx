@@ -1,0 +1,68 @@
+import { Download } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { ExportChoices } from '../../../engine/convert/export-pioneers.ts';
+import type { Conversion } from '../../../scenario-schema/convert/pioneers/import-pioneers.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
+import type { Problem } from '../../../scenario-schema/problems/finding.ts';
+import { offerFile } from '../../_drafts/draft-file.ts';
+import { useProblemText } from '../../_i18n/use-problem-text.ts';
+import { useTerms } from '../../_i18n/use-terms.ts';
+import { Button } from '../../_ui/Button.tsx';
+import { Notice } from '../../_ui/Notice.tsx';
+import { convert } from './convert.ts';
+import styles from './Pioneers.module.css';
+
+interface PioneersExportProps {
+  readonly scenario: Scenario;
+  /** Keep it the same object while it is unchanged. */
+  readonly table: Omit<ExportChoices, 'language'>;
+}
+
+/** Shows what a Pioneers map of this table would lack, and then offers the file. */
+export function PioneersExport({ scenario, table }: PioneersExportProps): ReactNode {
+  const t = useTranslations('pioneers.export');
+  const language = useLocale();
+  const terms = useTerms();
+  const wordProblem = useProblemText();
+  const [result, setResult] = useState<Conversion | 'working' | 'failed'>('working');
+  useEffect(() => {
+    const stop = new AbortController();
+    setResult('working');
+    void convert((api) => api.exportMap(scenario, { ...table, language }), stop.signal).then((conversion) => {
+      if (!stop.signal.aborted) setResult(conversion ?? 'failed');
+    });
+    return (): void => stop.abort();
+  }, [scenario, table, language]);
+
+  if (result === 'working') return <p role="status">{t('working')}</p>;
+  if (result === 'failed') return <Notice tone="error">{t('failed')}</Notice>;
+  const { text, problems } = result;
+  if (text === undefined) return <Notice tone="error">{problems.map(wordProblem).join(' ')}</Notice>;
+
+  function lineOf(problem: Problem): string {
+    const { place, layout = 0 } = problem;
+    if (place === undefined) return wordProblem(problem);
+    const where = terms.place(place, labelHexes(Object.keys(scenario.layouts[layout].hexes)));
+    return `${wordProblem(problem)} (${where})`;
+  }
+  const lines = [...new Set(problems.map(lineOf))];
+  return (
+    <div className={styles.report}>
+      <p>{t('lacks', { count: lines.length })}</p>
+      {lines.length > 0 && (
+        <ul className={styles.notes}>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      <div>
+        <Button icon={Download} onClick={() => offerFile(new Blob([text]), `${scenario.id}.game`)}>
+          {t('download')}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Remote } from 'comlink';
+import type { Conversion } from '../../../scenario-schema/convert/pioneers/import-pioneers.ts';
+import { askOnce } from '../../_ui/ask-once.ts';
+import type { ConvertApi } from './convert.worker.ts';
+
+/** Undefined when the worker could not be loaded, or was stopped. */
+export function convert(
+  question: (api: Remote<ConvertApi>) => Promise<Conversion>,
+  signal?: AbortSignal,
+): Promise<Conversion | undefined> {
+  const worker = new Worker(new URL('./convert.worker.ts', import.meta.url), { type: 'module' });
+  return askOnce(worker, question, signal).catch(() => undefined);
+}
