@@ -6,6 +6,7 @@ import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import type { Option } from '../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { findLanguage, LANGUAGES, type Language } from '../../scenario-schema/wording/languages.ts';
 import type { Setup } from '../setup/figures.ts';
 
 export interface JsonFlag {
@@ -28,7 +29,14 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const playerCount: (text: string) => number = wholeNumber(LIMITS.minPlayers, LIMITS.maxPlayers);
 
-function splitList(text: string): string[] {
+/** Takes `es-MX` and `ko_KR.UTF-8` too. */
+export function language(text: string): Language {
+  const found = findLanguage(text.toLowerCase().split(/[-_]/)[0]);
+  if (!found) throw new InvalidArgumentError(`The choices are: ${LANGUAGES.join(', ')}.`);
+  return found;
+}
+
+export function splitList(text: string): string[] {
   return text.trim() === '' ? [] : text.split(',').map((item) => item.trim());
 }
 
@@ -39,7 +47,7 @@ export function namesAmong<T extends string>(known: readonly T[], text: string):
   throw new InvalidArgumentError(`The choices are: ${known.join(', ')}.`);
 }
 
-function addOption(text: string, earlier: TableFlags['option'] = []): TableFlags['option'] {
+export function addOption(text: string, earlier: TableFlags['option'] = []): TableFlags['option'] {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError('Write it as NAME=VALUE or OVERLAY.NAME=VALUE.');
   return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1).trim()]];

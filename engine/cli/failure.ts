@@ -1,4 +1,4 @@
-export const EXIT = { fine: 0, fault: 1, wrongCall: 2 } as const;
+export const EXIT = { fine: 0, fault: 1, wrongCall: 2, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** Ends a command with a message for its user, and no stack trace. */

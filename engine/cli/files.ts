@@ -1,6 +1,7 @@
 /** Reading and writing the files that a call names. */
 import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { access, constants, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { decodeFile } from '../../scenario-schema/read/decode.ts';
 import { EXIT, Failure } from './failure.ts';
 
@@ -37,6 +38,15 @@ export async function readText(path: string, limit: number): Promise<string> {
 
 export async function writeText(path: string, text: string): Promise<void> {
   await writeFile(path, text).catch((error: unknown) => {
+    throw fileFailure('write', path, error);
+  });
+}
+
+/** Finds out early that a file cannot be written, and leaves it as it is. */
+export async function refuseUnwritable(path: string): Promise<void> {
+  const kind = await kindOfPath(path);
+  if (kind === 'folder') throw fileFailure('write', path, { code: 'EISDIR' });
+  await access(kind === 'file' ? path : `${dirname(path)}/`, constants.W_OK).catch((error: unknown) => {
     throw fileFailure('write', path, error);
   });
 }

@@ -42,9 +42,9 @@ export interface Unfinished {
 export const STALL_CAUSES = [
   /** A seat has the points, and a rule keeps it from winning. */
   'winRefused',
-  /** Somebody set a new best score of their own in the last quarter of the game. */
+  /** Somebody set a new best score of their own late: in the last quarter of the game, or its last ten rounds. */
   'stillScoring',
-  /** No roll paid anybody in the last quarter. */
+  /** No roll paid anybody that late. */
   'noIncome',
   /** Nobody can build for points, and the leader has no settlement left. */
   'piecesSpent',
@@ -98,6 +98,19 @@ export type OddGame = { readonly index: number; readonly turns: number } & (
   | { readonly kind: 'stalled'; readonly cause: StallCause }
   | { readonly kind: 'ruleError'; readonly rule: string; readonly cause: FaultCause }
 );
+
+/** In the order of a report. */
+export const ODD_KINDS: readonly OddGame['kind'][] = [
+  'ruleError',
+  'noRoomToFound',
+  'stalled',
+  'noWinner',
+  'shortest',
+  'longest',
+  'mostLeadChanges',
+  'comeback',
+  'landslide',
+];
 
 /** Something that a designer should look into. `game` is one that shows it. */
 export type PlaytestFinding =

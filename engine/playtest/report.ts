@@ -8,23 +8,12 @@ import { facesWithEffects } from './counter.ts';
 import { findingsOf, notesOf } from './findings.ts';
 import { meanOf, shareOf, sumOf } from './intervals.ts';
 import { botAt } from './plan.ts';
-import { type Bar, type Measures, type OddGame, REPORT_VERSION, type Report } from './report-types.ts';
+import { type Bar, type Measures, ODD_KINDS, REPORT_VERSION, type Report } from './report-types.ts';
 import { pointSourcesOf } from './scores.ts';
 import type { Tally } from './tally.ts';
 
 const MOST_BARS = 30;
 const BAR_WIDTHS = [1, 2, 5, 10, 20, 50, 100];
-const ODD_ORDER: readonly OddGame['kind'][] = [
-  'ruleError',
-  'noRoomToFound',
-  'stalled',
-  'noWinner',
-  'shortest',
-  'longest',
-  'mostLeadChanges',
-  'comeback',
-  'landslide',
-];
 
 /** `counts` is by value, and its last entry also holds every value up to `largest`. */
 function histogramOf(counts: readonly number[], largest: number, least = counts.findIndex(Boolean)): Bar[] {
@@ -167,7 +156,7 @@ function measuresOf(ruleset: Ruleset, tally: Tally): Measures {
     faces: facesOf(ruleset, tally),
     stalls,
     oddGames: Object.values(tally.odd).sort(
-      (a, b) => ODD_ORDER.indexOf(a.kind) - ODD_ORDER.indexOf(b.kind) || a.index - b.index,
+      (a, b) => ODD_KINDS.indexOf(a.kind) - ODD_KINDS.indexOf(b.kind) || a.index - b.index,
     ),
   };
 }

@@ -7,8 +7,8 @@ import { refuseSite } from '../rules/base/sites.ts';
 import type { Race } from './race.ts';
 import type { StallCause } from './report-types.ts';
 
-/** What has not happened since this part of the game has stopped happening. */
-const LATE = 0.75;
+/** What has not happened in the last quarter of a game, nor in this many rounds, has stopped happening. */
+const LEAST_QUIET_ROUNDS = 10;
 
 function inStock(table: Table, seat: number, piece: number): number {
   return table.rules.pieces[piece] ? table.rules.pieceLimits[piece] - placedCount(table, seat, piece) : 0;
@@ -47,9 +47,10 @@ export function stallCauseOf(table: Table, race: Race, maxTurns: number): StallC
   const { settings, adjust } = table.rules;
   race.look(table);
   const top = Math.max(...race.scores);
+  const late = maxTurns - Math.max(maxTurns / 4, LEAST_QUIET_ROUNDS * table.seats);
   if (adjust.won && top >= settings.victoryPoints) return 'winRefused';
-  if (race.lastGain > LATE * maxTurns) return 'stillScoring';
-  if (race.lastIncome <= LATE * maxTurns) return 'noIncome';
+  if (race.lastGain > late) return 'stillScoring';
+  if (race.lastIncome <= late) return 'noIncome';
   if (race.scores.some((_, seat) => canBuildForPoints(table, seat))) return 'noProgress';
   return inStock(table, race.scores.indexOf(top), SETTLEMENT) > 0 ? 'noSites' : 'piecesSpent';
 }

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { findLanguage, LANGUAGES, type Language } from '../../../scenario-schema/wording/languages.ts';
+import type { Command } from 'commander';
+import { LANGUAGES, type Language } from '../../../scenario-schema/wording/languages.ts';
 import { catalogsIn } from '../../messages.ts';
 import { wordExamples } from '../../rulebook/handbook.ts';
 import { aidMarkdown, rulesMarkdown } from '../../rulebook/page/markdown.ts';
@@ -7,7 +7,7 @@ import { writeStandardPage, writeTableRules } from '../../rulebook/page/rules-pa
 import { isStandardBook, STANDARD_BOOKS, type StandardBookId } from '../../rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../rulebook/standard/scenario.ts';
 import { voiceOf } from '../../rulebook/voice.ts';
-import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
+import { language, setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { kindOfPath } from '../files.ts';
 import type { Output } from '../output.ts';
@@ -17,13 +17,6 @@ import { loadScenario, settingUp } from '../scenario-file.ts';
 interface RulesFlags extends TableFlags {
   readonly lang: Language;
   readonly aid?: boolean;
-}
-
-/** Takes `es-MX` and `ko_KR.UTF-8` too. */
-function language(text: string): Language {
-  const found = findLanguage(text.toLowerCase().split(/[-_]/)[0]);
-  if (!found) throw new InvalidArgumentError(`The choices are: ${LANGUAGES.join(', ')}.`);
-  return found;
 }
 
 async function standardBook(id: StandardBookId, flags: RulesFlags): Promise<string> {

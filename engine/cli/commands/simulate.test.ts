@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { run } from '../run.ts';
 import { baseWith, hexwright, jsonOf, useScratch } from '../testing/call.ts';
 
 const scratch = useScratch();
@@ -28,7 +29,9 @@ describe('simulate', () => {
     const path = scratch.write('zero.json', baseWith({ overlays: [{ id: 'house', title: 'House', rules }] }));
     const { code, stdout } = await hexwright('simulate', path, '--games', '2', '--workers', '1');
     expect(code).toBe(0);
-    expect(stdout).toMatch(/None finished.*rule error +2.*stopped a game\n +house\/split +2/s);
+    expect(stdout).toMatch(
+      /None finished.*“Split” stopped 2 of 2 games.*rule error +2.*stopped a game\n +house\/split +2/s,
+    );
   });
 
   test('a board that cannot be dealt is a fault of the file, on any thread', async () => {
@@ -36,6 +39,79 @@ describe('simulate', () => {
     scenario.layouts[0].regions.island = { terrains: { forest: 19 }, numbers: { 6: 19 } };
     const result = await hexwright('simulate', scratch.write('red.json', scenario), '--games', '2', '--workers', '2');
     expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(/red\.json:\d+:\d+: .*redApart/) });
+  });
+
+  test('the text says whose results they are, in the language asked for, and an odd game can be replayed', async () => {
+    const [record, csv] = [scratch.path('longest.json'), scratch.path('report.csv')];
+    const call = `--games 5 --players 3 --option victoryPoints=4 --workers 1 --lang es --record-game longest`;
+    const { code, stdout, stderr } = await hexwright(
+      'simulate',
+      'base',
+      ...call.split(' '),
+      '--record',
+      record,
+      '--csv',
+      csv,
+    );
+    expect([code, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/^Bots played 5 games.*Son resultados de bots.*Primer jugador +planner/s);
+    const [, turns] = /La partida más larga: (\d+) turnos/.exec(stdout);
+    expect(await jsonOf('replay', record)).toMatchObject({ over: true, turns: Number(turns) });
+    expect(readFileSync(csv, 'utf8')).toContain('base,games,,,5,');
+  });
+
+  test('a comparison and a sweep play each version on the same seeds', async () => {
+    const table = '--games 30 --players 3 --workers 1';
+    const compared = await simulate(
+      'base',
+      `${table} --option victoryPoints=3 --compare base --compare-option victoryPoints=5`,
+    );
+    const swept = await simulate('base', `${table} --sweep victoryPoints=3..5`);
+    expect(swept.values).toEqual([3, 4, 5]);
+    expect(compared.reports).toEqual([swept.reports[0], swept.reports[2]]);
+    expect(compared.differences).toContainEqual(expect.objectContaining({ measure: 'turns', clear: true }));
+    expect(swept.sentences[0]).toMatch(/shortest with “Points to win” at 3 .* longest at 5/);
+  });
+
+  test('Ctrl-C prints the games that are counted, after a progress bar on standard error', async () => {
+    const printed = { stdout: '', stderr: '' };
+    const listeners = process.listeners('SIGINT');
+    const stderr = {
+      isTTY: true,
+      write(text) {
+        printed.stderr += text;
+        process.listeners('SIGINT').find((listener) => !listeners.includes(listener))?.();
+      },
+    };
+    const stdout = { write: (text) => (printed.stdout += text) };
+    const code = await run('simulate base --games 100000 --workers 1 --json'.split(' '), { stdout, stderr });
+    expect([code, JSON.parse(printed.stdout).games]).toEqual([130, 1]);
+    expect(printed.stderr).toMatch(/░ 1 of 100000 games.*Stopped after 1 of 100000 games/s);
+    expect(process.listeners('SIGINT')).toEqual(listeners);
+  });
+
+  test('neither version is overwritten', async () => {
+    const path = scratch.write('second.json', baseWith());
+    const result = await hexwright('simulate', 'base', '--compare', path, '--csv', path);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('the scenario itself') });
+  });
+
+  test.each([
+    ['--sweep victoryPoints=16..10', '2 to 20 values'],
+    ['--sweep victoryPoints=1..999999999999', '2 to 20 values'],
+    ['--sweep handLimit', 'Give the values'],
+    ['--sweep victoryPoint=3,4', 'victoryPoints'],
+    ['--sweep victoryPoints=ten,eleven', 'whole number'],
+    ['--compare treasure-islands --players 6', 'In the second version: This scenario has no board for 6'],
+    ['--sweep victoryPoints --compare base', 'cannot be used with'],
+    ['--compare base --record game.json', 'cannot be used with'],
+    ['--compare bsae', 'Did you mean "base"'],
+    ['--record game.json --record-game oddest', 'longest'],
+    ['--record game.json --record-game 100', 'from 0 to 99'],
+    ['--csv no/such/folder.csv', 'no such file or folder'],
+  ])('%s is refused before any game', async (call, cause) => {
+    const result = await hexwright('simulate', 'base', ...call.split(' '));
+    expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });
 

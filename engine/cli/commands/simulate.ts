@@ -1,95 +1,112 @@
-import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { BOT_NAMES, type BotName } from '../../bots/bots.ts';
-import { DEFAULT_MAX_TURNS, recordGame, reportOf } from '../../playtest/playtest.ts';
+import { compareReports } from '../../playtest/compare.ts';
+import { type NamedReport, reportsCsv } from '../../playtest/csv.ts';
+import { recordGame, reportOf } from '../../playtest/playtest.ts';
 import type { Report } from '../../playtest/report-types.ts';
-import { compile } from '../../setup/compile.ts';
-import { namesAmong, setupOf, type TableFlags, wholeNumber, withTableFlags } from '../arguments.ts';
+import { type Progress, VersionError } from '../../playtest/scheduler.ts';
+import { sweepOf } from '../../playtest/sweep.ts';
+import { playtestWordsIn } from '../../playtest/words-in.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { refuseOverwriting, writeText } from '../files.ts';
-import { columns, counted, type Output } from '../output.ts';
-import { loadScenario, type ScenarioFile, settingUp } from '../scenario-file.ts';
+import { refuseOverwriting, refuseUnwritable, writeText } from '../files.ts';
+import type { Output } from '../output.ts';
+import { settingUp } from '../scenario-file.ts';
 import { playOnThreads } from '../threads/pool.ts';
+import { type SimulateFlags, type Version, versionsAsked, withSimulateFlags } from './simulate-flags.ts';
+import { comparisonLines, progressLine, reportLines, sweepLines } from './simulate-lines.ts';
 
-interface SimulateFlags extends TableFlags {
-  readonly games: number;
-  readonly bots: readonly BotName[];
-  readonly workers: number;
-  readonly maxTurns: number;
-  readonly record?: string;
-  readonly recordGame?: number;
-}
-
-const MOST_GAMES = 10_000_000;
-const MOST_WORKERS = 64;
-const MOST_TURNS = 1_000_000;
-
-function seatBots(names: readonly BotName[], players: number): BotName[] {
-  if (names.length === 1) return Array.from({ length: players }, () => names[0]);
-  if (names.length === players) return [...names];
-  const message = `--bots names ${names.length} bots for ${players} seats. Name one for each seat, or one for all.`;
-  throw new Failure(EXIT.wrongCall, message);
-}
-
-function describe(report: Report & { readonly seconds: number }, bots: readonly BotName[]): string[] {
-  const { games, finished, wins, meanTurns, moves, seconds, rules, unfinished, errors } = report;
-  const share = (count: number, of: number): string => (of > 0 ? `${((100 * count) / of).toFixed(1)}%` : '');
-  const table = (title: string, entries: readonly [string, number][], of: number): string[] => {
-    const rows = entries.map(([name, count]) => [name, count, share(count, of)]);
-    return rows.length === 0 ? [] : ['', title, ...columns(rows, '  ')];
-  };
-  const seats = wins.map((count, seat): [string, number] => [`seat ${seat} (${bots[seat]})`, count]);
-  const reasons: [string, number][] = [
-    ['turn limit', unfinished.turnLimit],
-    ['rule error', unfinished.ruleError],
-    ['no room to found', unfinished.noRoomToFound],
-  ];
-  return [
-    `Bots played ${counted(games, 'game')} (${counted(moves, 'move')}) in ${seconds.toFixed(2)} s.`,
-    finished > 0 ? `${finished} finished, after ${meanTurns.toFixed(1)} turns on average.` : 'None finished.',
-    ...table('Wins', seats, finished),
-    ...table('Unfinished', finished < games ? reasons : [], games),
-    ...table('Rules that stopped a game', Object.entries(errors), games),
-    ...table('Games in which each rule applied', Object.entries(rules), games),
-  ];
-}
-
-async function simulate(file: ScenarioFile, flags: SimulateFlags, output: Output): Promise<void> {
-  const { scenario } = file;
-  const setup = setupOf(scenario, flags);
-  const ruleset = compile(scenario, setup);
-  const plan = { bots: seatBots(flags.bots, ruleset.figures.players), seed: flags.seed, maxTurns: flags.maxTurns };
-  // First, so that a file that cannot be written does not cost a long run.
-  if (flags.record !== undefined) {
-    await writeText(flags.record, `${JSON.stringify(recordGame(ruleset, plan, flags.recordGame ?? 0))}\n`);
+/** A Ctrl-C ends the games, and keeps those that are counted. */
+async function play(
+  versions: readonly Version[],
+  { games, workers }: SimulateFlags,
+  output: Output,
+): Promise<Progress> {
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort();
+  const onProgress = (progress: Progress): void => output.progress(progressLine(progress));
+  process.once('SIGINT', interrupt);
+  try {
+    const jobs = versions.map(({ job }) => job);
+    return await playOnThreads({ jobs, games, onProgress, signal: controller.signal }, workers);
+  } catch (error) {
+    if (!(error instanceof VersionError)) throw error;
+    return await settingUp(versions[error.version].file, () => Promise.reject(error));
+  } finally {
+    process.off('SIGINT', interrupt);
+    output.progress('');
   }
-  const showProgress = ({ played }: { played: number }): void => output.progress(`${played} of ${flags.games} games`);
-  const {
-    tallies: [tally],
-    seconds,
-  } = await playOnThreads(
-    { jobs: [{ scenario, setup, plan }], games: flags.games, onProgress: showProgress },
-    flags.workers,
-  ).finally(() => output.progress(''));
-  output.result(flags, { ...reportOf(ruleset, tally), seconds }, (report) => describe(report, plan.bots));
+}
+
+function print(
+  versions: readonly Version[],
+  named: readonly NamedReport[],
+  seconds: number,
+  flags: SimulateFlags,
+  output: Output,
+): void {
+  const reports = named.map(({ report, words }) => words.worded(report));
+  if (flags.sweep) {
+    const { scenario } = versions[0].job;
+    const values = versions.map(({ value }) => value).filter((value) => value !== undefined);
+    const sweep = sweepOf(flags.sweep.option, values, reports);
+    const data = { option: sweep.option, values, sentences: named[0].words.sweep(sweep, scenario), reports, seconds };
+    output.result(flags, data, () => sweepLines(named, sweep, scenario, seconds));
+  } else if (named.length === 2) {
+    const comparison = compareReports(named[0].report, named[1].report);
+    const data = { ...comparison, sentences: named[1].words.comparison(comparison, named[0].words), reports, seconds };
+    output.result(flags, data, () => comparisonLines(named, comparison, seconds));
+  } else output.result(flags, { ...reports[0], seconds }, () => reportLines(named[0], seconds));
+}
+
+async function writeRecord(
+  path: string,
+  { file, ruleset, job }: Version,
+  report: Report,
+  { recordGame: wanted = 0 }: SimulateFlags,
+): Promise<void> {
+  const index = typeof wanted === 'number' ? wanted : report.oddGames.find(({ kind }) => kind === wanted)?.index;
+  if (index === undefined)
+    throw new Failure(EXIT.wrongCall, `No game was of the kind "${wanted}", so no record is written.`);
+  await writeText(path, `${JSON.stringify(await settingUp(file, () => recordGame(ruleset, job.plan, index)))}\n`);
+}
+
+/** Before the games, so that a slip does not cost a long run. */
+async function refuseBadOutputs(
+  versions: readonly Version[],
+  { games, csv, record, recordGame: wanted }: SimulateFlags,
+): Promise<void> {
+  if (wanted !== undefined && (record === undefined || (typeof wanted === 'number' && wanted >= games))) {
+    throw new Failure(EXIT.wrongCall, `--record-game needs --record, and a game from 0 to ${games - 1}.`);
+  }
+  if (csv !== undefined && csv === record) throw new Failure(EXIT.wrongCall, '--csv and --record name the same file.');
+  for (const path of [csv, record].filter((each) => each !== undefined)) {
+    for (const { file } of versions) await refuseOverwriting(file.path, path);
+    await refuseUnwritable(path);
+  }
+}
+
+async function simulate(name: string, flags: SimulateFlags, output: Output): Promise<void> {
+  const versions = await versionsAsked(name, flags);
+  await refuseBadOutputs(versions, flags);
+  const { played, games, tallies, seconds } = await play(versions, flags, output);
+  if (played === 0) throw new Failure(EXIT.interrupted, 'Stopped before any game was counted.');
+  const named = versions.map(({ name: version, ruleset, job }, index): NamedReport => {
+    const report = reportOf(ruleset, tallies[index]);
+    return { name: version, report, words: playtestWordsIn(flags.lang, job.scenario, report) };
+  });
+  print(versions, named, seconds, flags, output);
+  if (flags.csv !== undefined) {
+    const compared = !flags.sweep && named.length === 2;
+    await writeText(
+      flags.csv,
+      reportsCsv(named, compared ? compareReports(named[0].report, named[1].report) : undefined),
+    );
+  }
+  if (flags.record !== undefined) await writeRecord(flags.record, versions[0], named[0].report, flags);
+  if (played < games) throw new Failure(EXIT.interrupted, `Stopped after ${played} of ${games} games.`);
 }
 
 export function addSimulate(program: Command, output: Output): void {
-  const readBots = (text: string): BotName[] => namesAmong(BOT_NAMES, text);
-  withTableFlags(program.command('simulate <scenario>').description('have bots play many games, and report on them'))
-    .option('--games <g>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
-    .option('--bots <a,b,..>', `a bot for each seat, or one for all: ${BOT_NAMES.join(', ')}`, readBots, ['planner'])
-    .option('--workers <w>', 'how many threads', wholeNumber(1, MOST_WORKERS), availableParallelism())
-    .option('--max-turns <t>', 'give a game up after this many turns', wholeNumber(1, MOST_TURNS), DEFAULT_MAX_TURNS)
-    .option('--record <file>', 'also write the record of one game, for "replay"')
-    .option('--record-game <i>', 'which game to record, counted from 0 (default: 0)', wholeNumber(0, MOST_GAMES))
-    .option('--json', 'print JSON')
-    .action(async (name: string, flags: SimulateFlags) => {
-      if (flags.recordGame !== undefined && (flags.record === undefined || flags.recordGame >= flags.games)) {
-        throw new Failure(EXIT.wrongCall, `--record-game needs --record, and a game from 0 to ${flags.games - 1}.`);
-      }
-      const file = await loadScenario(name);
-      await refuseOverwriting(file.path, flags.record);
-      await settingUp(file, () => simulate(file, flags, output));
-    });
+  withSimulateFlags(
+    program.command('simulate <scenario>').description('have bots play many games, and report on them'),
+  ).action((name: string, flags: SimulateFlags) => simulate(name, flags, output));
 }

@@ -4,6 +4,8 @@ import { parseArgs } from 'node:util';
 import type * as Engine from '../../index.ts';
 import { columns } from '../output.ts';
 import { bundledFiles } from '../package-files.ts';
+import { benchMemory } from './bench-memory.ts';
+import { benchWorkers } from './bench-workers.ts';
 import { runOrExit } from './shell.ts';
 
 const LOOP_STEPS = 2e8;
@@ -106,6 +108,9 @@ if (rows.length > 0) {
   console.log(`Whole games with ${SEATS} seats, dealing included. A loop is ${LOOP_STEPS} xorshift32 steps.`);
   console.log(columns([head, ...rows]).join('\n'));
 }
+// These take minutes, so they run only when they are named.
+if (positionals.includes('workers')) await benchWorkers();
+if (positionals.includes('memory')) await benchMemory(await import(import.meta.resolve('hexwright/engine')));
 if (wanted('paint')) {
   runOrExit('tsx engine/cli/dev/build-if-stale.ts');
   runOrExit('tsx app/_editor/testing/paint-bench.ts', 'inherit');
