@@ -11,7 +11,7 @@ import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
 import form from '../fields/Form.module.css';
 import styles from './BalanceTab.module.css';
-import { type BarRow, BarTable } from './BarTable.tsx';
+import { type BarRow, BarTable } from '../../_ui/BarTable.tsx';
 import type { Measured } from './balance.worker.ts';
 import { useBalanceWords } from './use-words.ts';
 

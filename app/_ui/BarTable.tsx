@@ -4,7 +4,7 @@ import styles from './BarTable.module.css';
 export interface BarRow {
   readonly key: string;
   readonly icon?: ReactNode;
-  readonly name: string;
+  readonly name: ReactNode;
   readonly bar: number;
   /** Where a tick stands, on the scale of the bar. */
   readonly tick?: number;
