@@ -1,0 +1,40 @@
+import { useLocale } from 'next-intl';
+import { useCallback } from 'react';
+import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
+import type { Setup } from '../../../engine/setup/figures.ts';
+import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
+import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { type Choice, optionValues } from '../../_reference/page/table-choice.ts';
+import { playerCountFrom } from '../../_reference/player-count.ts';
+import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
+import { fetchWriterMessages } from '../../_reference/writer-messages.ts';
+
+export interface ChosenTable {
+  readonly setup: Required<Setup>;
+  readonly optional: readonly Expansion[];
+  /** The table's rules with the file's options, which describe the options' fields. */
+  readonly written?: TableRules;
+  /** The changed options cannot be read until `written` has come. */
+  readonly waiting: boolean;
+}
+
+export function useTableChoice(scenario: Scenario, choice: Choice): ChosenTable {
+  const locale = useLocale();
+  const players = playerCountFrom(playerCountsOf(scenario), choice.players);
+  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
+  const added = optional.filter((expansion) => choice.with.includes(expansion));
+  const seating = JSON.stringify({ players, with: added });
+  const answer = useReferenceWorker(
+    useCallback(
+      async (worker) => worker.rewrite(scenario, JSON.parse(seating), await fetchWriterMessages(locale)),
+      [scenario, seating, locale],
+    ),
+  );
+  const written = answer.status === 'ready' && 'table' in answer.value ? answer.value.table : undefined;
+  return {
+    setup: { players, with: added, options: written ? optionValues(choice, written) : {} },
+    optional,
+    written,
+    waiting: answer.status === 'waiting' && Object.keys(choice.options).length > 0,
+  };
+}
