@@ -14,12 +14,14 @@ interface NumberFieldProps extends Labeling {
   readonly onClear?: () => void;
   readonly min?: number;
   readonly max?: number;
+  /** How far the buttons and the arrow keys go. They stop at its multiples. */
+  readonly step?: number;
   readonly placeholder?: string;
   readonly disabled?: boolean;
 }
 
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { value, onChange, onClear, min, max, placeholder, disabled, ...labeling } = props;
+  const { value, onChange, onClear, min, max, step: stride = 1, placeholder, disabled, ...labeling } = props;
   const t = useTranslations('ui.number');
   // What is being typed may not be a number yet.
   const [typed, setTyped] = useState<string>();
@@ -35,7 +37,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
 
   function step(by: number): void {
     setTyped(undefined);
-    onChange(clamp((value ?? (Number(placeholder) || 0)) + by));
+    const strides = (value ?? (Number(placeholder) || 0)) / stride;
+    onChange(clamp(((by > 0 ? Math.floor(strides) : Math.ceil(strides)) + by) * stride));
   }
 
   function stepByKey(event: KeyboardEvent): void {

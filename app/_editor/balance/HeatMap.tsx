@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import type { Locks } from '../../../engine/analysis/balance/shuffling.ts';
+import { HeatScale } from '../../_board/Heat.tsx';
 import { ZoomBoard } from '../../_board/ZoomBoard.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { useEditing } from '../editing.ts';
@@ -17,13 +18,11 @@ function Legend(): ReactNode {
   return (
     <p className={styles.legend}>
       {t('legend')}
-      <span>
-        {HEAT_STEPS.map((from, step) => (
-          <span key={from} data-heat={step}>
-            {step + 1 < HEAT_STEPS.length ? t('range', { from, to: HEAT_STEPS[step + 1] - 1 }) : t('from', { from })}
-          </span>
-        ))}
-      </span>
+      <HeatScale
+        labels={HEAT_STEPS.map((from, step) =>
+          step + 1 < HEAT_STEPS.length ? t('range', { from, to: HEAT_STEPS[step + 1] - 1 }) : t('from', { from }),
+        )}
+      />
     </p>
   );
 }

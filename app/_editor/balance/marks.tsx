@@ -5,6 +5,7 @@ import type { BalanceReport } from '../../../engine/analysis/balance/report.ts';
 import type { Locks } from '../../../engine/analysis/balance/shuffling.ts';
 import { centerOf } from '../../../engine/picture/plane.ts';
 import { seatColor } from '../../../engine/picture/seats.ts';
+import { HeatSpot, HeatTag } from '../../_board/Heat.tsx';
 import styles from './HeatMap.module.css';
 
 /** The fewest pips of each step of the heat scale. */
@@ -19,16 +20,9 @@ export function HeatMarks({ corners }: Pick<BalanceReport, 'corners'>): ReactNod
   return Object.entries(corners).map(
     ([corner, pips]) =>
       pips > 0 && (
-        <g
-          key={corner}
-          transform={at(corner)}
-          className={styles.corner}
-          data-heat={HEAT_STEPS.findLastIndex((least) => pips >= least)}
-        >
-          {/* Square, so that it is not taken for a number token. */}
-          <rect x={-25} y={-21} width={50} height={42} rx={8} />
-          <text>{pips}</text>
-        </g>
+        <HeatSpot key={corner} place={corner} step={HEAT_STEPS.findLastIndex((least) => pips >= least)}>
+          <HeatTag text={`${pips}`} />
+        </HeatSpot>
       ),
   );
 }
@@ -36,11 +30,11 @@ export function HeatMarks({ corners }: Pick<BalanceReport, 'corners'>): ReactNod
 export function DraftMarks({ draft }: Pick<BalanceReport, 'draft'>): ReactNode {
   return draft.seats.flatMap(({ corners }, seat) =>
     corners.map((corner) => (
-      <g key={corner} transform={at(corner)} className={styles.corner}>
+      <HeatSpot key={corner} place={corner}>
         <circle r={38} style={{ fill: seatColor(seat) }} />
         <circle r={23} />
         <text>{seat + 1}</text>
-      </g>
+      </HeatSpot>
     )),
   );
 }

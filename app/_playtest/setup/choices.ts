@@ -1,10 +1,14 @@
 import type { BotName } from '../../../engine/bots/bots.ts';
+import { DEFAULT_MAX_TURNS } from '../../../engine/playtest/plan.ts';
 import { type Choice, USUAL_CHOICE } from '../../_reference/page/table-choice.ts';
 import type { SweepChoice } from './sweep-values.ts';
 
 export const MOST_GAMES = 100_000;
 export const MOST_TURNS = 10_000;
 const MOST_WORKERS = 16;
+
+/** Listed here, since the engine's own list would bring the bots into the page. */
+export const BOTS = Object.keys({ planner: true, random: true } satisfies Record<BotName, true>) as BotName[];
 
 export const MODES = ['single', 'compare', 'sweep'] as const;
 export type Mode = (typeof MODES)[number];
@@ -18,7 +22,7 @@ export interface Choices {
   readonly seed: string;
   /** For each version or value. */
   readonly games: number;
-  readonly maxTurns?: number;
+  readonly maxTurns: number;
   readonly workers: number;
   /** The id of the saved version to compare with. */
   readonly baseline?: string;
@@ -39,6 +43,7 @@ export function usualChoices(): Choices {
     // Always the same, so that two runs differ only by what the designer has changed.
     seed: '1',
     games: 1000,
+    maxTurns: DEFAULT_MAX_TURNS,
     // A device with many cores keeps one for the page.
     workers: cores > 4 ? cores - 1 : cores,
     sweep: { key: 'victoryPoints' },

@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { type ReactNode, Suspense } from 'react';
+import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
+import { Messages } from '../../_i18n/Messages.tsx';
+import { LabPage } from '../../_playtest/LabPage.tsx';
+import { ScenarioChoice } from '../../_reference/ScenarioChoice.tsx';
+
+export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
+  const t = await getTranslations({ locale: await enterLocale(params), namespace: 'lab' });
+  return { title: t('title') };
+}
+
+export default async function Lab({ params }: LocaleProps): Promise<ReactNode> {
+  const t = await getTranslations({ locale: await enterLocale(params), namespace: 'lab' });
+  return (
+    <Messages namespaces={['lab', 'playtest', 'reference', 'rulebook', 'narration', 'reasons', 'problems']}>
+      <Suspense fallback={<noscript>{t('needsScript')}</noscript>}>
+        <LabPage choice={<ScenarioChoice route="lab" title={t('title')} lead={t('chooseLead')} />} />
+      </Suspense>
+    </Messages>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Playtester } from '../../../engine/playtest/playtester.ts';
+
+expose(new Playtester());
