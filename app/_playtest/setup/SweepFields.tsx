@@ -1,39 +1,38 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { OptionField } from '../../../engine/rulebook/page/option-fields.ts';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import styles from './Setup.module.css';
-import { rangeFor, type SweepChoice } from './sweep-values.ts';
+import { rangeFor, type Sweepable, type SweepChoice } from './sweep-values.ts';
 
 interface SweepFieldsProps {
-  readonly fields: readonly OptionField[];
-  readonly field: OptionField;
+  readonly sweepable: readonly Sweepable[];
+  readonly swept: Sweepable;
   readonly choice: SweepChoice;
   readonly onChange: (choice: SweepChoice) => void;
 }
 
-export function SweepFields({ fields, field, choice, onChange }: SweepFieldsProps): ReactNode {
+export function SweepFields({ sweepable, swept, choice, onChange }: SweepFieldsProps): ReactNode {
   const t = useTranslations('lab.setup');
-  const range = rangeFor(field, choice);
+  const { key, min, max } = swept.field;
+  const range = rangeFor(swept, choice);
   return (
     <>
       <Select
         label={t('swept')}
-        value={field.key}
-        options={fields.map(({ key, label }) => ({ value: key, label }))}
-        onChange={(key) => onChange({ key })}
+        value={key}
+        options={sweepable.map(({ field }) => ({ value: field.key, label: field.label }))}
+        onChange={(other) => onChange({ key: other })}
       />
-      {field.type === 'number' && (
+      {range && (
         <div className={styles.pair}>
           {(['from', 'to'] as const).map((end) => (
             <NumberField
               key={end}
               label={t(end)}
               value={range[end]}
-              min={field.min}
-              max={field.max}
-              onChange={(value) => onChange({ key: field.key, ...range, [end]: value })}
+              {...{ min, max }}
+              onChange={(value) => onChange({ key, range: { ...range, [end]: value } })}
             />
           ))}
         </div>

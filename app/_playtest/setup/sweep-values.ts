@@ -1,31 +1,31 @@
+import { MOST_SWEPT_VALUES } from '../../../engine/playtest/sweep.ts';
 import type { OptionField } from '../../../engine/rulebook/page/option-fields.ts';
 import type { OptionValue } from '../../../scenario-schema/format/basics.ts';
 
-export const MOST_SWEPT_VALUES = 12;
-const USUAL_SPAN = 6;
+/** An option, with the values that are tried unless a range is typed. */
+export interface Sweepable {
+  readonly field: OptionField;
+  readonly values: readonly OptionValue[];
+}
+
+export interface SweepRange {
+  readonly from: number;
+  readonly to: number;
+}
 
 export interface SweepChoice {
   readonly key: string;
-  readonly from?: number;
-  readonly to?: number;
+  readonly range?: SweepRange;
 }
 
-/** Lists and mixes have too many values to try in turn. */
-export function canSweep({ type }: OptionField): boolean {
-  return !['areas', 'numbers', 'mix'].includes(type);
-}
-
-/** Until it is typed, the range starts at the option's own value, or as near it as the option's limits allow. */
-export function rangeFor({ value, min, max }: OptionField, choice: SweepChoice): { from: number; to: number } {
-  const from = Math.max(min, Math.min(Number(value), max - USUAL_SPAN));
-  return { from: choice.from ?? from, to: choice.to ?? Math.min(max, from + USUAL_SPAN) };
+/** Only a number has one. */
+export function rangeFor({ field, values }: Sweepable, { key, range }: SweepChoice): SweepRange | undefined {
+  if (field.type !== 'number') return undefined;
+  return (key === field.key && range) || { from: Number(values[0]), to: Number(values.at(-1)) };
 }
 
 /** A long range is crossed in even steps, and keeps both its ends. */
-export function sweptValues(field: OptionField, choice: SweepChoice): OptionValue[] {
-  if (field.type === 'boolean') return [false, true];
-  if (field.type !== 'number') return field.choices.slice(0, MOST_SWEPT_VALUES).map(({ value }) => `${value}`);
-  const { from, to } = rangeFor(field, choice);
+export function valuesIn({ from, to }: SweepRange): number[] {
   const [low, span] = [Math.min(from, to), Math.abs(to - from)];
   const step = Math.max(1, Math.ceil(span / (MOST_SWEPT_VALUES - 1)));
   return Array.from({ length: Math.ceil(span / step) + 1 }, (_, index) => low + Math.min(span, index * step));
