@@ -11,6 +11,7 @@ import {
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { OpenedDraft } from '../_drafts/autosave.ts';
+import { useLabStopsOnLeaving } from '../_playtest/run/last-session.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { Tabs } from '../_ui/Tabs.tsx';
 import { BalanceTab } from './balance/BalanceTab.tsx';
@@ -21,6 +22,7 @@ import { TextHistory } from './document/text-history.ts';
 import { useUndoKeys, useVisualEditing } from './document/use-document.ts';
 import styles from './Editor.module.css';
 import { JsonTab } from './json/JsonTab.tsx';
+import { LabTab } from './LabTab.tsx';
 import { PlayableTab } from './PlayableTab.tsx';
 import { ProblemList } from './problems/ProblemList.tsx';
 import { useCheck } from './problems/use-check.ts';
@@ -60,6 +62,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   const [selected, select] = useState<readonly string[]>([]);
   const [kept] = useState(() => new Map<string, unknown>());
   useUndoKeys(history);
+  useLabStopsOnLeaving();
 
   const frame = useRef<HTMLDivElement>(null);
   useVisitFocus(frame, visited);
@@ -107,6 +110,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
             )}
             {tab === 'json' && <JsonTab history={history} check={played ?? current} editing={editing} />}
             {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} />}
+            {tab === 'lab' && <LabTab draftId={draft.id} />}
           </ErrorBoundary>
         </Tabs>
         <ProblemList check={withExamples} stale={!current || !complete} tab={tab} onFix={mend} onShow={show} />

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Braces,
+  FlaskConical,
   Hexagon,
   Info,
   type LucideIcon,
@@ -21,6 +22,7 @@ export const TAB_ICONS: Record<Tab, LucideIcon> = {
   boxes: Package,
   json: Braces,
   preview: Play,
+  lab: FlaskConical,
   page: BookOpen,
 };
 export const TABS = Object.keys(TAB_ICONS) as Tab[];

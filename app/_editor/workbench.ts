@@ -3,7 +3,7 @@ import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { Problem } from '../../scenario-schema/problems/finding.ts';
 import type { Check } from './problems/use-check.ts';
 
-export type Tab = 'board' | 'tables' | 'rules' | 'details' | 'balance' | 'boxes' | 'json' | 'preview' | 'page';
+export type Tab = 'board' | 'tables' | 'rules' | 'details' | 'balance' | 'boxes' | 'json' | 'preview' | 'lab' | 'page';
 
 /** A part of the file that the user is taken to. A problem is one. */
 export type Visit = Pick<Problem, 'path' | 'place' | 'layout'>;

@@ -1,4 +1,4 @@
-import { BookOpen, Pencil, Play, Trophy, Users } from 'lucide-react';
+import { BookOpen, FlaskConical, Pencil, Play, Trophy, Users } from 'lucide-react';
 import Link from 'next/link';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
@@ -54,6 +54,9 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
           </ButtonLink>
           <ButtonLink href={routes.play(id)} aria-describedby={titleId} icon={Play}>
             {t('play')}
+          </ButtonLink>
+          <ButtonLink href={routes.lab(id)} aria-describedby={titleId} icon={FlaskConical}>
+            {t('lab')}
           </ButtonLink>
           <ButtonLink href={routes.editCopy(id)} aria-describedby={titleId} icon={Pencil}>
             {t('copy')}

@@ -73,7 +73,13 @@ export function Lab({ subject, host, unplayable }: LabProps): ReactNode {
       <div className={styles.lab}>
         <div className={styles.side}>
           {scenario ? (
-            <SetupForm ref={form} {...{ scenario, choices }} draftId={origin.draft} choose={session.choose} onRun={start} />
+            <SetupForm
+              ref={form}
+              {...{ scenario, choices }}
+              draftId={origin.draft}
+              choose={session.choose}
+              onRun={start}
+            />
           ) : (
             unplayable
           )}

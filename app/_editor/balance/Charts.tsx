@@ -7,11 +7,11 @@ import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
 import { hexesAt } from '../../../scenario-schema/geometry/neighbors.ts';
 import { RegionSwatch, ResourceIcon, SeatMark, TerrainSwatch } from '../../_board/drawings.tsx';
 import { useTerms } from '../../_i18n/use-terms.ts';
+import { type BarRow, BarTable } from '../../_ui/BarTable.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
 import form from '../fields/Form.module.css';
 import styles from './BalanceTab.module.css';
-import { type BarRow, BarTable } from '../../_ui/BarTable.tsx';
 import type { Measured } from './balance.worker.ts';
 import { useBalanceWords } from './use-words.ts';
 

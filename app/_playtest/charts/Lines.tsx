@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { heightOf, Plot, type Reference, Whisker } from './Plot.tsx';
 import styles from './Plot.module.css';
+import { heightOf, Plot, type Reference, Whisker } from './Plot.tsx';
 import { scaleTo } from './scale.ts';
 
 export interface Spot {

@@ -73,7 +73,12 @@ export function BoardHeat({ reading, choice: { map, area }, onChoose, ref }: Boa
         caption={name}
         heads={[t('heat.place'), t('heads.games'), t('heat.of'), t('heads.share')]}
         rows={() =>
-          heat.cells.map(({ place, count, of }) => [w.place(place), n.whole(count), n.whole(of), n.finePercent(count / of)])
+          heat.cells.map(({ place, count, of }) => [
+            w.place(place),
+            n.whole(count),
+            n.whole(of),
+            n.finePercent(count / of),
+          ])
         }
       />
     </Chart>

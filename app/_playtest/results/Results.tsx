@@ -19,7 +19,10 @@ function Failure({ run: { experiment, fault } }: { readonly run: Run }): ReactNo
   const names = useJobNames(experiment);
   if (!fault) return <Notice tone="error">{t('worker')}</Notice>;
   return (
-    <Notice tone="error" title={experiment.mode === 'single' ? t('setUp') : t('setUpOf', { name: names[fault.version] })}>
+    <Notice
+      tone="error"
+      title={experiment.mode === 'single' ? t('setUp') : t('setUpOf', { name: names[fault.version] })}
+    >
       {fault.findings.map(problemText).join(' ')}
     </Notice>
   );

@@ -46,7 +46,9 @@ function Curve({ measure, values, text, least, axis, labels }: CurveProps): Reac
         rows={() =>
           spots.map((spot, index) => [
             labels[index],
-            ...(spot ? [text(spot.value), t('charts.range', { from: text(spot.low), to: text(spot.high) })] : ['–', '–']),
+            ...(spot
+              ? [text(spot.value), t('charts.range', { from: text(spot.low), to: text(spot.high) })]
+              : ['–', '–']),
           ])
         }
       />

@@ -1,13 +1,14 @@
-import { Bot, CircleCheck, Hourglass, Info, MapPin, TriangleAlert } from 'lucide-react';
+import { CircleCheck, Hourglass, Info, MapPin, TriangleAlert } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
+import { subjectOf } from '../../../engine/playtest/compare.ts';
 import type { PlaytestFinding, Report } from '../../../engine/playtest/report-types.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
-import { Panel } from '../../_ui/Panel.tsx';
 import { GameLink, PartLink } from './links.tsx';
 import styles from './Results.module.css';
 import type { ReadingProps } from './reading.ts';
+import { Summary } from './Summary.tsx';
 import { useNumbers } from './use-numbers.ts';
 
 const SIGNS = { faults: TriangleAlert, sound: CircleCheck, open: Hourglass };
@@ -20,11 +21,6 @@ interface VerdictProps extends ReadingProps {
 function verdictOn({ findings, notes }: Report): keyof typeof SIGNS {
   if (findings.length > 0) return 'faults';
   return notes.some(({ kind }) => kind === 'fewGames' || kind === 'seatsUndecided') ? 'open' : 'sound';
-}
-
-/** The same while its figures change, so that its buttons keep the focus. */
-function keyOf(finding: PlaytestFinding): string {
-  return JSON.stringify({ ...finding, games: 0, game: 0, causeGames: 0, hexes: 0 });
 }
 
 function Finding({ finding, reading, onShowArea }: VerdictProps & { readonly finding: PlaytestFinding }): ReactNode {
@@ -78,28 +74,27 @@ export function Verdict(props: VerdictProps): ReactNode {
   const { report, words } = props.reading;
   const verdict = verdictOn(report);
   return (
-    <Panel className={styles.verdict}>
-      <div className={styles.headline} data-tone={verdict}>
-        <span>
-          <Icon of={SIGNS[verdict]} />
-        </span>
-        <h2>{t(verdict, { count: report.findings.length })}</h2>
-      </div>
+    <Summary
+      icon={SIGNS[verdict]}
+      tone={verdict}
+      title={t(verdict, { count: report.findings.length })}
+      reading={props.reading}
+    >
       <ul aria-label={t('list')} className={styles.sentences}>
         {report.findings.map((finding) => (
-          <Finding key={keyOf(finding)} {...props} finding={finding} />
+          <Finding key={subjectOf(finding)} {...props} finding={finding} />
         ))}
         {report.notes.map((note) => (
-          <li key={note.kind + ('bot' in note ? note.bot : '')} data-tone={note.kind === 'evenSeats' ? 'sound' : 'open'}>
+          <li
+            key={note.kind + ('bot' in note ? note.bot : '')}
+            data-tone={note.kind === 'evenSeats' ? 'sound' : 'open'}
+          >
             <Icon of={note.kind === 'evenSeats' ? CircleCheck : Info} />
             <p>{words.note(note)}</p>
           </li>
         ))}
       </ul>
       <KeyFigures reading={props.reading} />
-      <p className={styles.caveat}>
-        <Icon of={Bot} /> {words.caveat()}
-      </p>
-    </Panel>
+    </Summary>
   );
 }

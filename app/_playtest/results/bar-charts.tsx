@@ -69,7 +69,7 @@ export function RulesChart({ reading: { report, w } }: ReadingProps): ReactNode 
   );
 }
 
-export function FacesChart({ reading: { report, w, job } }: ReadingProps): ReactNode {
+export function FacesChart({ reading: { report, w, words, job } }: ReadingProps): ReactNode {
   const t = useTranslations('lab.charts');
   const n = useNumbers();
   const faces = report.faces.filter(({ count }) => count > 0);
@@ -78,7 +78,7 @@ export function FacesChart({ reading: { report, w, job } }: ReadingProps): React
     icon: <TokenIcon kind={token} face={face} scenario={job.scenario} />,
     name:
       faces.filter((other) => other.token === token).length > 1
-        ? `${w.terms.token(token)}: ${w.face(token, face)}`
+        ? `${w.terms.token(token)}: ${words.face(token, face)}`
         : w.terms.token(token),
     bar: games.share,
     figures: [games.count === 0 ? t('never') : n.percent(games.share), n.tenths(times / report.games)],

@@ -35,7 +35,9 @@ function Histogram({ title, lead, axis, bars }: HistogramProps): ReactNode {
       <Figures
         caption={title}
         heads={[axis, t('heads.games'), t('heads.share')]}
-        rows={() => bars.map(({ from, to, games }) => [n.range(from, to), n.whole(games), n.finePercent(games / total)])}
+        rows={() =>
+          bars.map(({ from, to, games }) => [n.range(from, to), n.whole(games), n.finePercent(games / total)])
+        }
       />
     </Chart>
   );
@@ -43,8 +45,8 @@ function Histogram({ title, lead, axis, bars }: HistogramProps): ReactNode {
 
 export function LengthChart({ reading }: ReadingProps): ReactNode {
   const t = useTranslations('lab.charts.length');
-  const { median, p10, p90, histogram } = reading.report.length;
-  return <Histogram title={t('title')} lead={t('lead', { median, p10, p90 })} axis={t('axis')} bars={histogram} />;
+  const { median, histogram } = reading.report.length;
+  return <Histogram title={t('title')} lead={t('lead', { median })} axis={t('axis')} bars={histogram} />;
 }
 
 export function LeadChart({ reading }: ReadingProps): ReactNode {

@@ -40,7 +40,10 @@ export function useReadings({ experiment, reports }: Run): Reading[] {
   const t = useTranslations('playtest');
   const catalogs = useCatalogs();
   const names = useJobNames(experiment);
-  const voices = useMemo(() => experiment.jobs.map(({ scenario }) => voiceOf(catalogs, scenario)), [experiment, catalogs]);
+  const voices = useMemo(
+    () => experiment.jobs.map(({ scenario }) => voiceOf(catalogs, scenario)),
+    [experiment, catalogs],
+  );
   return useMemo(
     () =>
       reports.map((report, index) => {

@@ -33,7 +33,11 @@ async function withWorkers<T>(count: number, task: (workers: Remote<Playtester>[
 }
 
 /** `onResults` hears of the games so far, and last of all that were played before the end or the cancel. */
-export function play(experiment: Experiment, signal: AbortSignal, onResults: (results: Results) => void): Promise<void> {
+export function play(
+  experiment: Experiment,
+  signal: AbortSignal,
+  onResults: (results: Results) => void,
+): Promise<void> {
   const { jobs, games } = experiment;
   const now = (): number => performance.now();
   // One worker only writes reports, which would else wait behind games.

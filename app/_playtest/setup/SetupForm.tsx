@@ -53,7 +53,7 @@ function ModeFields({ choices, choose, planned: { baseline, sweepable, swept } }
         />
       )}
       {mode === 'sweep' && swept && (
-        <SweepFields fields={sweepable} field={swept} choice={choices.sweep} onChange={(sweep) => choose({ sweep })} />
+        <SweepFields {...{ sweepable, swept }} choice={choices.sweep} onChange={(sweep) => choose({ sweep })} />
       )}
     </>
   );
@@ -180,7 +180,10 @@ export function SetupForm({ scenario, draftId, choices, choose, onRun, ref }: Se
             checked={added.includes(expansion)}
             onChange={(on) =>
               choose({
-                table: { ...choices.table, with: on ? [...added, expansion] : added.filter((each) => each !== expansion) },
+                table: {
+                  ...choices.table,
+                  with: on ? [...added, expansion] : added.filter((each) => each !== expansion),
+                },
               })
             }
           />

@@ -1,23 +1,31 @@
+import { useMemo } from 'react';
 import type { BotName } from '../../../engine/bots/bots.ts';
-import { sweepJobs } from '../../../engine/playtest/sweep.ts';
-import type { OptionField } from '../../../engine/rulebook/page/option-fields.ts';
+import { sweepChoices, sweepJobs } from '../../../engine/playtest/sweep.ts';
+import { figuresOf } from '../../../engine/setup/figures.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { fieldsOf } from '../../_reference/page/table-choice.ts';
 import type { Experiment } from '../run/experiment.ts';
 import type { Choices } from './choices.ts';
-import { canSweep, sweptValues } from './sweep-values.ts';
+import { rangeFor, type Sweepable, valuesIn } from './sweep-values.ts';
 import { AS_WRITTEN, type Baseline, useBaseline } from './use-baseline.ts';
-import { type ChosenTable, useTableChoice } from './use-table-choice.ts';
+import { type ChosenTable, useTableChoice, type WrittenTable } from './use-table-choice.ts';
 
 export interface Planned {
   readonly table: ChosenTable;
   /** By seat. */
   readonly bots: readonly BotName[];
   readonly baseline: Baseline;
-  readonly sweepable: readonly OptionField[];
-  readonly swept?: OptionField;
+  readonly sweepable: readonly Sweepable[];
+  readonly swept?: Sweepable;
   /** Absent while something that it needs is on its way, or faulty. */
   readonly experiment?: Experiment;
+}
+
+function sweepableAt(written: WrittenTable): Sweepable[] {
+  const offers = sweepChoices(figuresOf(written.scenario, { players: written.players, with: written.with }));
+  return fieldsOf(written).flatMap((field) =>
+    offers.filter(({ option }) => option === field.key).map(({ values }) => ({ field, values })),
+  );
 }
 
 /** What the form's choices come to for this scenario. */
@@ -27,16 +35,17 @@ export function usePlan(scenario: Scenario, draftId: string | undefined, choices
   const baseline = useBaseline(scenario, draftId, choices);
   const { setup, written } = table;
   const bots = Array.from({ length: setup.players }, (_, seat) => choices.bots[seat] ?? 'planner');
-  const sweepable = written ? fieldsOf(written).filter(canSweep) : [];
-  const swept = sweepable.find(({ key }) => key === choices.sweep.key) ?? sweepable.at(0);
+  const sweepable = useMemo(() => (written ? sweepableAt(written) : []), [written]);
+  const swept = sweepable.find(({ field }) => field.key === choices.sweep.key) ?? sweepable.at(0);
 
   function experimentOf(): Experiment | undefined {
     const job = { scenario, setup, plan: { bots, seed, maxTurns } };
     if (mode === 'single') return { mode, games, workers, jobs: [job] };
     if (mode === 'sweep') {
       if (!swept) return undefined;
-      const values = sweptValues(swept, choices.sweep);
-      return { mode, games, workers, field: swept, values, jobs: sweepJobs(job, swept.key, values) };
+      const range = rangeFor(swept, choices.sweep);
+      const values = range ? valuesIn(range) : swept.values;
+      return { mode, games, workers, field: swept.field, values, jobs: sweepJobs(job, swept.field.key, values) };
     }
     if (!baseline.scenario) return undefined;
     if (baseline.id === AS_WRITTEN)

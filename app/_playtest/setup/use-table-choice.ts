@@ -9,11 +9,14 @@ import { playerCountFrom } from '../../_reference/player-count.ts';
 import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
 import { fetchWriterMessages } from '../../_reference/writer-messages.ts';
 
+/** With the scenario that it was written from, which a newer one may have replaced. */
+export type WrittenTable = TableRules & { readonly scenario: Scenario };
+
 export interface ChosenTable {
   readonly setup: Required<Setup>;
   readonly optional: readonly Expansion[];
   /** The table's rules with the file's options, which describe the options' fields. */
-  readonly written?: TableRules;
+  readonly written?: WrittenTable;
   /** The changed options cannot be read until `written` has come. */
   readonly waiting: boolean;
 }
@@ -26,11 +29,14 @@ export function useTableChoice(scenario: Scenario, choice: Choice): ChosenTable 
   const seating = JSON.stringify({ players, with: added });
   const answer = useReferenceWorker(
     useCallback(
-      async (worker) => worker.rewrite(scenario, JSON.parse(seating), await fetchWriterMessages(locale)),
+      async (worker): Promise<WrittenTable | undefined> => {
+        const rules = await worker.rewrite(scenario, JSON.parse(seating), await fetchWriterMessages(locale));
+        return 'table' in rules ? { ...rules.table, scenario } : undefined;
+      },
       [scenario, seating, locale],
     ),
   );
-  const written = answer.status === 'ready' && 'table' in answer.value ? answer.value.table : undefined;
+  const written = answer.status === 'ready' ? answer.value : undefined;
   return {
     setup: { players, with: added, options: written ? optionValues(choice, written) : {} },
     optional,
