@@ -8,14 +8,14 @@ import { routesFor } from '../_ui/routes.ts';
 import styles from './ScenarioChoice.module.css';
 
 /** The bundled scenarios, for an address that names none. It runs on the server. */
-export function ScenarioChoice(): ReactNode {
+export function ScenarioChoice({ route = 'play' }: { readonly route?: 'play' | 'lab' }): ReactNode {
   const routes = routesFor(useLocale());
   const terms = useTerms();
   return (
     <ul className={styles.choices}>
       {bundledScenarios().map(({ id, scenario }) => (
         <li key={id}>
-          <Link prefetch={false} href={routes.play(id)}>
+          <Link prefetch={false} href={routes[route](id)}>
             {terms.text(scenario.title)}
           </Link>
           <span>{terms.players(playerCountsOf(scenario))}</span>

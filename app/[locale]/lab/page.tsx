@@ -4,7 +4,8 @@ import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
 import { LabPage } from '../../_playtest/LabPage.tsx';
-import { ScenarioChoice } from '../../_reference/ScenarioChoice.tsx';
+import { ScenarioChoice } from '../../_table/ScenarioChoice.tsx';
+import { Page } from '../../_ui/Page.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'lab' });
@@ -13,10 +14,15 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 
 export default async function Lab({ params }: LocaleProps): Promise<ReactNode> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'lab' });
+  const choice = (
+    <Page title={t('title')} lead={t('chooseLead')} width="narrow">
+      <ScenarioChoice route="lab" />
+    </Page>
+  );
   return (
     <Messages namespaces={['lab', 'playtest', 'reference', 'rulebook', 'narration', 'reasons', 'problems']}>
       <Suspense fallback={<noscript>{t('needsScript')}</noscript>}>
-        <LabPage choice={<ScenarioChoice route="lab" title={t('title')} lead={t('chooseLead')} />} />
+        <LabPage choice={choice} />
       </Suspense>
     </Messages>
   );

@@ -16,7 +16,7 @@ export function FigureTable({ caption, heads, rows }: FigureTableProps): ReactNo
       <table className={styles.table}>
         <thead>
           <tr>
-            {[...heads.entries()].map(([column, head]) => (
+            {heads.map((head, column) => (
               <th key={column} scope="col">
                 {head}
               </th>
@@ -24,10 +24,10 @@ export function FigureTable({ caption, heads, rows }: FigureTableProps): ReactNo
           </tr>
         </thead>
         <tbody>
-          {[...rows.entries()].map(([row, [name, ...cells]]) => (
+          {rows.map(([name, ...cells], row) => (
             <tr key={row}>
               <th scope="row">{name}</th>
-              {[...cells.entries()].map(([column, cell]) => (
+              {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>
               ))}
             </tr>

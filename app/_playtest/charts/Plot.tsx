@@ -37,7 +37,6 @@ export function Plot({ scale, tickText, labels, axis, reference, children }: Plo
       </div>
       <div className={styles.labels}>
         {labels.map((label, column) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a label is its column's.
           <span key={column}>{label}</span>
         ))}
       </div>

@@ -35,7 +35,7 @@ function Details({ readings, label }: { readonly readings: readonly Reading[]; r
     <>
       <div className={`${styles.switches} ${styles.details}`}>
         <h2>{label}</h2>
-        {[...readings.entries()].map(([index, { name }]) => (
+        {readings.map(({ name }, index) => (
           <Button key={index} size="small" aria-pressed={index === picked} onClick={() => pick(index)}>
             {name}
           </Button>

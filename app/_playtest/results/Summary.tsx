@@ -37,7 +37,7 @@ export function Summary({ icon, tone = 'open', title, lead, reading, children }:
 export function Sentences({ label, texts }: { readonly label: string; readonly texts: readonly string[] }): ReactNode {
   return (
     <ul aria-label={label} className={styles.sentences}>
-      {[...texts.entries()].map(([index, text]) => (
+      {texts.map((text, index) => (
         <li key={index} data-tone="open">
           <Icon of={MoveRight} />
           <p>{text}</p>

@@ -87,7 +87,7 @@ function Folds({ choices, choose, planned: { table, bots } }: PartProps): ReactN
       <details>
         <summary>{t('bots', { random: bots.filter((bot) => bot === 'random').length })}</summary>
         <div className={styles.fields}>
-          {[...bots.entries()].map(([seat, bot]) => (
+          {bots.map((bot, seat) => (
             <Select
               key={seat}
               label={t('seat', { number: seat + 1, color: terms.seat(seat) })}

@@ -1,14 +1,14 @@
 import type { BotName } from '../../../engine/bots/bots.ts';
 import { DEFAULT_MAX_TURNS } from '../../../engine/playtest/plan.ts';
 import { type Choice, USUAL_CHOICE } from '../../_reference/page/table-choice.ts';
+import { PLAYERS } from '../../_table/seating.ts';
 import type { SweepChoice } from './sweep-values.ts';
 
 export const MOST_GAMES = 100_000;
 export const MOST_TURNS = 10_000;
 const MOST_WORKERS = 16;
 
-/** Listed here, since the engine's own list would bring the bots into the page. */
-export const BOTS = Object.keys({ planner: true, random: true } satisfies Record<BotName, true>) as BotName[];
+export const BOTS = PLAYERS.filter((player) => player !== 'person');
 
 export const MODES = ['single', 'compare', 'sweep'] as const;
 export type Mode = (typeof MODES)[number];
