@@ -3,9 +3,11 @@ import {
   BookOpen,
   Braces,
   Compass,
+  Dices,
   FileCode,
   Files,
   Flame,
+  FlaskConical,
   Hexagon,
   Layers,
   type LucideIcon,
@@ -46,6 +48,8 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   'json-tab': Braces,
   'rules-pages': Printer,
   search: Search,
+  lab: FlaskConical,
+  table: Dices,
   pioneers: ArrowLeftRight,
 };
 

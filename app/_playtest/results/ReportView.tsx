@@ -4,7 +4,6 @@ import { BoardHeat, type HeatChoice } from './BoardHeat.tsx';
 import { FacesChart, IncomeChart, PointsChart, RulesChart } from './bar-charts.tsx';
 import { LeadChart, LengthChart } from './histograms.tsx';
 import { OddGames } from './OddGames.tsx';
-import styles from './Results.module.css';
 import type { ReadingProps } from './reading.ts';
 import { Verdict } from './Verdict.tsx';
 import { WinsChart } from './WinsChart.tsx';
@@ -33,12 +32,10 @@ export function ReportView({ reading }: ReadingProps): ReactNode {
       </ChartGrid>
       <BoardHeat ref={board} reading={reading} choice={heat} onChoose={setHeat} />
       <ChartGrid>
+        <IncomeChart reading={reading} />
         <RulesChart reading={reading} />
-        <div className={styles.stack}>
-          <IncomeChart reading={reading} />
-          <FacesChart reading={reading} />
-        </div>
       </ChartGrid>
+      <FacesChart reading={reading} />
       <OddGames reading={reading} />
     </>
   );
