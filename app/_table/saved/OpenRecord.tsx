@@ -44,7 +44,7 @@ export function OpenRecord({ size, onOpen }: OpenRecordProps): ReactNode {
     setReading(true);
     const answer = await readInWorker(file);
     setReading(false);
-    if (answer && 'record' in answer) onOpen(sittingOf(answer.record, {}, 0));
+    if (answer && 'record' in answer) onOpen({ ...sittingOf(answer.record, {}, 0), paused: true });
     else setRefusal({ name: file.name, why: whyNot(answer) });
   }
 
