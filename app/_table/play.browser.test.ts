@@ -3,7 +3,7 @@ import { changed, RAW, withOverlay } from '../../engine/rulebook/testing/books.t
 import { openDraftAt } from '../_reference/testing/drafts.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
-import { boardOf, button, lines, setUp } from './testing/table-page.ts';
+import { boardOf, button, lines, setUp, soon } from './testing/table-page.ts';
 
 const site = useSite();
 const ISLANDS = '/en/play/?scenario=treasure-islands&seats=planner,planner,planner&seed=1';
@@ -53,17 +53,17 @@ test('a game is stepped by keyboard, dealt again from its seed, and anew from an
     );
     await page.getByLabel('Seed', { exact: true }).fill('1');
   });
-  await expect.poll(() => boardOf(page)).toBe(dealt);
+  await soon(() => boardOf(page)).toBe(dealt);
 
   await setUp(page, 'Start a new game', () => page.getByLabel('Players', { exact: true }).selectOption('4'));
-  await expect.poll(() => page.getByText('of 14 points').count()).toBe(4);
+  await soon(() => page.getByText('of 14 points').count()).toBe(4);
 
   await setUp(page, 'Start a new game', async () => {
     await page.getByText('Options', { exact: true }).click();
     await page.getByRole('spinbutton').first().fill('9');
     expect(await accessibilityFaults(page)).toEqual([]);
   });
-  await expect.poll(() => page.getByText('of 9 points').count()).toBe(4);
+  await soon(() => page.getByText('of 9 points').count()).toBe(4);
   // In another browser, the address deals the same game.
   const elsewhere = await site.open(`/en/play/${new URL(page.url()).search}`, PAUSED);
   await elsewhere.getByText('of 9 points').nth(3).waitFor();
@@ -80,7 +80,7 @@ test('hidden things show only when asked for', async () => {
   await page.getByLabel('Show hidden things').click();
   await secret.first().waitFor();
   await page.getByLabel('Show hidden things').click();
-  await expect.poll(() => secret.count()).toBe(0);
+  await soon(() => secret.count()).toBe(0);
 });
 
 test.each(['light', 'dark'])('the table fits a phone and passes axe, in %s', async (colorScheme) => {
@@ -119,10 +119,10 @@ test('Cities & Knights is played to a winner, with its barbarians and improvemen
 test('leaving the table frees its worker', async () => {
   const page = await site.open(ISLANDS);
   await lines(page).first().waitFor();
-  await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(1);
+  await soon(() => page.workers().length).toBe(1);
   await page.getByRole('main').getByRole('link', { name: 'Rules', exact: true }).click();
   await page.locator('#differences').waitFor();
-  await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(0);
+  await soon(() => page.workers().length).toBe(0);
 });
 
 async function watched(draft) {

@@ -8,7 +8,7 @@ import { openTab, saved } from '../_editor/testing/editor-page.ts';
 import { openDraftAt } from '../_reference/testing/drafts.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
-import { boardOf, button, lines, setUp } from './testing/table-page.ts';
+import { boardOf, button, lines, setUp, soon } from './testing/table-page.ts';
 
 const site = useSite();
 const GAME = '/en/play/?scenario=base&seats=person,planner,planner&seed=1&pace=fastest';
@@ -64,13 +64,13 @@ test('people who share a phone never see each other’s cards', async () => {
   expect(await secrets()).toEqual(NONE);
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'I am Bo').tap();
-  await expect.poll(secrets).toEqual({ ...NONE, brick: 1 });
+  await soon(secrets).toEqual({ ...NONE, brick: 1 });
 
   await button(page, 'Undo').tap();
   await button(page, 'I am <b>Ana').waitFor();
   expect(await secrets()).toEqual(NONE);
   await button(page, 'I am <b>Ana').tap();
-  await expect.poll(secrets).toEqual({ ore: 1, brick: 0, card: true });
+  await soon(secrets).toEqual({ ore: 1, brick: 0, card: true });
   expect((await told(page)).at(-1)).toMatch(/^<b>Ana .*Monopoly/);
 
   await page.reload();
@@ -91,13 +91,13 @@ test('a game is scrubbed, reloaded, played on from earlier, and undone', async (
   const log = await told(page);
 
   await timeline(page).fill('4');
-  await expect.poll(() => told(page)).toEqual(log.slice(0, 4));
+  await soon(() => told(page)).toEqual(log.slice(0, 4));
   await page.reload();
   await atMove(page, 4, 10);
   await button(page, 'Step back').click();
   await atMove(page, 3, 10);
   await button(page, 'To the latest move').click();
-  await expect.poll(() => told(page)).toEqual(log);
+  await soon(() => told(page)).toEqual(log);
 
   await button(page, 'Undo').click();
   await atMove(page, 1, 1);
@@ -113,7 +113,7 @@ test('a game is scrubbed, reloaded, played on from earlier, and undone', async (
 
   await page.getByRole('link', { name: 'Saved games' }).click();
   await page.getByRole('listitem').filter({ hasText: 'Red · starting pieces' }).getByRole('link').click();
-  await expect.poll(() => told(page)).toEqual(other);
+  await soon(() => told(page)).toEqual(other);
 });
 
 test('a record is downloaded, and replayed in another browser, which refuses bad files', async () => {

@@ -1,8 +1,8 @@
-import { wrap } from 'comlink';
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
+import { askOnce } from '../../_ui/ask-once.ts';
 import { Dialog } from '../../_ui/Dialog.tsx';
 import { FileButton } from '../../_ui/FileButton.tsx';
 import type { Sitting } from '../sitting.ts';
@@ -12,12 +12,7 @@ import { sittingOf } from './saved-games.ts';
 /** Nothing if the file or the worker cannot be read. */
 function readInWorker(file: File): Promise<RecordFile | undefined> {
   const worker = new Worker(new URL('./record.worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<RecordFile>((resolve, reject) => {
-    worker.addEventListener('error', reject);
-    wrap<typeof readRecordFile>(worker)(file).then(resolve, reject);
-  })
-    .catch(() => undefined)
-    .finally(() => worker.terminate());
+  return askOnce<typeof readRecordFile, RecordFile>(worker, (read) => read(file)).catch(() => undefined);
 }
 
 interface OpenRecordProps {

@@ -1,4 +1,10 @@
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** Waits for what a worker has yet to answer. */
+export function soon<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
+  return expect.poll(read, { timeout: 15_000 });
+}
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
