@@ -13,6 +13,7 @@ import type { Decision } from '../game/view-types.ts';
 import { knowsFace } from '../overlay/tokens.ts';
 import { developmentDeck } from '../rules/base/cards.ts';
 import { deckOf, isPointCard, TRACK_OF_CARD } from '../rules/cities-and-knights/progress/decks.ts';
+import { Bag } from './bag.ts';
 
 /** One sort of card: a run of columns in rows that hold it by seat. Any other kinds in that run are not in the game. */
 interface Sort {
@@ -97,13 +98,9 @@ function redrawCards(table: Table, seat: number, random: Random): void {
     redeal(table, cards, PROGRESS_CARDS[track], deckOf(table, track), knownCards, random);
 }
 
-/** `dealt` without one of each value in `seen`, shuffled. */
-function unseenOf(dealt: readonly number[], seen: readonly number[], random: Random): number[] {
-  const unseen = [...dealt];
-  for (const value of seen) if (unseen.includes(value)) unseen.splice(unseen.indexOf(value), 1);
-  random.shuffle(unseen);
-  return unseen;
-}
+const terrains = new Bag();
+const numbers = new Bag();
+const faces = new Bag();
 
 function hidesAnything(table: Table, { hexes }: RegionPlan): boolean {
   for (const hex of hexes) if (table.hidden[hex]) return true;
@@ -113,37 +110,41 @@ function hidesAnything(table: Table, { hexes }: RegionPlan): boolean {
 function redrawRegion(table: Table, region: RegionPlan, random: Random): void {
   const { plan } = table.rules;
   const { terrain, number, hidden } = table;
-  const seenTerrains = region.openHexes.filter((hex) => !(hidden[hex] & FACE_DOWN)).map((hex) => terrain[hex]);
-  const seenNumbers = region.hexes.filter((hex) => !hidden[hex] && plan.number[hex] === 0).map((hex) => number[hex]);
-  const terrains = unseenOf(region.terrains, seenTerrains, random);
-  const numbers = region.numbering === 'pile' ? [] : unseenOf(region.numbers, seenNumbers, random);
+  for (const each of region.terrains) terrains.add(each);
+  for (const hex of region.openHexes) if (!(hidden[hex] & FACE_DOWN)) terrains.remove(terrain[hex]);
+  terrains.mix(random);
+  if (region.numbering !== 'pile') {
+    for (const each of region.numbers) numbers.add(each);
+    for (const hex of region.hexes) if (!hidden[hex] && plan.number[hex] === 0) numbers.remove(number[hex]);
+  }
+  numbers.mix(random);
   for (const hex of region.hexes) {
-    if (hidden[hex] & FACE_DOWN && plan.terrain[hex] === NONE) terrain[hex] = terrains.pop() ?? region.terrains[0];
-    if (hidden[hex]) number[hex] = plan.takesNumber[terrain[hex]] ? plan.number[hex] || (numbers.pop() ?? 0) : 0;
+    if (hidden[hex] & FACE_DOWN && plan.terrain[hex] === NONE) terrain[hex] = terrains.draw(region.terrains[0]);
+    if (hidden[hex]) number[hex] = plan.takesNumber[terrain[hex]] ? plan.number[hex] || numbers.draw() : 0;
   }
 }
 
 function redrawBoard(table: Table, random: Random): void {
   const { plan, sizes } = table.rules;
+  const { numberPiles } = table;
   for (let index = 0; index < plan.regions.length; index++) {
-    const region = plan.regions[index];
-    if (hidesAnything(table, region)) redrawRegion(table, region, random);
+    if (hidesAnything(table, plan.regions[index])) redrawRegion(table, plan.regions[index], random);
     const start = index * sizes.numberPile;
-    if (table.numberPileSize[index] > 1)
-      random.shuffle(table.numberPiles.subarray(start, start + table.numberPileSize[index]).sort());
+    const end = start + table.numberPileSize[index];
+    if (end === start) continue;
+    for (let cell = start; cell < end; cell++) numbers.add(numberPiles[cell]);
+    numbers.mix(random);
+    for (let cell = start; cell < end; cell++) numberPiles[cell] = numbers.draw();
   }
 }
 
 function redrawTokens(table: Table, seat: number, random: Random): void {
   const { tokenFace } = table;
   for (const { first, count } of table.rules.catalog.kinds) {
-    const unseen: number[] = [];
-    for (let token = first; token < first + count; token++) if (!knowsFace(table, token, seat)) unseen.push(token);
-    if (unseen.length < 2) continue;
-    const faces = new Int32Array(unseen.length);
-    for (let index = 0; index < unseen.length; index++) faces[index] = tokenFace[unseen[index]];
-    random.shuffle(faces.sort());
-    for (let index = 0; index < unseen.length; index++) tokenFace[unseen[index]] = faces[index];
+    const end = first + count;
+    for (let token = first; token < end; token++) if (!knowsFace(table, token, seat)) faces.add(tokenFace[token]);
+    faces.mix(random);
+    for (let token = first; token < end; token++) if (!knowsFace(table, token, seat)) tokenFace[token] = faces.draw();
   }
 }
 

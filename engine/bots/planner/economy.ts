@@ -15,6 +15,7 @@ export const POINT = 100;
 const PIP_WORTH = [13, 13, 11, 15, 15, 16, 13, 13, 21];
 /** The pips expected of a hex whose number is not known yet. */
 const UNKNOWN_PIPS = 2.6;
+const RICH_PIPS = 13;
 /** Copying this is quicker than filling a new list, and its halves make V8 keep fractions unboxed from the start. */
 const NO_INCOME = PIP_WORTH.map(() => 0.5).fill(0);
 
@@ -58,6 +59,8 @@ export function patienceOf(table: Table, seat: number, points: number = pointsOf
 
 export class Economy extends Purse {
   readonly points: number;
+  /** What the yield of a rich site would be worth. */
+  readonly richYield: number;
   private readonly income: number[];
   private readonly pipWorth = NO_INCOME.slice();
 
@@ -70,6 +73,7 @@ export class Economy extends Purse {
     this.income = income;
     this.points = pointsOf(table, seat, seat);
     const patience = patienceOf(table, seat, this.points);
+    this.richYield = RICH_PIPS * PIP_WORTH[0] * patience;
     for (let product = 0; product <= ANY_RESOURCE; product++) {
       const scarcity = product === ANY_RESOURCE ? 1 : 0.6 + 3 / (3 + income[product]);
       this.pipWorth[product] = PIP_WORTH[product] * patience * scarcity;

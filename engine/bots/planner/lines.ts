@@ -16,8 +16,8 @@ export type Openings = readonly [roads: readonly number[], ships: readonly numbe
 const LONGEST_PATH = 9;
 /** Each further road or ship is a chance for a rival to get there first. */
 const ODDS_BY_LENGTH = Array.from({ length: LONGEST_PATH + 1 }, (_, length) => 0.93 ** length);
-/** Without hints, a site that is more pieces than this beyond the nearest is not worth the search. */
-const DETOUR = 2;
+/** How many of the most alluring corners a line can hope to pass. */
+const LURES_IN_A_ROW = 2;
 const ROUTE_PIECE_WORTH = 3;
 /** With this many sites reached and no settlement to put on them, more lines are wasted. */
 const WAITING_SITES = 2;
@@ -50,10 +50,21 @@ function settlementOdds(table: Table, seat: number): number {
 
 /** The price of a line, with or without a settlement at its end. */
 function totalOf({ prices }: Prospects, piece: number, length: number, settles: number): Counts {
-  const total: number[] = [];
-  for (let good = 0; good < prices[piece].length; good++)
-    total.push(length * prices[piece][good] + settles * prices[SETTLEMENT][good]);
+  const total = prices[piece].slice();
+  for (let good = 0; good < total.length; good++)
+    total[good] = length * total[good] + settles * prices[SETTLEMENT][good];
   return total;
+}
+
+/** Whether a line this long could be better than `best`, if it met all that it can hope for. */
+function couldBeat(prospects: Prospects, piece: number, length: number, odds: number, best: Project): boolean {
+  const { economy, lures } = prospects;
+  const least = best.rate / ODDS_BY_LENGTH[length];
+  const hope = LURES_IN_A_ROW * lures.mostForRoute;
+  return (
+    hope + odds * prospects.hopeForSite > least * economy.effortOf(totalOf(prospects, piece, length, 1)) ||
+    (hope > 0 && hope > least * economy.effortOf(totalOf(prospects, piece, length, 0)))
+  );
 }
 
 /** The best line that begins on one of `edges`. `spare` ships can be moved to it. */
@@ -66,9 +77,8 @@ export function bestLine(
   if (edges.length === 0) return undefined;
   const { table, seat, paths, lures } = prospects;
   const odds = settlementOdds(table, seat);
-  const hinted = table.rules.overlays.hints.ofCorners.length > 0;
-  if (odds === 0 && !hinted) return undefined;
-  let reach = Math.min(LONGEST_PATH, stockOf(table, seat, piece) + spare);
+  if (odds === 0 && lures.mostForRoute === 0) return undefined;
+  const reach = Math.min(LONGEST_PATH, stockOf(table, seat, piece) + spare);
   let best: Project | undefined;
   // Paths come shortest first, so one is rated only if it gains more than any before it.
   let mostForLures = 0;
@@ -81,23 +91,24 @@ export function bestLine(
     if (!best || line.rate > best.rate) best = line;
   };
   paths.start(seat, piece, edges, lures.route);
-  for (let path = 0; path < paths.count; path++) {
-    const corner = paths.corners[path];
-    const length = paths.lengths[path];
-    const lure = paths.lures[path];
-    if (lure > 0 && lure + length * ROUTE_PIECE_WORTH > mostForLures) {
-      mostForLures = lure + length * ROUTE_PIECE_WORTH;
-      consider(path, 0, mostForLures);
-    }
-    if (odds > 0 && hasRoom(table, corner)) {
+  for (let length = 1, first = 0; first < paths.count; length++) {
+    const end = paths.count;
+    for (let path = first; path < end; path++) {
+      const corner = paths.corners[path];
+      const lure = paths.lures[path];
+      if (lure > 0 && lure + length * ROUTE_PIECE_WORTH > mostForLures) {
+        mostForLures = lure + length * ROUTE_PIECE_WORTH;
+        consider(path, 0, mostForLures);
+      }
+      if (odds === 0 || !hasRoom(table, corner)) continue;
       const gain = lure + odds * (table.cornerTraits[corner] & LAND ? 1 : 0.8) * prospects.siteWorth(corner);
       if (gain > mostForSites && !isVetoed(table, seat, corner)) {
         mostForSites = gain;
         consider(path, 1, gain);
-        if (!hinted) reach = Math.min(reach, length + DETOUR);
       }
     }
-    if (length < reach) paths.extend(path);
+    if (length >= reach || (best && !couldBeat(prospects, piece, length + 1, odds, best))) break;
+    for (; first < end; first++) paths.extend(first);
   }
   return best;
 }

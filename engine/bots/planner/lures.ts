@@ -11,6 +11,9 @@ export interface Lures {
   readonly route: Float32Array;
   readonly settlement: Float32Array;
   readonly knight: Float32Array;
+  /** The largest of the first two, which tell a search how far it is worth going. */
+  mostForRoute: number;
+  mostForSettlement: number;
 }
 
 /** A knight goes only where its owner's lines lead, so part of its lure draws those too. */
@@ -35,6 +38,8 @@ export class LureCache {
       route: new Float32Array(cornerCount),
       settlement: new Float32Array(cornerCount),
       knight: new Float32Array(cornerCount),
+      mostForRoute: 0,
+      mostForSettlement: 0,
     };
     let changed = false;
     for (let index = 0; index < ofCorners.length; index++) {
@@ -50,12 +55,16 @@ export class LureCache {
     lures.route.fill(0);
     lures.settlement.fill(0);
     lures.knight.fill(0);
+    lures.mostForRoute = 0;
+    lures.mostForSettlement = 0;
     for (const [index, hint] of hints.entries()) {
       const worths = this.said[index];
       const sums = lures[hint.for];
       for (let at = 0; at < worths.length; at += 2) {
         sums[worths[at]] += worths[at + 1];
         if (hint.for === 'knight') lures.route[worths[at]] += WAY_FOR_KNIGHTS * worths[at + 1];
+        lures.mostForRoute = Math.max(lures.mostForRoute, lures.route[worths[at]]);
+        lures.mostForSettlement = Math.max(lures.mostForSettlement, lures.settlement[worths[at]]);
       }
     }
   }

@@ -1,15 +1,19 @@
 /** What a planner keeps from one decision to the next. All of it was worked out from what its seat may see. */
 import { NONE } from '../../board/grid.ts';
+import { KNIGHT } from '../../core/ids.ts';
 import {
   ACCEPT_TRADE,
   BANK_TRADE,
+  BUY_CARD,
   DECLINE_TRADE,
   DISCARD,
   END_TURN,
   MOVE_PIRATE,
   MOVE_ROBBER,
+  moveOf,
   OFFER_TRADE,
   PICK,
+  PLAY_CARD,
   ROLL,
   STEAL,
   typeOf,
@@ -21,9 +25,10 @@ import { Trader } from './trading.ts';
 const bitsOf = (...types: number[]): number => types.reduce((bits, type) => bits | (1 << type), 0);
 
 const TRADES = bitsOf(BANK_TRADE, OFFER_TRADE);
-/** The moves that leave a seat's projects as they were. */
+/** The moves that leave a seat's projects much as they were. */
 const KEEP_THE_PLAN =
-  TRADES | bitsOf(ACCEPT_TRADE, DECLINE_TRADE, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
+  TRADES |
+  bitsOf(ACCEPT_TRADE, DECLINE_TRADE, BUY_CARD, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
 
 export class Memory {
   readonly lures = new LureCache();
@@ -36,7 +41,7 @@ export class Memory {
 
   note(move: number, turnNumber: number): void {
     const bit = 1 << typeOf(move);
-    if (!(bit & KEEP_THE_PLAN)) this.plan = undefined;
+    if (!(bit & KEEP_THE_PLAN) && move !== moveOf(PLAY_CARD, KNIGHT)) this.plan = undefined;
     this.tradingIn = bit & TRADES ? turnNumber : NONE;
   }
 }

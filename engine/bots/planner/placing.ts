@@ -4,7 +4,7 @@ import { NONE } from '../../board/grid.ts';
 import { CITY, COAST, isRoutePiece, LONGEST_ROUTE, ROAD, SHIP } from '../../core/ids.ts';
 import { detailOf, MOVE_SHIP, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import { buildingsOf } from '../../rules/base/pieces.ts';
+import { buildingsOf, stockOf } from '../../rules/base/pieces.ts';
 import { refuseSite } from '../../rules/base/sites.ts';
 import { shipIn } from '../../rules/seafarers/ships.ts';
 import { bestExtension, bestLine, type Openings } from './lines.ts';
@@ -58,7 +58,10 @@ export function moveIdleShip(situation: Situation): number {
   );
   if (moves.length === 0) return NONE;
   const { table, prospects, trials } = situation;
-  const line = bestLine(prospects, SHIP, [...prospects.places(SHIP), ...moves.map(targetOf)], MOVABLE_SHIPS);
+  const line =
+    stockOf(table, seat, SHIP) > MOVABLE_SHIPS
+      ? prospects.voyage
+      : bestLine(prospects, SHIP, [...prospects.places(SHIP), ...moves.map(targetOf)], MOVABLE_SHIPS);
   if (!line) return NONE;
   const keepsAward = (move: number): boolean =>
     table.holder[LONGEST_ROUTE] !== seat || trials.gainOf(table, seat, move) >= 0;

@@ -21,6 +21,9 @@ export class Prospects {
   readonly prices: readonly Counts[];
   /** How much points from hints and awards matter: more when buildings alone cannot reach the target. */
   readonly hunger: number;
+  /** About the most that a site is worth. */
+  readonly hopeForSite: number;
+  private knownVoyage: Project | undefined | null = null;
 
   constructor(
     readonly table: Table,
@@ -34,6 +37,7 @@ export class Prospects {
     const byBuilding = stockOf(table, seat, SETTLEMENT) + 2 * stockOf(table, seat, CITY);
     const shortfall = table.rules.settings.victoryPoints - economy.points - byBuilding;
     this.hunger = shortfall > 0 ? 1.8 : shortfall > -2 ? 1.3 : 1;
+    this.hopeForSite = POINT + economy.richYield + this.hunger * lures.mostForSettlement;
   }
 
   project(move: number, price: Counts, total: Counts, gain: number): Project {
@@ -65,6 +69,12 @@ export class Prospects {
     return this.places(piece).map((place) => moveOf(BUILD, place, piece));
   }
 
+  /** The best line of ships from those that could be built now. It serves for moving one too, so it is kept. */
+  get voyage(): Project | undefined {
+    if (this.knownVoyage === null) this.knownVoyage = bestLine(this, SHIP, this.places(SHIP));
+    return this.knownVoyage;
+  }
+
   /** Those of the standard game that gain anything. */
   projects(): Project[] {
     const openings: Openings = [this.places(ROAD), this.places(SHIP)];
@@ -72,7 +82,7 @@ export class Prospects {
       this.building(SETTLEMENT),
       this.building(CITY),
       bestLine(this, ROAD, openings[ROAD]),
-      bestLine(this, SHIP, openings[SHIP]),
+      openings[SHIP].length > 0 ? this.voyage : undefined,
       routeAward(this, openings),
       this.developmentCard(),
     ].filter(isGainful);

@@ -92,7 +92,7 @@ export function takeTurn(situation: Situation): number {
   // With nothing to do but make an offer, an old plan will do.
   if (open.rolled && legal.length > 1 && memory.plannedIn !== open.turnNumber) memory.plan = undefined;
   let move = legal.length === 1 || memory.tradingIn === open.turnNumber ? NONE : freeMove(situation);
-  if (move === NONE && open.rolled && open.handSize[seat] > 0) move = memory.trader.offer(situation);
+  if (move === NONE && open.rolled && open.handSize[seat] > 1) move = memory.trader.offer(situation);
   if (move === NONE && open.rolled && legal.length > 1) move = spendOn(situation.plan, open.handSize[seat], legal);
   return move === NONE ? finish : move;
 }
