@@ -23,6 +23,9 @@ export function Barbarians({ view }: { readonly view: GameView }): ReactNode {
           {t('odds', { strength, defense, holds: `${defense >= strength}` })}
         </strong>
       </p>
+      <strong aria-hidden className={styles.brief} data-holds={defense >= strength}>
+        {t('brief', { strength, defense })}
+      </strong>
     </section>
   );
 }

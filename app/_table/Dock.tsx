@@ -5,6 +5,7 @@ import { SeatMark } from '../_board/SeatMark.tsx';
 import { Button } from '../_ui/Button.tsx';
 import type { TableHandle } from './controls.ts';
 import styles from './Dock.module.css';
+import { Ending } from './Ending.tsx';
 import { peopleAt } from './seating.ts';
 import type { Playback } from './use-playback.ts';
 
@@ -89,10 +90,14 @@ function Watching({ table, playback }: Omit<DockProps, 'children'>): ReactNode {
 
 /** What the person who holds the device can do now. On a phone it stays at the foot of the screen. */
 export function Dock({ table, playback, children }: DockProps): ReactNode {
-  const { handOver, at, length, seats, manner, view, stalled } = table;
-  const watching = peopleAt(seats).length === 0 && !manner.designing && !view.outcome && !stalled;
+  const { handOver, at, length, seats, manner, view, stalled, w, facts, editRule } = table;
+  const ended = stalled || view.outcome !== null;
+  const watching = peopleAt(seats).length === 0 && !manner.designing && !ended;
   return (
-    <div className={styles.dock} data-pinned={!manner.designing && !watching}>
+    <div className={styles.dock} data-pinned={!manner.designing}>
+      <div aria-live="polite" className={styles.ending}>
+        {ended && <Ending view={view} w={w} ruleKeys={facts.ruleKeys} editRule={editRule} />}
+      </div>
       {at < length && <Past table={table} playback={playback} />}
       {at === length && watching && <Watching table={table} playback={playback} />}
       {handOver === null ? children : <Cover key={handOver} table={table} seat={handOver} />}

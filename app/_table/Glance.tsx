@@ -1,4 +1,4 @@
-/** On a phone the scores and the log are out of sight, so their gist stands beside the board. It repeats them. */
+/** The scores and the log may be out of sight, so their gist is repeated beside the board. */
 import { RectangleVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { wordLog } from '../../engine/rulebook/narration/log.ts';

@@ -10,7 +10,6 @@ import { Barbarians } from './Barbarians.tsx';
 import type { TableHandle } from './controls.ts';
 import { Dock } from './Dock.tsx';
 import { useDesigner } from './designer/use-designer.tsx';
-import { Ending } from './Ending.tsx';
 import { GameLog } from './GameLog.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import { LastLines, ScoreStrip } from './Glance.tsx';
@@ -71,7 +70,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
   const t = useTranslations('table');
   const w = useWording(unworded);
   const table = { ...unworded, w };
-  const { scenario, facts, view, turns, seats, stalled, sitting, manner, checking, editRule } = table;
+  const { scenario, facts, view, turns, seats, stalled, sitting, manner, checking } = table;
   const playback = usePlayback(unworded, table.send);
   const moves = useMoves(table);
   const designer = useDesigner(table);
@@ -108,27 +107,28 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
             {...(designer.board ?? moves.board)}
           />
         </div>
-        {!manner.designing && <LastLines table={table} />}
-        <TimelineBar table={table} playback={playback} />
+        <div className={styles.foot}>
+          {!manner.designing && <LastLines table={table} />}
+          <TimelineBar table={table} playback={playback} />
+        </div>
         <Narrator table={table} silent={ended || (watching && playback.playing)} />
       </div>
-      <div className={styles.side}>
-        <div aria-live="polite" className={styles.ending}>
-          {ended && <Ending view={view} w={w} ruleKeys={facts.ruleKeys} editRule={editRule} />}
-        </div>
+      <div className={styles.lead}>
         {checking && designer.panel}
         <Dock table={table} playback={playback}>
           {moves.panel}
         </Dock>
         {!checking && designer.panel}
+      </div>
+      <GamePanel table={table} playback={playback}>
+        {actions}
+      </GamePanel>
+      <div className={styles.side}>
         <Scores {...{ view, scenario, w, seats, ended }} armies={facts.settings.largestArmy.enabled} />
         <GameLog turns={turns} w={w} />
         <Supplies view={view} w={w} />
         <OwnRules table={table} />
       </div>
-      <GamePanel table={table} playback={playback}>
-        {actions}
-      </GamePanel>
     </div>
   );
 }
