@@ -12,6 +12,8 @@ const LOOP_STEPS = 2e8;
 const SEATS = 4;
 /** A row is timed in this many rounds, each with its part of the loop, so that both meet the same disturbances. */
 const ROUNDS = 5;
+/** How many times as long as it is timed a row is played first: V8 needs seconds to compile the planner. */
+const WARM_UP = 2;
 
 interface Goal {
   /** In games per loop. */
@@ -71,7 +73,7 @@ function warmUp(play: (games: number) => void, seconds: number): number {
 
 async function rowOf(id: string, file: string, bot: Engine.BotName, seconds: number): Promise<string[]> {
   const play = await playerOf(file, bot);
-  const batch = Math.ceil((warmUp(play, seconds) * seconds) / ROUNDS);
+  const batch = Math.ceil((warmUp(play, WARM_UP * seconds) * seconds) / ROUNDS);
   const rounds = Array.from({ length: ROUNDS }, () => ({
     loop: secondsOf(() => xorshift(LOOP_STEPS / ROUNDS)),
     games: secondsOf(() => play(batch)),
