@@ -65,6 +65,8 @@ export class Grid {
 
   /** `NONE` for a name that is malformed, of another kind, or off the board. */
   idOf(kind: PlaceKind, name: string): number {
+    const id = this.ids.get(name);
+    if (id !== undefined) return this.names[kind][id] === name ? id : NONE;
     const place = parsePlace(name);
     return place?.kind === kind ? (this.ids.get(place.name) ?? NONE) : NONE;
   }

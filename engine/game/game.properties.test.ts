@@ -1,10 +1,11 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, strictEqual, throws } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MOVE_TYPES } from '../../scenario-schema/format/move.ts';
 import { PROGRESS_DECKS } from '../../scenario-schema/format/names.ts';
 import { readRecord } from '../../scenario-schema/read/read-record.ts';
 import { Random } from '../board/random.ts';
+import { SCALARS } from '../core/state.ts';
 import { compile } from '../setup/compile.ts';
 import { deal, Game, RefusedMove } from './game.ts';
 import { replay } from './record.ts';
@@ -23,25 +24,48 @@ const DEVELOPMENT_MOVES = ['buyCard', 'monopolize'];
 const SEED_PREFIX = 'secret-seed';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-const stateOf = (game) => JSON.stringify(game.save().table);
+/** All that `save` keeps of the table, as text that is quick to make and to compare. */
+const stateOf = (game) =>
+  game.inspect(
+    (table) =>
+      JSON.stringify([
+        SCALARS.map((name) => table[name]),
+        table.tasks.map((task) => [task.rule.name, { ...task, rule: 0 }]),
+      ]) + Buffer.from(table.cells.buffer).toString('base64'),
+  );
+
+const drawn = new Map();
+
+/** Random scenarios, each with a seed. They are drawn and compiled once, for all the tests that share them. */
+function casesOf(scenarios, share) {
+  if (!drawn.has(scenarios)) {
+    const sample = fc.sample(fc.tuple(scenarios, fc.nat()), { ...RUNS, numRuns: Math.ceil(RUNS.numRuns * share) });
+    drawn.set(
+      scenarios,
+      sample.map(([scenario, seed]) => ({ scenario, seed, ruleset: compile(scenario) })),
+    );
+  }
+  return drawn.get(scenarios);
+}
 
 /** `watch` is handed each dealt game, and gives what to do with each of its moves, playing it included. */
-function onGamesOf(scenarios, watch, { atEnd = () => {}, settings = {}, moves = MOVES, share = 1 } = {}) {
-  const property = fc.property(scenarios, fc.nat(), (scenario, seed) => {
-    const game = deal(
-      compile({ ...scenario, settings: { ...scenario.settings, ...settings } }),
-      `${SEED_PREFIX}-${seed}`,
-    );
-    const random = new Random().seed(seed, 'test');
-    const onMove = watch(game, random);
-    for (let count = 0; count < moves; count++) {
-      const next = nextMove(game, random);
-      if (!next) break;
-      onMove(next.move, next.seat);
+function onGamesOf(scenarios, watch, { atEnd = () => {}, settings, moves = MOVES, share = 1 } = {}) {
+  for (const { scenario, seed, ruleset } of casesOf(scenarios, share)) {
+    try {
+      const rules = settings ? compile({ ...scenario, settings: { ...scenario.settings, ...settings } }) : ruleset;
+      const game = deal(rules, `${SEED_PREFIX}-${seed}`);
+      const random = new Random().seed(seed, 'test');
+      const onMove = watch(game, random);
+      for (let count = 0; count < moves; count++) {
+        const next = nextMove(game, random);
+        if (!next) break;
+        onMove(next.move, next.seat);
+      }
+      atEnd(game);
+    } catch (cause) {
+      throw new Error(`With the seed ${seed}, on ${JSON.stringify(scenario)}`, { cause });
     }
-    atEnd(game);
-  });
-  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns * share), endOnFailure: true });
+  }
 }
 
 describe.each([
@@ -90,7 +114,7 @@ describe.each([
           ...unlistedMoves(game, asked, random),
         ];
         for (const each of tried.filter((candidate) => game.whyRefused(candidate, asked)))
-          expect(() => game.play(each, asked)).toThrow(RefusedMove);
+          throws(() => game.play(each, asked), RefusedMove);
         game.legalMoves(asked);
         game.view(asked);
         expect(JSON.stringify(game.save())).toBe(before);
@@ -111,8 +135,8 @@ describe.each([
         twin = copy(left);
         deepStrictEqual(twin.legalMoves(seat), game.legalMoves(seat));
         deepStrictEqual(twin.play(move, seat), game.play(move, seat));
-        expect(stateOf(twin)).toBe(stateOf(game));
-        expect(stateOf(left)).toBe(before);
+        strictEqual(stateOf(twin), stateOf(game));
+        strictEqual(stateOf(left), before);
       };
     });
   });
@@ -155,13 +179,19 @@ describe.each([
       playerTrades: false,
     };
     onRandomGames(
-      (game) => (move, seat) => {
-        game.play(move, seat);
-        const { board, seats } = game.view('public');
-        deepStrictEqual(
-          seats.map(({ routeLength }) => routeLength),
-          seats.map((_, each) => plainRouteLength(board.pieces, each)),
-        );
+      (game) => {
+        let searched = { pieces: '' };
+        return (move, seat) => {
+          game.play(move, seat);
+          const { board, seats } = game.view('public');
+          const pieces = JSON.stringify(board.pieces);
+          if (pieces !== searched.pieces)
+            searched = { pieces, lengths: seats.map((_, each) => plainRouteLength(board.pieces, each)) };
+          deepStrictEqual(
+            seats.map(({ routeLength }) => routeLength),
+            searched.lengths,
+          );
+        };
       },
       { settings, moves: 300 },
     );

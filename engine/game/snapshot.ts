@@ -10,10 +10,17 @@ export interface Snapshot {
   readonly tasks: readonly (Omit<Task, 'rule'> & { readonly rule: string })[];
 }
 
+/** Many times quicker than spreading a typed array. */
+function plain(section: Int32Array): number[] {
+  const cells = new Array<number>(section.length);
+  for (let index = 0; index < section.length; index++) cells[index] = section[index];
+  return cells;
+}
+
 export function snapshotOf(table: Table): Snapshot {
   return {
     scalars: Object.fromEntries(SCALARS.map((name) => [name, table[name]])),
-    sections: Object.fromEntries(table.sections.map((name) => [name, [...table.section(name)]])),
+    sections: Object.fromEntries(table.sections.map((name) => [name, plain(table.section(name))])),
     tasks: table.tasks.map((task) => ({ ...task, rule: task.rule.name, values: task.values?.slice() ?? null })),
   };
 }

@@ -86,24 +86,33 @@ function pieceViews(table: Table): Record<string, PieceView> {
   return { ...pieces, ...knightViews(table) };
 }
 
+function harborViews({ harbor, grid }: Table): BoardView['harbors'] {
+  const harbors: Record<string, Harbor> = {};
+  for (let edge = 0; edge < harbor.length; edge++)
+    if (harbor[edge] !== NONE) harbors[grid.names.edge[edge]] = HARBOR_VALUES[harbor[edge]] as Harbor;
+  return harbors;
+}
+
+function placeTokenViews(table: Table, viewer: number): BoardView['tokens'] {
+  const { topToken, grid } = table;
+  const tokens: Record<string, TokenView[]> = {};
+  for (const kind of topToken.length === 0 ? [] : PLACE_KINDS) {
+    const names = grid.names[kind];
+    for (let id = 0, holder = holderOf(table, kind, 0); id < names.length; id++, holder++)
+      if (topToken[holder] !== NONE) tokens[names[id]] = tokenViews(table, holder, viewer);
+  }
+  return tokens;
+}
+
 function boardView(table: Table, viewer: number): BoardView {
   const { names } = table.grid;
   const barren = names.hex.map((_, hex) => isBarren(table, hex));
   // A costly production rule must not use up the steps that the points need.
   table.stepsLeft = STEP_BUDGET;
-  const tokens = PLACE_KINDS.flatMap((kind) =>
-    table.topToken.length === 0
-      ? []
-      : names[kind].map((name, id) => [name, tokenViews(table, holderOf(table, kind, id), viewer)] as const),
-  );
   return {
     hexes: Object.fromEntries(names.hex.map((name, hex) => [name, hexView(table, hex, viewer, barren[hex])])),
-    harbors: Object.fromEntries(
-      names.edge.flatMap((name, edge) =>
-        table.harbor[edge] === NONE ? [] : [[name, HARBOR_VALUES[table.harbor[edge]] as Harbor]],
-      ),
-    ),
-    tokens: Object.fromEntries(tokens.filter(([, views]) => views.length > 0)),
+    harbors: harborViews(table),
+    tokens: placeTokenViews(table, viewer),
     pieces: pieceViews(table),
     robber: names.hex[table.robber] ?? null,
     pirate: names.hex[table.pirate] ?? null,

@@ -1,6 +1,7 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { CARDS, GOODS, PIECES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
+import { auditDerivedTables } from './derived-tables.ts';
 import { knightlyAuditorOf } from './knightly-audit.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -31,11 +32,12 @@ export function auditorOf(game) {
   };
 
   return (log) => {
+    game.inspect(auditDerivedTables);
     const view = game.view('all');
     const { seats, bank, board } = view;
     for (const resource of GOODS)
       strictEqual(
-        sum([bank, ...seats.map(({ hand }) => hand)].map((hand) => hand[resource] ?? 0)),
+        seats.reduce((total, { hand }) => total + (hand[resource] ?? 0), bank[resource] ?? 0),
         settings.bank[resource] ?? (auditKnightly ? settings.citiesAndKnights.commodities : 0),
       );
     for (const { hand, handSize } of seats) strictEqual(sum(Object.values(hand)), handSize);
@@ -67,15 +69,14 @@ export function auditorOf(game) {
       }
     }
 
+    const inPlay = tokensIn(view);
+    const gone = game.inspect(({ tokenHolder }) => catalog.kindOf.filter((_, token) => tokenHolder[token] === NONE));
     for (const [kind, count] of Object.entries(tokens)) {
       strictEqual(
-        countOf(tokensIn(view), (token) => token.kind === kind),
+        countOf(inPlay, (token) => token.kind === kind),
         count,
       );
-      const gone = game.inspect(({ tokenHolder }) =>
-        [...tokenHolder.keys()].filter((token) => tokenHolder[token] === NONE),
-      );
-      const removed = countOf(gone, (token) => catalog.kinds[catalog.kindOf[token]].id === kind);
+      const removed = countOf(gone, (each) => catalog.kinds[each].id === kind);
       strictEqual(count + removed, sum(figures.faces.map((face) => (face.kind === kind ? face.count : 0))));
     }
   };
