@@ -37,13 +37,20 @@ export class Output {
   }
 }
 
+/** A terminal gives two cells to each Korean, Chinese or Japanese letter. */
+function widthOf(cell: string | number): number {
+  return String(cell).replace(/[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, '  ').length;
+}
+
 /** Lines of left-aligned columns. */
 export function columns(rows: readonly (readonly (string | number)[])[], indent = ''): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, String(cell).length);
+    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, widthOf(cell));
   }
-  return rows.map((row) => `${indent}${row.map((cell, i) => String(cell).padEnd(widths[i])).join('  ')}`.trimEnd());
+  return rows.map((row) =>
+    `${indent}${row.map((cell, i) => cell + ' '.repeat(widths[i] - widthOf(cell))).join('  ')}`.trimEnd(),
+  );
 }
 
 export function counted(count: number, noun: string): string {

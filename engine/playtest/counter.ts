@@ -87,7 +87,7 @@ export class GameCounter {
 
   constructor(ruleset: Ruleset, plan: Plan) {
     this.tally = emptyTally(ruleset, plan);
-    this.race = new Race(ruleset.players);
+    this.race = new Race(ruleset.players, plan.maxTurns);
     this.areas = areasOf(ruleset);
     this.hasEffects = facesWithEffects(ruleset);
     this.founders = new Int32Array(ruleset.grid.cornerCount);
@@ -128,7 +128,7 @@ export class GameCounter {
     const { outcome, turnNumber: turns } = table;
     const { maxTurns } = tally.plan;
     if (!outcome || turns > maxTurns) {
-      const cause = stallCauseOf(table, this.race, maxTurns);
+      const cause = stallCauseOf(table, this.race);
       tally.unfinished.turnLimit += 1;
       tally.stalls[cause] += 1;
       keepIfOdder(tally.odd, { kind: 'stalled', index, turns: maxTurns, cause });
@@ -178,7 +178,11 @@ export class GameCounter {
     };
     keep('mostLeadChanges', leadChanges);
     keep('comeback', race.deficits[winner]);
-    keep('landslide', scores[winner] - Math.max(...scores.toSpliced(winner, 1)));
+    keep(
+      'landslide',
+      scores[winner] -
+        scores.reduce((best, score, seat) => (seat === winner ? best : Math.max(best, score)), -Infinity),
+    );
   }
 
   private countFaces(table: Table): void {

@@ -2,6 +2,13 @@ import { NONE } from '../board/grid.ts';
 import type { Table } from '../core/table.ts';
 import { readScores } from './scores.ts';
 
+/** What has not happened in the last quarter of a game, nor in this many rounds, has stopped happening. */
+const LEAST_QUIET_ROUNDS = 10;
+
+function incomeOf({ earned }: Table): number {
+  return earned.reduce((sum, cards) => sum + cards, 0);
+}
+
 /** Follows the scores through one game after another. */
 export class Race {
   /** By seat, as last looked at. */
@@ -9,17 +16,19 @@ export class Race {
   /** By seat: the most points that it has been behind. */
   readonly deficits: number[];
   leadChanges = 0;
-  /** The last turns by which a seat had beaten its own best score, and by which a roll had paid. */
-  lastGain = 0;
-  lastIncome = 0;
+  /** Whether a seat has beaten its own best score late in the game. */
+  scoredLate = false;
 
   private readonly bestScores: number[];
   /** By round; `NONE` for a tie. */
   private readonly leaders: number[] = [];
   private leader: number = NONE;
-  private income = 0;
+  /** The turn after which it is late. In a very short game it always is. */
+  private readonly late: number;
+  private incomeUntilLate = 0;
 
-  constructor(seats: number) {
+  constructor(seats: number, maxTurns: number) {
+    this.late = maxTurns - Math.max(maxTurns / 4, LEAST_QUIET_ROUNDS * seats);
     this.scores = new Array<number>(seats).fill(0);
     this.deficits = [...this.scores];
     this.bestScores = [...this.scores];
@@ -30,12 +39,14 @@ export class Race {
     this.bestScores.fill(0);
     this.leaders.length = 0;
     this.leader = NONE;
-    this.leadChanges = this.lastGain = this.lastIncome = this.income = 0;
+    this.leadChanges = this.incomeUntilLate = 0;
+    this.scoredLate = this.late < 0;
   }
 
   /** Call when founding is over, and after each round. */
   look(table: Table): void {
     const { scores, deficits, bestScores } = this;
+    const played = table.turnNumber - 1;
     readScores(table, scores);
     let top = scores[0];
     let leader = 0;
@@ -47,12 +58,9 @@ export class Race {
       deficits[seat] = Math.max(deficits[seat], top - scores[seat]);
       if (scores[seat] <= bestScores[seat]) continue;
       bestScores[seat] = scores[seat];
-      this.lastGain = table.turnNumber - 1;
+      this.scoredLate ||= played > this.late;
     }
-    let income = 0;
-    for (let cell = 0; cell < table.earned.length; cell++) income += table.earned[cell];
-    if (income > this.income) this.lastIncome = table.turnNumber - 1;
-    this.income = income;
+    if (played <= this.late && played + scores.length > this.late) this.incomeUntilLate = incomeOf(table);
     this.leaders.push(leader);
     if (leader !== NONE) this.passLead(leader);
   }
@@ -61,6 +69,10 @@ export class Race {
   finish(table: Table, winner: number): void {
     readScores(table, this.scores);
     this.passLead(winner);
+  }
+
+  earnedLate(table: Table): boolean {
+    return incomeOf(table) > this.incomeUntilLate;
   }
 
   /** `NONE` for a tie. */

@@ -37,14 +37,16 @@ export function readScores(table: Table, scores: number[]): void {
 
 function standardPoints(table: Table, seat: number): Record<StandardPointSource, number> {
   const { settings, sizes } = table.rules;
-  const metropolises = table.metropolis.filter((_, track) => metropolisHolder(table, track) === seat);
+  let metropolises = 0;
+  for (let track = 0; track < table.metropolis.length; track++)
+    if (metropolisHolder(table, track) === seat) metropolises += 1;
   return {
     settlements: placedCount(table, seat, SETTLEMENT) * SETTLEMENT_POINTS,
     cities: placedCount(table, seat, CITY) * CITY_POINTS,
     longestRoute: table.holder[LONGEST_ROUTE] === seat ? settings.longestRoute.points : 0,
     largestArmy: table.holder[LARGEST_ARMY] === seat ? settings.largestArmy.points : 0,
     cards: cardsHeld(table, seat, VICTORY_POINT) + (sizes.knightly ? shownCardsOf(table, seat).length : 0),
-    metropolises: metropolises.length * METROPOLIS_POINTS,
+    metropolises: metropolises * METROPOLIS_POINTS,
     defender: sizes.knightly ? table.defenderPoints[seat] : 0,
     merchant: Number(table.merchantOwner === seat),
   };

@@ -7,9 +7,6 @@ import { refuseSite } from '../rules/base/sites.ts';
 import type { Race } from './race.ts';
 import type { StallCause } from './report-types.ts';
 
-/** What has not happened in the last quarter of a game, nor in this many rounds, has stopped happening. */
-const LEAST_QUIET_ROUNDS = 10;
-
 function inStock(table: Table, seat: number, piece: number): number {
   return table.rules.pieces[piece] ? table.rules.pieceLimits[piece] - placedCount(table, seat, piece) : 0;
 }
@@ -43,14 +40,13 @@ function canBuildForPoints(table: Table, seat: number): boolean {
   return inStock(table, seat, SETTLEMENT) > 0 && hasSiteInReach(table, seat);
 }
 
-export function stallCauseOf(table: Table, race: Race, maxTurns: number): StallCause {
+export function stallCauseOf(table: Table, race: Race): StallCause {
   const { settings, adjust } = table.rules;
   race.look(table);
   const top = Math.max(...race.scores);
-  const late = maxTurns - Math.max(maxTurns / 4, LEAST_QUIET_ROUNDS * table.seats);
   if (adjust.won && top >= settings.victoryPoints) return 'winRefused';
-  if (race.lastGain > late) return 'stillScoring';
-  if (race.lastIncome <= late) return 'noIncome';
+  if (race.scoredLate) return 'stillScoring';
+  if (!race.earnedLate(table)) return 'noIncome';
   if (race.scores.some((_, seat) => canBuildForPoints(table, seat))) return 'noProgress';
   return inStock(table, race.scores.indexOf(top), SETTLEMENT) > 0 ? 'noSites' : 'piecesSpent';
 }

@@ -94,8 +94,10 @@ describe('a sweep', () => {
   });
 
   test('says how the length goes, and at which value a finding shows', () => {
-    const sentences = (reports) => wordsIn().sweep(sweepOf('victoryPoints', [4, 5], reports), headStart);
+    const sentences = (reports) => wordsIn().sweep(sweepOf('victoryPoints', [4, 5, 6], reports), headStart);
     expect(sentences([short, long])[0]).toMatch(/^Games are shortest with “Points to win” at 4 .* longest at 5/);
+    const hardlyFinished = { ...long, length: { ...long.length, turns: { ...long.length.turns, mean: 900, of: 3 } } };
+    expect(sentences([short, long, hardlyFinished])[0]).toMatch(/longest at 5/);
     expect(sentences([long, unfair])).toContainEqual(
       expect.stringMatching(/^With “Points to win” at 5: The third seat/),
     );

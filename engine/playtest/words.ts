@@ -6,6 +6,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { type Translate, titleFromId } from '../picture/terms.ts';
 import type { Wording } from '../rulebook/wording.ts';
 import { betweenMeans, type Comparison, type Difference, isMean, subjectOf } from './compare.ts';
+import { LEAST_FOR_A_MEAN } from './findings.ts';
 import type {
   AreaName,
   OddGame,
@@ -165,9 +166,11 @@ export class PlaytestWords {
   sweep({ option, rows }: Sweep, scenario: Scenario): string[] {
     const named = ({ value }: SweepRow): string => this.optionValue(option, value, scenario);
     const title = this.option(option, scenario);
-    const byLength = rows.filter(({ turns }) => turns.of > 0).sort((a, b) => a.turns.mean - b.turns.mean);
+    const byLength = rows
+      .filter(({ turns }) => turns.of >= LEAST_FOR_A_MEAN)
+      .sort((a, b) => a.turns.mean - b.turns.mean);
     const [short, long] = [byLength[0], byLength.at(-1)];
-    const [change] = long ? betweenMeans(short.turns, long.turns) : [];
+    const [change] = long && long !== short ? betweenMeans(short.turns, long.turns) : [];
     const length =
       long && change?.clear
         ? this.t('sweep.length', {
