@@ -8,6 +8,7 @@ import type { GameView } from '../game/view-types.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { type Expectation, expectationsOf } from './expectations.ts';
 import { isAtRest, isSame, positionOf } from './position-of.ts';
+import { trialFor } from './readings.ts';
 
 /** An example is read on a rules page, so it stays short. */
 export const MOST_EXAMPLE_MOVES = 40;
@@ -92,13 +93,25 @@ export function lastingPart({ dice, knightly, ...view }: GameView): unknown {
   return { ...view, knightly: knightly && { ...knightly, eventDie: null } };
 }
 
+/** A piece that is only lifted is tried on its own place. An example reads better with a place that it might go to. */
+function withDestination(game: Game, seat: number, move: Move): Move {
+  if ((move.type !== 'moveShip' && move.type !== 'moveKnight') || move.from !== move.to) return move;
+  const piece = move.type === 'moveShip' ? 'ship' : 'knight';
+  const reason = game.whyRefused(move, seat)?.reason;
+  const others = trialFor(game, seat)
+    .legalMoves(seat)
+    .flatMap((other) => (other.type === 'build' && other.piece === piece ? { ...move, to: other.at } : []));
+  return others.find((other) => game.whyRefused(other, seat)?.reason === reason) ?? move;
+}
+
 function refusalsAt(game: Game, attempts: readonly Attempt[], after: number): MetRefusal[] {
   return attempts.flatMap((attempt) => {
-    const { seat, move } = attempt;
+    const { seat } = attempt;
+    const move = withDestination(game, seat, attempt.move);
     const why = game.whyRefused(move, seat);
     if (!why) return [];
     const step = { ...(seat !== game.decider && { seat }), refused: move, because: why.rule ?? why.reason };
-    return [{ ...attempt, why, after, step }];
+    return [{ ...attempt, move, why, after, step }];
   });
 }
 

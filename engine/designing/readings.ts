@@ -3,6 +3,8 @@ import type { Move } from '../../scenario-schema/format/move.ts';
 import { GOODS } from '../../scenario-schema/format/names.ts';
 import { sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { Game, WhyRefused } from '../game/game.ts';
+import type { PointSource } from '../playtest/report-types.ts';
+import { pointSourcesOf, pointSplitter } from '../playtest/scores.ts';
 import { routesOf } from '../rules/base/pieces.ts';
 import { measureRoute } from '../rules/base/routes.ts';
 
@@ -59,4 +61,21 @@ export function shipsOf(game: Game, seat: number): ShipReading[] {
     const why = trial.whyRefused(move, seat);
     return { at, to, ...(why && why.reason !== 'mustMove' && { refusal: { why, move } }) };
   });
+}
+
+export interface SeatReading {
+  /** The sources that add or take something, hidden cards included. */
+  readonly points: readonly (PointSource & { readonly points: number })[];
+  readonly route: readonly string[];
+  readonly ships: readonly ShipReading[];
+}
+
+export function readSeat(game: Game, seat: number): SeatReading {
+  const parts = game.inspect((table) => pointSplitter(game.ruleset)(table, seat));
+  const sources = pointSourcesOf(game.ruleset).map((source, index) => ({ ...source, points: parts[index] }));
+  return {
+    points: sources.filter(({ points }) => points !== 0),
+    route: longestRouteOf(game, seat),
+    ships: shipsOf(game, seat),
+  };
 }

@@ -1,0 +1,78 @@
+/** The question that is put to a position, and what the board shows of its answer. */
+import { useCallback, useState } from 'react';
+import type { SeatReading } from '../../../engine/designing/readings.ts';
+import type { Move } from '../../../scenario-schema/format/move.ts';
+import type { AnyPiece } from '../../../scenario-schema/format/names.ts';
+import type { Controls, TableHandle } from '../controls.ts';
+import type { Refused } from '../moves/most-telling.ts';
+import { placeKindOf } from './brush.ts';
+import { RouteMarks, ShipMarks } from './Marks.tsx';
+import { useAnswer } from './use-answer.ts';
+
+export interface Question {
+  readonly topic: 'routes' | 'ships' | 'building' | 'points';
+  readonly piece: AnyPiece;
+  /** The ship that is asked about. */
+  readonly ship?: string;
+  /** The place that was tapped. */
+  readonly place?: string;
+}
+
+export interface Inquiry {
+  readonly question: Question;
+  readonly put: (change: Partial<Question>) => void;
+  readonly readings?: readonly SeatReading[];
+  /** Where the piece may be built. */
+  readonly places?: readonly string[];
+  /** On the move to the tapped place. Without `refused`, it is allowed. */
+  readonly verdict?: { readonly move: Move; readonly refused: Refused | null };
+  readonly board: NonNullable<Controls['board']>;
+}
+
+function moveAsked({ topic, piece, ship, place }: Question): Move | undefined {
+  if (place === undefined) return undefined;
+  if (topic === 'building') return { type: 'build', piece, at: place };
+  return topic === 'ships' && ship ? { type: 'moveShip', from: ship, to: place } : undefined;
+}
+
+export function useInquiry(table: TableHandle, seat: number, pickSeat: (seat: number) => void, on: boolean): Inquiry {
+  const { ask, view } = table;
+  const [question, setQuestion] = useState<Question>({ topic: 'routes', piece: 'settlement' });
+  const { topic, piece } = question;
+  const put = (change: Partial<Question>): void => setQuestion({ topic, piece, ...change });
+  // biome-ignore-start lint/correctness/useExhaustiveDependencies: another view is another position, to be asked about again.
+  const askReadings = useCallback(() => ask('readSeats'), [ask, view]);
+  const askPlaces = useCallback(() => ask('placesFor', seat, piece), [ask, view, seat, piece]);
+  const askVerdict = useCallback(async () => {
+    const move = moveAsked(question);
+    return move && { move, refused: await ask('tryMove', seat, move) };
+  }, [ask, view, seat, question]);
+  // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above.
+  const readings = useAnswer(on ? askReadings : undefined);
+  const places = useAnswer(on && topic === 'building' ? askPlaces : undefined);
+  const verdict = useAnswer(on ? askVerdict : undefined);
+
+  const { pieces } = view.board;
+  const own = readings?.at(seat);
+  const ship = own?.ships.find(({ at }) => at === question.ship);
+  const selected = [ship?.at, question.place].flatMap((place) => place ?? []);
+
+  function boardFor(): Inquiry['board'] {
+    if (topic === 'routes') return { marks: own && <RouteMarks edges={own.route} /> };
+    if (topic === 'points') return {};
+    if (topic === 'building')
+      return { targets: places, pointable: [placeKindOf(piece)], selected, onPick: (place) => put({ place }) };
+    const ships = Object.keys(pieces).filter((at) => pieces[at].piece === 'ship');
+    const onPick = (place: string): void => {
+      if (!ships.includes(place)) return put({ ship: ship?.at, place });
+      pickSeat(pieces[place].seat);
+      put({ ship: place });
+    };
+    const marks = own && <ShipMarks ships={own.ships} />;
+    if (!ship || ship.refusal) return { targets: ships, quietTargets: true, marks, selected, onPick };
+    return { targets: ship.to, pointable: ['edge'], marks, selected, onPick };
+  }
+
+  const isStale = verdict?.move.type === 'moveShip' && !ship;
+  return { question, put, readings, places, verdict: isStale ? undefined : verdict, board: boardFor() };
+}
