@@ -1,9 +1,12 @@
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Example } from '../../scenario-schema/format/example.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { RulesPage } from '../_reference/RulesPage.tsx';
+import { EditorKeeper } from '../_table/designer/example/use-keeper.ts';
 import { Preview } from '../_table/Preview.tsx';
+import { useEditing } from './editing.ts';
 import { visitToRule } from './use-rule-in-address.ts';
 import { FaultNotice } from './VisualTab.tsx';
 import { useKept, useWorkbench } from './workbench.ts';
@@ -11,14 +14,24 @@ import { useKept, useWorkbench } from './workbench.ts';
 function PreviewTab({ scenario }: { readonly scenario: Scenario }): ReactNode {
   const { show } = useWorkbench();
   const [gameId, setGameId] = useKept<string | undefined>('preview.game', undefined);
+  const { edit } = useEditing();
+  const keepExample = (example: Example): void => {
+    edit((edited) => {
+      edited.examples ??= [];
+      edited.examples.push(example);
+    });
+    show('details', { path: `/examples/${scenario.examples?.length ?? 0}` });
+  };
   return (
-    <Preview
-      scenario={scenario}
-      draftId={useSearchParams().get('draft') ?? undefined}
-      gameId={gameId}
-      onGame={setGameId}
-      editRule={(key) => show('rules', visitToRule(scenario, key))}
-    />
+    <EditorKeeper value={keepExample}>
+      <Preview
+        scenario={scenario}
+        draftId={useSearchParams().get('draft') ?? undefined}
+        gameId={gameId}
+        onGame={setGameId}
+        editRule={(key) => show('rules', visitToRule(scenario, key))}
+      />
+    </EditorKeeper>
   );
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { TableRules } from '../../engine/rulebook/page/rules-page.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
-import { assetUrl, routesFor } from '../_ui/routes.ts';
+import { assetUrl, routesFor, type TableChoices } from '../_ui/routes.ts';
 import { BOOK_IDS, bundledPage } from './bundled-pages.ts';
 import { Forward } from './page/Forward.tsx';
 import { HandbookView } from './page/HandbookView.tsx';
@@ -16,6 +16,14 @@ interface BundledRulesProps {
   /** Makes it a copy for that table alone, for readers without JavaScript. */
   readonly slug?: string;
 }
+
+/** A book has no board of its own, so its positions are checked on a bundled one. */
+const BOARDS_OF_BOOKS: Readonly<Record<string, ({ readonly scenario: string } & TableChoices) | undefined>> = {
+  'first-game': { scenario: 'base', players: 4 },
+  'five-six-players': { scenario: 'base', players: 6 },
+  seafarers: { scenario: 'four-islands' },
+  'cities-and-knights': { scenario: 'base', players: 4, with: ['cities-and-knights'] },
+};
 
 /** Written while the site is built, so that the page carries neither the engine nor its messages. */
 export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
@@ -44,11 +52,20 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
       </ButtonLink>
     </>
   );
+  const practice: (typeof BOARDS_OF_BOOKS)[string] = BOOK_IDS.includes(id) ? BOARDS_OF_BOOKS[id] : { scenario: id };
+  const checkAt = practice && routes.checkPosition({ scenario: practice.scenario }, practice);
   const shown = copied ? { ...page, tables: [copied], examples: page.examples.map(wordsOnly) } : page;
   return (
     <Page>
       {copied && <Forward to={addressOf(usual)} players={copied.players} with={copied.with} />}
-      <HandbookView page={shown} scenario={scenario} bundled={{ id, copies }} actions={actions} standalone />
+      <HandbookView
+        page={shown}
+        scenario={scenario}
+        bundled={{ id, copies }}
+        actions={actions}
+        checkAt={checkAt}
+        standalone
+      />
     </Page>
   );
 }

@@ -24,7 +24,7 @@ export default function DraftRules({ id }: { readonly id: string }): ReactNode {
     <DraftGate id={id} title={t('title')}>
       {(scenario) => (
         <Page>
-          <RulesPage scenario={scenario} standalone actions={actions} />
+          <RulesPage scenario={scenario} standalone actions={actions} checkAt={routes.checkPosition({ draft: id })} />
         </Page>
       )}
     </DraftGate>

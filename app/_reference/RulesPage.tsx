@@ -13,10 +13,11 @@ interface RulesPageProps {
   /** It is the whole page: it has the `h1`, and its address keeps the choice of table. */
   readonly standalone?: boolean;
   readonly actions?: ReactNode;
+  readonly checkAt?: string;
 }
 
 /** The rules of a scenario that was not there when the site was built. */
-export function RulesPage({ scenario, standalone, actions }: RulesPageProps): ReactNode {
+export function RulesPage({ scenario, standalone, actions, checkAt }: RulesPageProps): ReactNode {
   const t = useTranslations('reference');
   const locale = useLocale();
   const answer = useReferenceWorker(
@@ -30,7 +31,7 @@ export function RulesPage({ scenario, standalone, actions }: RulesPageProps): Re
   if (answer.value.page.tables.length === 0) return <Notice tone="warning">{t('noEdition')}</Notice>;
   return (
     <Suspense fallback={waiting}>
-      <HandbookView {...answer.value} standalone={standalone} actions={actions} />
+      <HandbookView {...answer.value} standalone={standalone} actions={actions} checkAt={checkAt} />
     </Suspense>
   );
 }

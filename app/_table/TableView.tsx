@@ -116,7 +116,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
       <div className={styles.lead}>
         {checking && designer.panel}
         <Dock table={table} playback={playback}>
-          {moves.panel}
+          {!designer.board && moves.panel}
         </Dock>
         {!checking && designer.panel}
       </div>

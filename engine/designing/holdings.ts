@@ -45,7 +45,9 @@ export function spareTokens(game: Game): SpareToken[] {
     return faces.flatMap((face) => {
       const holders = tokens.filter((token) => faceOf(table, token) === face).map((token) => table.tokenHolder[token]);
       const holder = holders.find((each) => each >= firstHolder.pile) ?? holders.find((each) => each === NONE);
-      return holder === undefined ? [] : { kind: kinds[face.kind].id, face: face.id, from: describeHolder(table, holder) };
+      return holder === undefined
+        ? []
+        : { kind: kinds[face.kind].id, face: face.id, from: describeHolder(table, holder) };
     });
   });
 }

@@ -31,6 +31,7 @@ export default async function EditorPage({ params }: LocaleProps): Promise<React
         'table',
         'moves',
         'designer',
+        'changeFaults',
         'lab',
         'playtest',
       ]}

@@ -14,7 +14,19 @@ export async function generateMetadata({ params }: LocaleProps): Promise<Metadat
 export default async function Play({ params }: LocaleProps): Promise<ReactNode> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'table' });
   return (
-    <Messages namespaces={['table', 'moves', 'designer', 'reference', 'rulebook', 'narration', 'reasons', 'problems']}>
+    <Messages
+      namespaces={[
+        'table',
+        'moves',
+        'designer',
+        'changeFaults',
+        'reference',
+        'rulebook',
+        'narration',
+        'reasons',
+        'problems',
+      ]}
+    >
       <Suspense fallback={<noscript>{t('needsScript')}</noscript>}>
         <PlayPage choice={<ScenarioChoice />} />
       </Suspense>

@@ -5,7 +5,8 @@ import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from 'r
 import { flagsOf, flagsUsedIn, KEY_ANCHOR } from '../../../engine/rulebook/page/flags.ts';
 import type { RulesPage } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { Button } from '../../_ui/Button.tsx';
+import { Button, ButtonLink } from '../../_ui/Button.tsx';
+import { queryOf } from '../../_ui/routes.ts';
 import { AID_ANCHOR, AidView } from './AidView.tsx';
 import { BOOK_ANCHOR, Contents } from './Contents.tsx';
 import { SectionView } from './DocumentView.tsx';
@@ -14,7 +15,7 @@ import styles from './Handbook.module.css';
 import { ReadingContext } from './reading.ts';
 import { TableChoice, type TableLink } from './TableChoice.tsx';
 import { Toast } from './Toast.tsx';
-import { tableFor } from './table-choice.ts';
+import { optionValues, tableFor } from './table-choice.ts';
 import { useAddress, useVisitedRule } from './use-address.ts';
 import { useTableRules } from './use-table-rules.ts';
 
@@ -27,10 +28,19 @@ interface HandbookViewProps {
   /** It is the whole page: it has the `h1`, and its address keeps the choice of table. */
   readonly standalone?: boolean;
   readonly actions?: ReactNode;
+  /** The address at which a position is checked. The reader's table is added to it. */
+  readonly checkAt?: string;
 }
 
 /** A rules page, opened at the reader's table. */
-export function HandbookView({ page, scenario, bundled, standalone = false, actions }: HandbookViewProps): ReactNode {
+export function HandbookView({
+  page,
+  scenario,
+  bundled,
+  standalone = false,
+  actions,
+  checkAt,
+}: HandbookViewProps): ReactNode {
   const t = useTranslations('reference');
   const { tables, examples, words } = page;
   const { choice, visit, choose, point } = useAddress(tables, standalone);
@@ -64,6 +74,7 @@ export function HandbookView({ page, scenario, bundled, standalone = false, acti
   );
   const flags = useMemo(() => flagsUsedIn(book), [book]);
   const key = { anchor: KEY_ANCHOR, title: words.key, blocks: [], sections: [] };
+  const table = queryOf({ players, with: chosen.with, options: optionValues(choice, chosen) });
   const Title = standalone ? 'h1' : 'h2';
   const level = standalone ? 2 : 3;
   return (
@@ -86,6 +97,11 @@ export function HandbookView({ page, scenario, bundled, standalone = false, acti
           </div>
           {standalone && (
             <div className={styles.actions}>
+              {checkAt && (
+                <ButtonLink size="small" href={aid ? `${checkAt}&${new URLSearchParams(table)}` : checkAt}>
+                  {t('checkPosition')}
+                </ButtonLink>
+              )}
               {actions}
               <Button size="small" icon={Printer} className={styles.print} onClick={() => window.print()}>
                 {t('print')}

@@ -5,6 +5,7 @@ import type { PointSource } from '../../../engine/playtest/report-types.ts';
 import { ruleAnchor } from '../../../engine/rulebook/changes.ts';
 import { wordMove } from '../../../engine/rulebook/narration/move-phrases.ts';
 import { SeatMark } from '../../_board/SeatMark.tsx';
+import { Button } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { RefusalNotice, RuleLink } from '../moves/RefusalNotice.tsx';
 import { type Cite, useRules } from '../moves/use-rules.ts';
@@ -37,9 +38,11 @@ function Routes({ readings, cite }: AnswerProps): ReactNode {
       <p role="status">
         {t('route', { seat: terms.seat(seat), length: readings[seat].route.length })}{' '}
         {table.facts.settings.longestRoute.enabled &&
-          (holder === null ? table.w.t('log.awardSetAside', { award }) : t('holds', { seat: terms.seat(holder), award }))}
+          (holder === null
+            ? table.w.t('log.awardSetAside', { award })
+            : t('holds', { seat: terms.seat(holder), award }))}
       </p>
-      <RuleLink rule={cite(['longest-route'])} />
+      <RuleLink rule={cite(['route-length', 'longest-route'])} />
     </>
   );
 }
@@ -49,7 +52,8 @@ function Verdict({ inquiry: { verdict }, cite }: AnswerProps): ReactNode {
   const { table, seat } = useBench();
   const { w } = table;
   if (!verdict) return null;
-  if (verdict.refused) return <RefusalNotice refused={verdict.refused} decision={table.view.decision} w={w} cite={cite} />;
+  if (verdict.refused)
+    return <RefusalNotice refused={verdict.refused} decision={table.view.decision} w={w} cite={cite} />;
   return <Notice tone="success">{t('allowed', { seat: w.terms.seat(seat), move: wordMove(verdict.move, w) })}</Notice>;
 }
 
@@ -73,12 +77,16 @@ function Ships(props: AnswerProps): ReactNode {
             </span>
             <div>
               <b>{t('shipOn', { place: w.place(at) })}</b>
-              {refusal && <RefusalNotice refused={refusal} decision={view.decision} w={w} cite={cite} quiet />}
+              {refusal && <RefusalNotice refused={refusal} decision={view.decision} w={w} cite={cite} unasked />}
               {!refusal && to.length === 0 && <p>{t('nowhere')}</p>}
               {to.length > 0 && (
-                <button type="button" aria-pressed={inquiry.question.ship === at} onClick={() => inquiry.put({ ship: at })}>
+                <Button
+                  size="small"
+                  aria-pressed={inquiry.question.ship === at}
+                  onClick={() => inquiry.put({ ship: at })}
+                >
                   {t('canMove', { count: to.length })}
-                </button>
+                </Button>
               )}
             </div>
           </li>
@@ -106,17 +114,18 @@ function Points({ readings, cite }: AnswerProps): ReactNode {
   const { table, survey } = useBench();
   const { w } = table;
   const nameOf = (point: PointSource): ReactNode => {
-    if (point.source === 'rule') return <RuleLink rule={cite([ruleAnchor(point.rule)]) ?? { anchor: '', title: w.rule(point.rule) }} />;
+    if (point.source === 'rule')
+      return <RuleLink rule={cite([ruleAnchor(point.rule)]) ?? { anchor: '', title: w.rule(point.rule), text: '' }} />;
     const { source } = point;
     return source === 'longestRoute' || source === 'largestArmy' ? w.terms.award(source) : t(`sources.${source}`);
   };
   return (
     <>
       {readings.map(({ points }, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its number.
         <table key={seat} className={styles.points}>
           <caption>
-            <SeatMark seat={seat} /> {t('pointsOf', { seat: w.terms.seat(seat), points: survey.view.seats[seat].points })}
+            <SeatMark seat={seat} />{' '}
+            {t('pointsOf', { seat: w.terms.seat(seat), points: survey.view.seats[seat].points })}
           </caption>
           <tbody>
             {points.map((point) => (
@@ -141,7 +150,9 @@ export function AnswersTab({ inquiry }: { readonly inquiry: Inquiry }): ReactNod
   const { table, survey } = useBench();
   const cite = useRules(table);
   const { question, put, readings } = inquiry;
-  const topics = (Object.keys(ANSWERS) as Question['topic'][]).filter((topic) => topic !== 'ships' || survey.pieces.includes('ship'));
+  const topics = (Object.keys(ANSWERS) as Question['topic'][]).filter(
+    (topic) => topic !== 'ships' || survey.pieces.includes('ship'),
+  );
   const Answer = ANSWERS[question.topic];
   return (
     <>

@@ -42,7 +42,11 @@ function HexFields({ at }: { readonly at: string }): ReactNode {
         label={t('number')}
         iconOnly
         chips={[
-          ...NUMBERS.map((value) => ({ value, label: `${value}`, icon: <NumberToken number={value} size={ICON_SIZE} /> })),
+          ...NUMBERS.map((value) => ({
+            value,
+            label: `${value}`,
+            icon: <NumberToken number={value} size={ICON_SIZE} />,
+          })),
           { value: null, label: t('none') },
         ]}
         value={number}
@@ -50,7 +54,11 @@ function HexFields({ at }: { readonly at: string }): ReactNode {
       />
       {hidesHexes && <Checkbox label={t('faceDown')} checked={faceDown} onChange={(down) => set({ faceDown: down })} />}
       {number !== null && (
-        <Checkbox label={t('numberFaceDown')} checked={numberFaceDown} onChange={(down) => set({ numberFaceDown: down })} />
+        <Checkbox
+          label={t('numberFaceDown')}
+          checked={numberFaceDown}
+          onChange={(down) => set({ numberFaceDown: down })}
+        />
       )}
     </>
   );

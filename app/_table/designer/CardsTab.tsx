@@ -1,7 +1,14 @@
 import { Plus, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { type AnyCard, CARDS, GOODS, PROGRESS_DECKS, RESOURCES, TRACKS } from '../../../scenario-schema/format/names.ts';
+import {
+  type AnyCard,
+  CARDS,
+  GOODS,
+  PROGRESS_DECKS,
+  RESOURCES,
+  TRACKS,
+} from '../../../scenario-schema/format/names.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
@@ -82,7 +89,13 @@ export function CardsTab(): ReactNode {
             onChange={(count) => change({ type: 'defenderPoints', seat, count })}
           />
         ) : (
-          <NumberField label={t('army')} value={army} min={0} max={200} onChange={(count) => change({ type: 'army', seat, count })} />
+          <NumberField
+            label={t('army')}
+            value={army}
+            min={0}
+            max={200}
+            onChange={(count) => change({ type: 'army', seat, count })}
+          />
         )}
         {knightly &&
           TRACKS.map((track) => (

@@ -76,7 +76,11 @@ export function DesignerPanel({ tab, onTab, fault, children }: DesignerPanelProp
         </div>
       </Tabs>
       <div className={styles.foot}>
-        <Checkbox label={t('showHidden')} checked={manner.showHidden} onChange={(showHidden) => send('setManner', { showHidden })} />
+        <Checkbox
+          label={t('showHidden')}
+          checked={manner.showHidden}
+          onChange={(showHidden) => send('setManner', { showHidden })}
+        />
         <Button size="small" icon={BookmarkPlus} onClick={() => setSaving(true)}>
           {t('example.title')}
         </Button>

@@ -33,7 +33,7 @@ export function Tokens({ holder, tokens = [] }: TokensProps): ReactNode {
   const [wanted, setWanted] = useState('');
   const keyOf = ({ kind, face }: Pick<TokenView, 'kind' | 'face'>): string => `${kind}/${face}`;
   const spare = survey.spare.find((token) => keyOf(token) === wanted) ?? survey.spare.at(0);
-  const stacks = Map.groupBy(tokens, keyOf);
+  const stacks = new Map(tokens.map((token) => [keyOf(token), tokens.filter((each) => keyOf(each) === keyOf(token))]));
   return (
     <>
       {stacks.size > 0 && (
@@ -47,7 +47,12 @@ export function Tokens({ holder, tokens = [] }: TokensProps): ReactNode {
               <li key={key}>
                 <TokenIcon {...{ kind, face, faceUp, scenario }} />
                 <span>{t('stack', { name, count: stack.length, up: `${faceUp}` })}</span>
-                <Button size="small" icon={FlipHorizontal2} iconOnly onClick={() => change({ ...move, to: holder, faceUp: !faceUp })}>
+                <Button
+                  size="small"
+                  icon={FlipHorizontal2}
+                  iconOnly
+                  onClick={() => change({ ...move, to: holder, faceUp: !faceUp })}
+                >
                   {t('flip', { name })}
                 </Button>
                 <Button size="small" icon={X} iconOnly onClick={() => change({ ...move, to: { pile } })}>
@@ -76,7 +81,13 @@ export function Tokens({ holder, tokens = [] }: TokensProps): ReactNode {
 }
 
 /** `named`: each field says whose it is. */
-export function CounterFields({ of, named }: { readonly of: (each: CounterReading) => boolean; readonly named?: boolean }): ReactNode {
+export function CounterFields({
+  of,
+  named,
+}: {
+  readonly of: (each: CounterReading) => boolean;
+  readonly named?: boolean;
+}): ReactNode {
   const { table, survey, change } = useBench();
   const { w } = table;
   return survey.counters.filter(of).map((reading) => {

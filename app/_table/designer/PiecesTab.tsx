@@ -2,7 +2,15 @@ import { Eraser } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { type AnyPiece, TRACKS } from '../../../scenario-schema/format/names.ts';
-import { KnightIcon, MerchantIcon, MetropolisIcon, PieceIcon, PirateIcon, RobberIcon, TrackIcon } from '../../_board/drawings.tsx';
+import {
+  KnightIcon,
+  MerchantIcon,
+  MetropolisIcon,
+  PieceIcon,
+  PirateIcon,
+  RobberIcon,
+  TrackIcon,
+} from '../../_board/drawings.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import { useBench } from './bench.ts';
@@ -38,7 +46,11 @@ export function PiecesTab({ brush, onBrush }: PiecesTabProps): ReactNode {
     metropolis: <MetropolisIcon track={brush.track} seat={seat} />,
     eraser: <Icon of={Eraser} />,
   };
-  const others = [...survey.figures, ...(survey.view.knightly ? (['merchant', 'metropolis'] as const) : []), 'eraser' as const];
+  const others = [
+    ...survey.figures,
+    ...(survey.view.knightly ? (['merchant', 'metropolis'] as const) : []),
+    'eraser' as const,
+  ];
   const tools: Chip<Brush['tool']>[] = [
     ...usePieceChips(),
     ...others.map((value) => ({ value, label: t(value), icon: icons[value] })),

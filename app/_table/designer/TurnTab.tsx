@@ -21,7 +21,8 @@ function NextRollFields(): ReactNode {
   const sum = dice ? dice[0] + dice[1] : 0;
   const set = (roll: NextRoll): void => change({ type: 'nextRoll', dice, event, ...roll });
   const redFaces = (total: number): number[] => FACES.filter((face) => FACES.includes(total - face));
-  const setDice = (total: number, red = Math.floor(total / 2)): void => set({ dice: total ? [red, total - red] : undefined });
+  const setDice = (total: number, red = Math.floor(total / 2)): void =>
+    set({ dice: total ? [red, total - red] : undefined });
   // Which dice make the sum matters to progress cards, and to a dice deck, which has each pair once.
   const pairMatters = Boolean(survey.view.knightly) || table.facts.settings.dice === 'deck';
   return (
@@ -82,8 +83,20 @@ function GameFields(): ReactNode {
       ))}
       {knightly && (
         <>
-          <NumberField label={t('barbarians')} value={position} min={0} max={steps - 1} onChange={(next) => change({ type: 'barbarians', position: next, attacks })} />
-          <NumberField label={t('attacks')} value={attacks} min={0} max={1000} onChange={(next) => change({ type: 'barbarians', position, attacks: next })} />
+          <NumberField
+            label={t('barbarians')}
+            value={position}
+            min={0}
+            max={steps - 1}
+            onChange={(next) => change({ type: 'barbarians', position: next, attacks })}
+          />
+          <NumberField
+            label={t('attacks')}
+            value={attacks}
+            min={0}
+            max={1000}
+            onChange={(next) => change({ type: 'barbarians', position, attacks: next })}
+          />
         </>
       )}
       <CounterFields of={({ seat, place }) => seat === undefined && !place} />
@@ -102,7 +115,13 @@ export function TurnTab(): ReactNode {
     <>
       {survey.open === 'all' && (
         <>
-          <Chips label={t('onTurn')} showLabel chips={seats} value={turn} onChange={(seat) => change({ type: 'turn', seat, phase })} />
+          <Chips
+            label={t('onTurn')}
+            showLabel
+            chips={seats}
+            value={turn}
+            onChange={(seat) => change({ type: 'turn', seat, phase })}
+          />
           <Chips
             label={t('phase')}
             chips={(['roll', 'main'] as const).map((value) => ({ value, label: t(`phases.${value}`) }))}

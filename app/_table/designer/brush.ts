@@ -21,7 +21,10 @@ export function placeKindOf(tool: Exclude<Brush['tool'], 'eraser'>): PlaceKind {
 
 export function targetsOfBrush({ tool }: Brush, board: BoardView): string[] {
   if (tool !== 'eraser') return placesOf(board, [placeKindOf(tool)]);
-  return [...Object.keys(board.pieces), ...[board.robber, board.pirate, board.merchant?.at].flatMap((hex) => hex ?? [])];
+  return [
+    ...Object.keys(board.pieces),
+    ...[board.robber, board.pirate, board.merchant?.at].flatMap((hex) => hex ?? []),
+  ];
 }
 
 function erasing(at: string, board: BoardView): Change {
@@ -45,7 +48,9 @@ export function strokeAt(at: string, { tool, strength, active, track }: Brush, s
     case 'metropolis':
       return { type: 'metropolis', track, at: there?.metropolis === track ? null : at };
     case 'wall':
-      return there?.wall ? { type: 'remove', piece: tool, at } : { type: 'place', seat: there?.seat ?? seat, piece: tool, at };
+      return there?.wall
+        ? { type: 'remove', piece: tool, at }
+        : { type: 'place', seat: there?.seat ?? seat, piece: tool, at };
     default: {
       const knight = tool === 'knight' && { strength, active };
       const isAlike = !knight || (there?.strength === strength && there.active === active);

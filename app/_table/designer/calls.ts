@@ -1,6 +1,11 @@
 /** Run in the table's worker. Each takes the `Table` first; only a command may change it. */
 import { type ChangeFault, RefusedChange } from '../../../engine/designing/change-fault.ts';
-import { type ExampleSketch, type ExampleStart, exampleStarts, sketchExample } from '../../../engine/designing/example-of.ts';
+import {
+  type ExampleSketch,
+  type ExampleStart,
+  exampleStarts,
+  sketchExample,
+} from '../../../engine/designing/example-of.ts';
 import { type CounterReading, countersAt, type SpareToken, spareTokens } from '../../../engine/designing/holdings.ts';
 import type { NextRoll } from '../../../engine/designing/next-roll.ts';
 import { readSeat, type SeatReading, trialFor } from '../../../engine/designing/readings.ts';

@@ -23,12 +23,17 @@ export function useDesigner(table: TableHandle): Controls {
   const [spot, setSpot] = useState<Spot>({ kind: 'hex' });
   const [refused, setRefused] = useState<{ readonly fault: ChangeFault; readonly at: number; readonly tab: Tab }>();
   const seat = Math.min(pickedSeat, view.seats.length - 1);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another view is another position, to be asked about again.
+  // Another view is another position, to be asked about again.
   const askSurvey = useCallback(() => ask('survey', spot.place), [ask, view, spot.place]);
   const survey = useAnswer(manner.designing ? askSurvey : undefined);
   const inquiry = useInquiry(table, seat, pickSeat, manner.designing && tab === 'answers');
   // The switch keeps its place, and so the focus, when the tools come and go.
-  const framed = (tools: ReactNode): ReactNode => (<><DesignerSwitch table={table} />{tools}</>);
+  const framed = (tools: ReactNode): ReactNode => (
+    <>
+      <DesignerSwitch table={table} />
+      {tools}
+    </>
+  );
   if (!survey || survey.view.seats.length !== view.seats.length) return { panel: framed(null) };
 
   async function change(asked: Change): Promise<void> {
@@ -62,7 +67,7 @@ export function useDesigner(table: TableHandle): Controls {
           {tab === 'turn' && <TurnTab />}
           {tab === 'answers' && <AnswersTab inquiry={inquiry} />}
         </DesignerPanel>
-      </BenchContext>
+      </BenchContext>,
     ),
   };
 }

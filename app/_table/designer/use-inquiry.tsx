@@ -40,14 +40,13 @@ export function useInquiry(table: TableHandle, seat: number, pickSeat: (seat: nu
   const [question, setQuestion] = useState<Question>({ topic: 'routes', piece: 'settlement' });
   const { topic, piece } = question;
   const put = (change: Partial<Question>): void => setQuestion({ topic, piece, ...change });
-  // biome-ignore-start lint/correctness/useExhaustiveDependencies: another view is another position, to be asked about again.
+  // Another view is another position, to be asked about again.
   const askReadings = useCallback(() => ask('readSeats'), [ask, view]);
   const askPlaces = useCallback(() => ask('placesFor', seat, piece), [ask, view, seat, piece]);
   const askVerdict = useCallback(async () => {
     const move = moveAsked(question);
     return move && { move, refused: await ask('tryMove', seat, move) };
   }, [ask, view, seat, question]);
-  // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above.
   const readings = useAnswer(on ? askReadings : undefined);
   const places = useAnswer(on && topic === 'building' ? askPlaces : undefined);
   const verdict = useAnswer(on ? askVerdict : undefined);
@@ -64,9 +63,9 @@ export function useInquiry(table: TableHandle, seat: number, pickSeat: (seat: nu
       return { targets: places, pointable: [placeKindOf(piece)], selected, onPick: (place) => put({ place }) };
     const ships = Object.keys(pieces).filter((at) => pieces[at].piece === 'ship');
     const onPick = (place: string): void => {
-      if (!ships.includes(place)) return put({ ship: ship?.at, place });
-      pickSeat(pieces[place].seat);
-      put({ ship: place });
+      const isShip = ships.includes(place);
+      if (isShip) pickSeat(pieces[place].seat);
+      put(isShip ? { ship: place } : { ship: ship?.at, place });
     };
     const marks = own && <ShipMarks ships={own.ships} />;
     if (!ship || ship.refusal) return { targets: ships, quietTargets: true, marks, selected, onPick };

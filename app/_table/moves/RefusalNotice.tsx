@@ -32,15 +32,24 @@ interface RefusalNoticeProps {
   readonly cite: Cite;
   /** Follows the reason. */
   readonly detail?: string;
+  /** It stands in a list and answers no attempt, so it is not announced. */
+  readonly unasked?: boolean;
 }
 
 /** Why a move is refused, and the rule that says so. */
-export function RefusalNotice({ refused: { move, why }, decision, w, cite, detail }: RefusalNoticeProps): ReactNode {
+export function RefusalNotice({
+  refused: { move, why },
+  decision,
+  w,
+  cite,
+  detail,
+  unasked,
+}: RefusalNoticeProps): ReactNode {
   const t = useTranslations('moves');
   const stuck = why.reason === 'mustMove' && isLift(move);
   const reason = why.reason === 'rule' ? w.ruleText(why.rule ?? '') || w.text(why.text) : w.t(`reasons.${why.reason}`);
   return (
-    <div role="alert" className={styles.refusal}>
+    <div role={unasked ? undefined : 'alert'} className={styles.refusal}>
       <Icon of={Ban} label={t('refused')} />
       <p>
         {stuck ? t('nowhereToGo') : reason} {detail} <RuleLink rule={cite(anchorsOfRefusal(why, move, decision))} />

@@ -56,7 +56,12 @@ export function ExampleDialog({ keep, onClose }: ExampleDialogProps): ReactNode 
         <ButtonLink icon={Pencil} href={routes.editDraft(kept.draftId)}>
           {t('openDraft')}
         </ButtonLink>
-        <ButtonLink variant="primary" icon={BookOpen} href={`${page}#${kept.rule ? ruleAnchor(kept.rule) : 'examples'}`} autoFocus>
+        <ButtonLink
+          variant="primary"
+          icon={BookOpen}
+          href={`${page}#${kept.rule ? ruleAnchor(kept.rule) : 'examples'}`}
+          autoFocus
+        >
           {t('seeIt')}
         </ButtonLink>
       </>
@@ -89,7 +94,9 @@ export function ExampleDialog({ keep, onClose }: ExampleDialogProps): ReactNode 
       {starts?.length === 0 && <Notice tone="warning">{t('noStart')}</Notice>}
       {starts?.length !== 0 && !answer && <Waiting>{t('working')}</Waiting>}
       {answer && <SketchForm id={formId} sketch={answer.sketch} start={start} onSave={save} />}
-      {(kept?.status === 'brokenDraft' || kept?.status === 'notStored') && <Notice tone="error">{t(kept.status)}</Notice>}
+      {(kept?.status === 'brokenDraft' || kept?.status === 'notStored') && (
+        <Notice tone="error">{t(kept.status)}</Notice>
+      )}
     </Dialog>
   );
 }

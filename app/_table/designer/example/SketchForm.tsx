@@ -37,12 +37,19 @@ export function SketchForm({ id, sketch, start, onSave }: SketchFormProps): Reac
     <Checkbox key={key} label={label} checked={checked} onChange={(on) => setTicks({ ...ticks, [key]: on })} />
   );
   const ticksOf = (changed: boolean): ReactNode[] =>
-    expectations.filter((each) => each.changed === changed).map((each) => tick(each.expression, wordFact(each.fact), isExpected(each)));
+    expectations
+      .filter((each) => each.changed === changed)
+      .map((each) => tick(each.expression, wordFact(each.fact), isExpected(each)));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (!sketch) return;
-    const { title: name, ...rest } = finishExample(sketch, title.trim(), refusals.filter(isKept), expectations.filter(isExpected));
+    const { title: name, ...rest } = finishExample(
+      sketch,
+      title.trim(),
+      refusals.filter(isKept),
+      expectations.filter(isExpected),
+    );
     const lacking = name === '' ? 'title' : rest.steps.length === 0 ? 'content' : undefined;
     setLacks(lacking);
     if (!lacking) onSave({ title: name, ...(rule && { rule }), ...rest });
@@ -51,13 +58,21 @@ export function SketchForm({ id, sketch, start, onSave }: SketchFormProps): Reac
   const changes = ticksOf(true);
   return (
     <form id={id} className={styles.sketch} onSubmit={submit}>
-      <Field label={t('name')} value={title} error={lacks === 'title' ? t('needsTitle') : undefined} onChange={setTitle} />
+      <Field
+        label={t('name')}
+        value={title}
+        error={lacks === 'title' ? t('needsTitle') : undefined}
+        onChange={setTitle}
+      />
       {start}
       {facts.ruleKeys.length > 0 && (
         <Select
           label={t('rule')}
           value={rule}
-          options={[{ value: '', label: t('noRule') }, ...facts.ruleKeys.map((value) => ({ value, label: w.rule(value) }))]}
+          options={[
+            { value: '', label: t('noRule') },
+            ...facts.ruleKeys.map((value) => ({ value, label: w.rule(value) })),
+          ]}
           onChange={setRule}
         />
       )}

@@ -37,7 +37,8 @@ export function useKeeper({ origin, scenario }: Pick<TableHandle, 'origin' | 'sc
     const id = copyId.current ?? origin.draft;
     const opened = id === undefined ? undefined : await openDraft(id);
     const draft = opened?.status === 'ready' ? opened.draft : undefined;
-    const bundled = !draft && origin.scenario ? await fetchScenarioText(origin.scenario).catch(() => undefined) : undefined;
+    const bundled =
+      !draft && origin.scenario ? await fetchScenarioText(origin.scenario).catch(() => undefined) : undefined;
     const text = withExample(draft?.text ?? bundled ?? fileText(scenario), example);
     if (text === undefined) return { status: 'brokenDraft' };
     askToKeepDrafts();
