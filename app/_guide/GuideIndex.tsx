@@ -20,6 +20,7 @@ import {
   Table,
   Tag,
   TriangleAlert,
+  Wrench,
 } from 'lucide-react';
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
@@ -32,6 +33,7 @@ import { GUIDE_PARTS, type GuidePageId, type GuidePart, guideText } from './page
 
 const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   editor: Compass,
+  'designer-mode': Wrench,
   details: Tag,
   board: Hexagon,
   tables: Table,

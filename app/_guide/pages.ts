@@ -7,7 +7,7 @@ import type { Locale } from '../_i18n/locales.ts';
 export const GUIDE_PARTS = {
   designing: ['editor', 'details', 'board', 'tables', 'balance', 'problems', 'boxes', 'drafts'],
   rules: ['tutorial', 'rules-tab', 'rule-builder', 'overlays'],
-  playing: ['table', 'lab'],
+  playing: ['table', 'designer-mode', 'lab'],
   sharing: ['pioneers'],
   reference: ['language', 'format', 'json-tab', 'rules-pages', 'search'],
 } as const;

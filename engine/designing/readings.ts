@@ -4,7 +4,7 @@ import { GOODS } from '../../scenario-schema/format/names.ts';
 import { sortPlaces } from '../../scenario-schema/geometry/places.ts';
 import type { Game, WhyRefused } from '../game/game.ts';
 import type { PointSource } from '../playtest/report-types.ts';
-import { pointSourcesOf, pointSplitter } from '../playtest/scores.ts';
+import { pointSourcesOf, splitPoints } from '../playtest/scores.ts';
 import { routesOf } from '../rules/base/pieces.ts';
 import { measureRoute } from '../rules/base/routes.ts';
 
@@ -71,7 +71,7 @@ export interface SeatReading {
 }
 
 export function readSeat(game: Game, seat: number): SeatReading {
-  const parts = game.inspect((table) => pointSplitter(game.ruleset)(table, seat));
+  const parts = game.inspect((table) => splitPoints(table, seat));
   const sources = pointSourcesOf(game.ruleset).map((source, index) => ({ ...source, points: parts[index] }));
   return {
     points: sources.filter(({ points }) => points !== 0),

@@ -8,7 +8,7 @@ import { useSite } from '../../testing/site.ts';
 import { button } from '../testing/table-page.ts';
 
 const site = useSite();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const PHONE = { width: 360, height: 740, hasTouch: true };
 const toolsOf = (page, name) => page.getByRole('region', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 const chip = (tools, name) => tools.getByRole('radio', { name, exact: true }).click();
