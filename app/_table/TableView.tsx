@@ -81,7 +81,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
   // On a phone the game needs the whole screen, so the site's heading is scrolled away.
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const fills = standalone && !sitting.checking && window.matchMedia('(max-width: 54rem)').matches;
+    const fills = standalone && window.matchMedia('(max-width: 54rem)').matches;
     if (fills) frame.current?.parentElement?.scrollIntoView();
   }, [standalone, sitting]);
 
@@ -109,7 +109,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
         </div>
         <div className={styles.foot}>
           {!manner.designing && <LastLines table={table} />}
-          <TimelineBar table={table} playback={playback} />
+          {!checking && <TimelineBar table={table} playback={playback} />}
         </div>
         <Narrator table={table} silent={ended || (watching && playback.playing)} />
       </div>

@@ -23,7 +23,9 @@ function HexFields({ at }: { readonly at: string }): ReactNode {
   const { w, scenario } = table;
   const hexes = survey.view.board.hexes;
   const { terrain, number = null, faceDown = false, numberFaceDown = false } = hexes[at];
-  const set = (fields: Omit<ChangeOf<'hex'>, 'type' | 'at'>): void => change({ type: 'hex', at, ...fields });
+  // A player who copies a hex from a real board can see it, so it is turned up.
+  const shown = table.checking && faceDown && { faceDown: false };
+  const set = (fields: Omit<ChangeOf<'hex'>, 'type' | 'at'>): void => change({ type: 'hex', at, ...shown, ...fields });
   const hidesHexes = Object.values(hexes).some((hex) => hex.faceDown) || survey.pieces.includes('ship');
   return (
     <>
