@@ -71,7 +71,7 @@ export function costOf(table: Table, seat: number, item: number, resource: numbe
 }
 
 /** A bit for each good that the seat holds. */
-export function goodsHeld({ hands, goods }: Table, seat: number): number {
+export function heldBits({ hands, goods }: Table, seat: number): number {
   let bits = 0;
   // No branch, as the processor could not foresee it.
   for (let good = 0; good < goods; good++) bits |= ((0 - hands[seat * GOOD_COUNT + good]) >>> 31) << good;
@@ -149,7 +149,7 @@ export const DISCARD_CARDS: Wait = wait({
   },
   admits: (table, _task, seat) => owesDiscard(table, seat),
   list(table, _task, seat, moves): void {
-    for (let left = goodsHeld(table, seat); left !== 0; left &= left - 1) moves.push(moveOf(DISCARD, lowestBit(left)));
+    for (let left = heldBits(table, seat); left !== 0; left &= left - 1) moves.push(moveOf(DISCARD, lowestBit(left)));
   },
   refuse(table, _task, seat, move) {
     if (typeOf(move) !== DISCARD) return 'otherDecision';

@@ -9,7 +9,7 @@ import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
 import { reassignAward } from './awards.ts';
-import { canPay, goodsHeld, pay } from './bank.ts';
+import { canPay, heldBits, pay } from './bank.ts';
 import { liftBuilding, liftRoute, putBuilding, putRoute, setToppled, stockOf } from './pieces.ts';
 import { measureRoute, recountAfterRoute, recountAt } from './routes.ts';
 
@@ -150,7 +150,7 @@ export const BUY_PIECE: TurnMove = {
   inSpecialBuilding: true,
   list(table, seat, moves): void {
     const { pieces, neededGoods } = table.rules;
-    const lacking = ~goodsHeld(table, seat);
+    const lacking = ~heldBits(table, seat);
     for (let piece = 0; piece < pieces.length; piece++) {
       if ((neededGoods[piece] & lacking) !== 0 || pieces[piece] === undefined) continue;
       if (!lacksPiece(table, seat, piece, VIA_PURCHASE) && canPay(table, seat, piece))

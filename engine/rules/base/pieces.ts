@@ -68,10 +68,11 @@ function crowd(table: Table, corner: number, change: number): void {
   }
 }
 
-function removeFrom(list: Int32Array, place: number): void {
-  const index = list.indexOf(place);
-  list.copyWithin(index, index + 1);
-  list[list.length - 1] = 0;
+/** Closes the gap in the `count` entries from `start`. */
+function removeFrom(list: Int32Array, start: number, count: number, place: number): void {
+  let kept = start;
+  for (let index = start; index < start + count; index++) if (list[index] !== place) list[kept++] = list[index];
+  list[kept] = 0;
 }
 
 export function setToppled(table: Table, corner: number, toppled: number): void {
@@ -98,8 +99,7 @@ export function putBuilding(table: Table, seat: number, piece: number, corner: n
 
 export function liftBuilding(table: Table, corner: number): void {
   const seat = table.cornerOwner[corner];
-  removeFrom(buildingsOf(table, seat), corner);
-  table.buildingCount[seat] -= 1;
+  removeFrom(table.buildings, seat * table.rules.sizes.buildings, table.buildingCount[seat]--, corner);
   table.placed[seat * PIECE_COUNT + table.cornerPiece[corner]] -= 1;
   setToppled(table, corner, 0);
   table.cornerOwner[corner] = NONE;
@@ -142,13 +142,13 @@ function rebuildNetwork(table: Table, seat: number): void {
   const { network, routes } = table;
   const start = networkStart(table, seat);
   let size = 0;
-  network.fill(0, start, start + table.networkSize[seat]);
   table.forgetVisits();
   for (let index = seat * table.rules.sizes.routes, end = index + table.routeCount[seat]; index < end; index++) {
     for (let slot = routes[index] * 2, last = slot + 2; slot < last; slot++) {
       if (table.firstVisit(table.grid.edgeCorners[slot])) network[start + size++] = table.grid.edgeCorners[slot];
     }
   }
+  for (let index = size; index < table.networkSize[seat]; index++) network[start + index] = 0;
   table.networkSize[seat] = size;
 }
 
@@ -166,8 +166,7 @@ export function putRoute(table: Table, seat: number, piece: number, edge: number
 
 export function liftRoute(table: Table, edge: number): void {
   const seat = table.edgeOwner[edge];
-  removeFrom(routesOf(table, seat), edge);
-  table.routeCount[seat] -= 1;
+  removeFrom(table.routes, seat * table.rules.sizes.routes, table.routeCount[seat]--, edge);
   table.placed[seat * PIECE_COUNT + table.edgePiece[edge]] -= 1;
   setEdge(table, edge, NONE, NONE);
   rebuildNetwork(table, seat);

@@ -38,7 +38,7 @@ function putInPlay(table: Table, seat: number, phase: number): void {
   table.hasBuilt = false;
   if (table.cardDrawn) table.newCards.fill(0);
   table.cardDrawn = false;
-  if (table.actionUses.length > 0) table.actionUses.fill(0);
+  for (let action = 0; action < table.actionUses.length; action++) table.actionUses[action] = 0;
   table.rules.extension?.beginPhase(table);
 }
 

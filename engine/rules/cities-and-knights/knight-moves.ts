@@ -28,6 +28,7 @@ import {
   BASIC,
   cornerNameOf,
   deactivateKnight,
+  hasReadyKnight,
   isActive,
   isReady,
   JUST_PROMOTED,
@@ -69,7 +70,7 @@ export function refusePromotion(table: Table, seat: number, knight: number, via:
 
 interface KnightMove {
   readonly type: number;
-  /** What it costs, if anything. */
+  /** What it costs. One that is free takes a knight that is ready. */
   readonly item?: number;
   refuse(table: Table, seat: number, knight: number, via: number): Refusal;
   play(table: Table, knight: number): void;
@@ -83,7 +84,7 @@ function knightMove({ type, item, refuse, play }: KnightMove): TurnMove {
     phase: 'main',
     inSpecialBuilding: item !== undefined,
     list(table, seat, moves): void {
-      if (!affords(table, seat)) return;
+      if (item === undefined ? !hasReadyKnight(table, seat) : !canPay(table, seat, item)) return;
       for (const knight of knightsOf(table, seat)) {
         if (refuse(table, seat, knight, VIA_PURCHASE) === null) moves.push(moveOf(type, table.knightCorner[knight]));
       }
@@ -176,6 +177,7 @@ export const MARCH: TurnMove = {
   type: MOVE_KNIGHT,
   phase: 'main',
   list(table, seat, moves): void {
+    if (!hasReadyKnight(table, seat)) return;
     for (const knight of knightsOf(table, seat)) {
       if (!isReady(table, knight)) continue;
       for (const corner of cornersAlongRoutes(table, seat, table.knightCorner[knight])) {

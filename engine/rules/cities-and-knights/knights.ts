@@ -44,6 +44,12 @@ export function knightsOf(table: Table, seat: number): number[] {
   return found;
 }
 
+export function hasReadyKnight(table: Table, seat: number): boolean {
+  const each = table.rules.sizes.knights;
+  for (let knight = seat * each; knight < (seat + 1) * each; knight++) if (isReady(table, knight)) return true;
+  return false;
+}
+
 export function knightsInStock(table: Table, seat: number, strength: number): number {
   const each = table.rules.sizes.knights;
   let left = table.rules.settings.citiesAndKnights.knights;

@@ -18,7 +18,7 @@ import {
 } from './improvements.ts';
 import { BUY_ACTIVATION, BUY_PROMOTION, CHASE_BANDIT, KNIGHT_RULE, MARCH, RETREAT } from './knight-moves.ts';
 import { ACTIVE } from './knights.ts';
-import { DISCARD_PROGRESS, DRAW_ANY, DRAW_PROGRESS, shownCardsOf, shuffleDecks } from './progress/decks.ts';
+import { DISCARD_PROGRESS, DRAW_ANY, DRAW_PROGRESS, shuffleDecks } from './progress/decks.ts';
 import { CARD_QUESTIONS, PLAY_PROGRESS } from './progress/play.ts';
 import { OFFER_EXCHANGE } from './progress/trade.ts';
 import {
@@ -56,7 +56,7 @@ const EXTENSION: Extension = {
     const hadFleet = table.fleet !== 0;
     table.cranes = 0;
     table.fleet = 0;
-    table.exchanges.fill(0);
+    for (let seat = 0; seat < table.seats; seat++) table.exchanges[seat] = 0;
     for (let knight = 0; knight < table.knightState.length; knight++) table.knightState[knight] &= ACTIVE;
     for (let seat = 0; hadFleet && seat < table.seats; seat++) refreshRates(table, seat);
   },
@@ -64,7 +64,8 @@ const EXTENSION: Extension = {
     let points = table.defenderPoints[seat] + (table.merchantOwner === seat ? 1 : 0);
     for (let track = 0; track < TRACK_COUNT; track++)
       if (metropolisHolder(table, track) === seat) points += METROPOLIS_POINTS;
-    return table.shownCards[seat] === 0 ? points : points + shownCardsOf(table, seat).length;
+    for (let shown = table.shownCards[seat]; shown !== 0; shown &= shown - 1) points += 1;
+    return points;
   },
   handLimit: (table, seat) => CARDS_PER_WALL * placedCount(table, seat, WALL),
   lowerRates(table, seat): void {

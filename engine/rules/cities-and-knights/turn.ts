@@ -21,7 +21,8 @@ export const RESOLVE_EVENT: Step = step('resolveEvent', (table) => {
     advanceBarbarians(table);
     return;
   }
-  for (const seat of table.seatsFrom(table.turn).toReversed()) {
+  for (let places = table.seats - 1; places >= 0; places--) {
+    const seat = table.seatAfter(table.turn, places);
     const level = levelOf(table, seat, table.eventDie);
     if (level > 0 && table.firstDie <= level + 1) table.push(DRAW_PROGRESS, seat, table.eventDie);
   }
@@ -29,7 +30,8 @@ export const RESOLVE_EVENT: Step = step('resolveEvent', (table) => {
 
 export const AQUEDUCT: Step = step('aqueduct', (table) => {
   if (table.firstDie + table.secondDie === 7) return;
-  for (const seat of table.seatsFrom(table.turn).toReversed()) {
+  for (let places = table.seats - 1; places >= 0; places--) {
+    const seat = table.seatAfter(table.turn, places);
     if (table.collected[seat] === 0 && hasAbility(table, seat, SCIENCE)) table.push(PICK_CARDS, seat, 1, MAY_DECLINE);
   }
 });
@@ -42,7 +44,8 @@ export const ROLL_THREE_DICE: TurnMove = {
     return possible ? null : 'impossibleOutcome';
   },
   play(table, seat): void {
-    const [roll = NONE, event = NONE] = table.operand ?? [];
+    const roll = table.operand?.[0] ?? NONE;
+    const event = table.operand?.[1] ?? NONE;
     if (table.chosenRoll === NONE) throwDice(table, roll);
     else showRoll(table, table.chosenRoll);
     noteRoll(table);

@@ -6,7 +6,7 @@ import type { TurnMove } from '../../../core/modules.ts';
 import { moveOf, PLAY_CARD, targetOf } from '../../../core/moves.ts';
 import type { Refusal } from '../../../core/reasons.ts';
 import type { Table } from '../../../core/table.ts';
-import { cardsHeld } from '../../base/cards.ts';
+import { cardCell, cardsHeld } from '../../base/cards.ts';
 import type { CardRule } from './card.ts';
 import { returnCard } from './decks.ts';
 import { POLITICS_CARDS } from './politics.ts';
@@ -31,8 +31,9 @@ export const PLAY_PROGRESS: TurnMove = {
   type: PLAY_CARD,
   phase: 'any',
   list(table, seat, moves): void {
-    for (let card = 0; card < ALL_CARD_COUNT; card++)
-      if (refusePlay(table, seat, card) === null) moves.push(moveOf(PLAY_CARD, card));
+    const { cards } = table;
+    for (let card = 0, row = cardCell(table, seat, 0); card < ALL_CARD_COUNT; card++)
+      if (cards[row + card] > 0 && refusePlay(table, seat, card) === null) moves.push(moveOf(PLAY_CARD, card));
   },
   refuse: (table, seat, move) => refusePlay(table, seat, targetOf(move)),
   play(table, seat, move): void {
