@@ -1,5 +1,6 @@
 /** What knights are worth by the standard rules. */
 
+import { LARGEST_NUMBER } from '../../../scenario-schema/language/types.ts';
 import { NONE } from '../../board/grid.ts';
 import { CITY, LAND, SETTLEMENT, TRACK_COUNT, VIA_PURCHASE } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
@@ -48,24 +49,40 @@ function oddsOfBeingLowest(own: number, weakest: number): number {
   return own === weakest + 1 ? 0.2 : 0.05;
 }
 
-/** What the seat's defense, with `more` added, is worth at the next attack. The nearer that is, the more. */
-export function garrisonWorth(table: Table, seat: number, more: number): number {
-  const own = defenseOf(table, seat, seat) + more;
-  let weakest = Number.POSITIVE_INFINITY;
-  let strongest = 0;
-  let margin = own - barbarianStrength(table);
-  for (let rival = 0; rival < table.seats; rival++) {
-    if (rival === seat) continue;
-    const defense = defenseOf(table, rival, seat);
-    if (defense < weakest && hasCityAtRisk(table, rival)) weakest = defense;
-    strongest = Math.max(strongest, defense);
-    margin += defense;
-  }
-  const stepsLeft = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians;
+/** How a seat and its rivals stand against the next attack. */
+export class Garrison {
+  private readonly own: number;
+  private readonly atRisk: boolean;
+  /** Of the rivals: the least defense among those with a city to lose, and the most. */
+  private weakest = LARGEST_NUMBER;
+  private strongest = 0;
+  /** The rivals' defense, less the barbarians' strength. */
+  private margin: number;
+  private readonly stepsLeft: number;
 
-  const lossOdds = margin >= 0 ? 0.15 : margin >= -2 ? 0.7 : 0.9;
-  const lowestOdds = hasCityAtRisk(table, seat) ? oddsOfBeingLowest(own, weakest) : 0;
-  const reward = own === 0 ? 0 : own > strongest + 1 ? 1 : own > strongest ? 0.8 : own === strongest ? 0.35 : 0;
-  const urgency = stepsLeft <= 2 ? 1 : stepsLeft <= 4 ? 0.8 : 0.45;
-  return urgency * ((1 - lossOdds) * reward * POINT - lossOdds * lowestOdds * CITY_WORTH + 4 * own);
+  constructor(table: Table, seat: number) {
+    this.own = defenseOf(table, seat, seat);
+    this.atRisk = hasCityAtRisk(table, seat);
+    this.margin = 0 - barbarianStrength(table);
+    this.stepsLeft = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians;
+    for (let rival = 0; rival < table.seats; rival++) {
+      if (rival === seat) continue;
+      const defense = defenseOf(table, rival, seat);
+      if (defense < this.weakest && hasCityAtRisk(table, rival)) this.weakest = defense;
+      this.strongest = Math.max(this.strongest, defense);
+      this.margin += defense;
+    }
+  }
+
+  /** What the seat's defense, with `more` added, is worth. The nearer the attack, the more. */
+  worthWith(more: number): number {
+    const { strongest, stepsLeft } = this;
+    const own = this.own + more;
+    const margin = this.margin + own;
+    const lossOdds = margin >= 0 ? 0.15 : margin >= -2 ? 0.7 : 0.9;
+    const lowestOdds = this.atRisk ? oddsOfBeingLowest(own, this.weakest) : 0;
+    const reward = own === 0 ? 0 : own > strongest + 1 ? 1 : own > strongest ? 0.8 : own === strongest ? 0.35 : 0;
+    const urgency = stepsLeft <= 2 ? 1 : stepsLeft <= 4 ? 0.8 : 0.45;
+    return urgency * ((1 - lossOdds) * reward * POINT - lossOdds * lowestOdds * CITY_WORTH + 4 * own);
+  }
 }

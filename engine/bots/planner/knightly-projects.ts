@@ -15,10 +15,11 @@ import {
 import { refuseActivation, refusePromotion } from '../../rules/cities-and-knights/knight-moves.ts';
 import { isActive, knightsOf } from '../../rules/cities-and-knights/knights.ts';
 import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../../rules/fixed-figures.ts';
-import { garrisonWorth } from './defense.ts';
+import { Garrison } from './defense.ts';
 import { POINT } from './economy.ts';
-import type { Project } from './purse.ts';
+import type { Counts, Project } from './purse.ts';
 import type { Situation } from './situation.ts';
+import { bestOf } from './spending.ts';
 
 /** Each level draws more cards; the abilities are listed by track. */
 const LEVEL_WORTH = 45;
@@ -26,6 +27,7 @@ const ABILITY_WORTH = [70, 35, 20];
 const WALL_WORTH = 14;
 /** What a point of strength is worth beyond the next attack. */
 const LASTING_WORTH = 12;
+const WAKING_WORTH = 4;
 const SITES_TRIED = 3;
 
 function improvementWorth(table: Table, seat: number, track: number): number {
@@ -39,15 +41,13 @@ function improvementWorth(table: Table, seat: number, track: number): number {
   );
 }
 
-function improvements({ table, seat, prospects, economy }: Situation): Project[] {
-  return [...Array(TRACK_COUNT).keys()]
-    .filter((track) => refuseImprovement(table, seat, track) === null)
-    .map((track) => {
-      const price = economy.hand.map((_, good) =>
-        good === commodityFor(track) ? improvementCost(table, seat, track) : 0,
-      );
-      return prospects.project(moveOf(IMPROVE, track), price, price, improvementWorth(table, seat, track));
-    });
+function addImprovements({ table, seat, prospects, economy }: Situation, projects: Project[]): void {
+  for (let track = 0; track < TRACK_COUNT; track++) {
+    if (refuseImprovement(table, seat, track) !== null) continue;
+    const price = economy.hand.map(() => 0);
+    price[commodityFor(track)] = improvementCost(table, seat, track);
+    projects.push(prospects.project(moveOf(IMPROVE, track), price, price, improvementWorth(table, seat, track)));
+  }
 }
 
 /** Whether an overlay gives knights more to do than the standard rules, so that only a trial can tell what they are worth. */
@@ -55,73 +55,83 @@ export function overlaysUseKnights({ rules }: Table): boolean {
   return rules.on.knightChanged !== undefined || rules.overlays.hints.ofKnights.length > 0;
 }
 
-/** A purchase, followed by an activation if the knight on `corner` is then inactive. `added` is the defense that they bring. */
-function knightProject(
-  situation: Situation,
-  move: number,
-  item: number,
-  corner: number,
-  activates: boolean,
-  added: number,
-): Project {
-  const { table, seat, prospects, economy, trials } = situation;
-  const price = economy.priceOf(item);
-  const activation = economy.priceOf(ACTIVATION);
-  const total = price.map((count, good) => count + (activates ? activation[good] : 0));
-  const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
-  const gain =
-    overlaysUseKnights(table) && table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN
-      ? trials.appraiseKnight(table, seat, purchases, total, corner)
-      : garrisonWorth(table, seat, added) - garrisonWorth(table, seat, 0) + (item === ACTIVATION ? 4 : LASTING_WORTH);
-  return prospects.project(move, price, total, gain);
-}
+/** The knights that one plan could buy, wake and promote. */
+class Levy {
+  private readonly garrison: Garrison;
+  private readonly activation: Counts;
+  private bareStanding: number | undefined = undefined;
 
-function recruits(situation: Situation): Project[] {
-  const { table, prospects } = situation;
-  // A knight is in the way on a corner where a settlement could stand.
-  const fitness = (move: number): number =>
-    prospects.lures.knight[targetOf(move)] - (refuseSite(table, targetOf(move)) ? 0 : POINT);
-  return prospects
-    .placements(KNIGHT_PIECE)
-    .sort((a, b) => fitness(b) - fitness(a))
-    .slice(0, overlaysUseKnights(table) ? SITES_TRIED : 1)
-    .filter((move, index) => index === 0 || fitness(move) > 0)
-    .map((move) => knightProject(situation, move, KNIGHT_PIECE, targetOf(move), true, 1));
-}
+  constructor(
+    private readonly situation: Situation,
+    private readonly projects: Project[],
+  ) {
+    this.garrison = new Garrison(situation.table, situation.seat);
+    this.activation = situation.economy.priceOf(ACTIVATION);
+  }
 
-function training(situation: Situation): Project[] {
-  const { table, seat } = situation;
-  return knightsOf(table, seat).flatMap((knight) => {
+  addRecruits(): void {
+    const { table, prospects } = this.situation;
+    // A knight is in the way on a corner where a settlement could stand.
+    const fitness = (move: number): number =>
+      prospects.lures.knight[targetOf(move)] - (refuseSite(table, targetOf(move)) ? 0 : POINT);
+    const sites = bestOf(prospects.placements(KNIGHT_PIECE), overlaysUseKnights(table) ? SITES_TRIED : 1, fitness);
+    for (const move of sites) if (move === sites[0] || fitness(move) > 0) this.add(move, KNIGHT_PIECE, true, 1);
+  }
+
+  addTraining(knight: number): void {
+    const { table, seat } = this.situation;
     const corner = table.knightCorner[knight];
     const strength = table.knightStrength[knight];
     const addedAt = (active: number): number =>
       defenseOfKnight(table, knight, seat, active) - defenseOfKnight(table, knight, seat);
-    const projects: Project[] = [];
-    if (refuseActivation(table, seat, knight, VIA_PURCHASE) === null) {
-      projects.push(knightProject(situation, moveOf(ACTIVATE, corner), ACTIVATION, corner, false, addedAt(strength)));
-    }
-    if (refusePromotion(table, seat, knight, VIA_PURCHASE) === null) {
-      projects.push(
-        knightProject(
-          situation,
-          moveOf(PROMOTE, corner),
-          PROMOTION,
-          corner,
-          !isActive(table, knight),
-          addedAt(strength + 1),
-        ),
-      );
-    }
-    return projects;
-  });
+    if (refuseActivation(table, seat, knight, VIA_PURCHASE) === null)
+      this.add(moveOf(ACTIVATE, corner), ACTIVATION, false, addedAt(strength));
+    if (refusePromotion(table, seat, knight, VIA_PURCHASE) === null)
+      this.add(moveOf(PROMOTE, corner), PROMOTION, !isActive(table, knight), addedAt(strength + 1));
+  }
+
+  /** A purchase, followed by an activation if the knight is then inactive. `added` is the defense that they bring. */
+  private add(move: number, item: number, activates: boolean, added: number): void {
+    const { table, prospects, economy } = this.situation;
+    const price = economy.priceOf(item);
+    const total = activates ? price.map((count, good) => count + this.activation[good]) : price;
+    const forDefense = this.garrison.worthWith(added) - this.garrison.worthWith(0);
+    const beyond = overlaysUseKnights(table) ? this.appraise(move, activates, price, total, forDefense) : undefined;
+    const gain = forDefense + (beyond ?? (item === ACTIVATION ? WAKING_WORTH : LASTING_WORTH));
+    this.projects.push(prospects.project(move, price, total, gain));
+  }
+
+  /** What a trial finds beyond defense, which is left out because it changes with each roll. Undefined if none can be made now. */
+  private appraise(
+    move: number,
+    activates: boolean,
+    price: Counts,
+    total: Counts,
+    forDefense: number,
+  ): number | undefined {
+    const { table, seat, economy, trials, memory } = this.situation;
+    const isFreeToBuild = table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN;
+    const known = memory.appraisals.recall(table, seat, move, isFreeToBuild && economy.couldPay(price));
+    if (known !== undefined || !isFreeToBuild) return known;
+    const corner = targetOf(move);
+    const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
+    this.bareStanding ??= trials.bareStanding(table, seat);
+    const gain = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding);
+    return memory.appraisals.keep(table, seat, move, gain - forDefense);
+  }
 }
 
 export function knightlyProjects(situation: Situation): Project[] {
-  const { prospects, economy } = situation;
-  const price = economy.priceOf(WALL);
-  const walls = prospects
-    .placements(WALL)
-    .slice(0, 1)
-    .map((move) => prospects.project(move, price, price, WALL_WORTH));
-  return [...improvements(situation), ...recruits(situation), ...training(situation), ...walls];
+  const { table, seat, prospects, economy } = situation;
+  const projects: Project[] = [];
+  addImprovements(situation, projects);
+  const levy = new Levy(situation, projects);
+  levy.addRecruits();
+  for (const knight of knightsOf(table, seat)) levy.addTraining(knight);
+  const [wall] = prospects.placements(WALL);
+  if (wall !== undefined) {
+    const price = economy.priceOf(WALL);
+    projects.push(prospects.project(wall, price, price, WALL_WORTH));
+  }
+  return projects;
 }

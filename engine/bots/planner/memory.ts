@@ -18,6 +18,7 @@ import {
   STEAL,
   typeOf,
 } from '../../core/moves.ts';
+import { Appraisals } from './appraisals.ts';
 import { LureCache } from './lures.ts';
 import type { Plan } from './plan.ts';
 import { Trader } from './trading.ts';
@@ -32,6 +33,7 @@ const KEEP_THE_PLAN =
 
 export class Memory {
   readonly lures = new LureCache();
+  readonly appraisals = new Appraisals();
   readonly trader = new Trader();
   plan: Plan | undefined = undefined;
   /** The turn in which the seat, free to build, made the plan. An older plan is good enough only to judge cards by. */

@@ -51,8 +51,14 @@ function fleetWorth({ economy }: Situation, good: number): number {
   return economy.rates[good] > 2 ? economy.hand[good] : 0;
 }
 
+function gainOfCard({ table, seat, trials, memory: { appraisals } }: Situation, move: number): number {
+  return (
+    appraisals.recall(table, seat, move, true) ?? appraisals.keep(table, seat, move, trials.gainOf(table, seat, move))
+  );
+}
+
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
-  const { table, seat, trials } = situation;
+  const { table, seat } = situation;
   const card = ALL_CARDS[targetOf(move)];
   if (cardCountOf(table, seat) >= table.rules.settings.citiesAndKnights.progressLimit) return true;
   switch (card) {
@@ -72,7 +78,7 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
-      return trials.gainOf(table, seat, move) + DEVELOPMENT_CARD_WORTH >= WORTHWHILE;
+      return gainOfCard(situation, move) + DEVELOPMENT_CARD_WORTH >= WORTHWHILE;
   }
 }
 

@@ -26,6 +26,25 @@ export function bestBy(candidates: readonly number[], worth: (candidate: number)
   return best;
 }
 
+/** The `count` best, in order; of equals, the first. */
+export function bestOf(candidates: readonly number[], count: number, worth: (candidate: number) => number): number[] {
+  const best: number[] = [];
+  const worths: number[] = [];
+  for (const candidate of candidates) {
+    const each = worth(candidate);
+    let place = best.length;
+    for (; place > 0 && worths[place - 1] < each; place--) {
+      if (place === count) continue;
+      best[place] = best[place - 1];
+      worths[place] = worths[place - 1];
+    }
+    if (place === count) continue;
+    best[place] = candidate;
+    worths[place] = each;
+  }
+  return best;
+}
+
 /** The cards of a good beyond a price, once the `saved` ones are put by. Below 0 when the price lacks some. */
 function surplusOf({ hand }: Purse, good: number, price: Counts, saved: Counts): number {
   return Math.max(0, hand[good] - saved[good]) - price[good];

@@ -4,7 +4,7 @@ import type { Table } from '../../core/table.ts';
 import { handLimitOf, held } from '../../rules/base/bank.ts';
 import { cardCountOf, cardsHeld } from '../../rules/base/cards.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
-import { armyWorth, garrisonWorth } from './defense.ts';
+import { armyWorth, Garrison } from './defense.ts';
 import { incomeOf, POINT } from './economy.ts';
 import { knightLureWorth } from './lures.ts';
 
@@ -18,7 +18,8 @@ const WIN = 1e12;
 
 /** What anyone can see of a seat's worth. */
 function openWorth(table: Table, seat: number, viewer: number, income: readonly number[], patience: number): number {
-  const pips = income.reduce((sum, each) => sum + each, 0);
+  let pips = 0;
+  for (let product = 0; product < income.length; product++) pips += income[product];
   const pieces = ROUTE_PIECE_WORTH * table.routeCount[seat] + armyWorth(table, seat);
   return (
     POINT * pointsOf(table, seat, viewer) + PIP_WORTH * patience * pips + CARD_WORTH * table.handSize[seat] + pieces
@@ -35,7 +36,9 @@ function ownWorth(table: Table, seat: number, patience: number): number {
     worth += held(table, seat, good) > 0 ? 2 : 0;
   }
   worth += table.rules.overlays.hints.standing(table, seat);
-  return table.rules.sizes.knightly ? worth + garrisonWorth(table, seat, 0) + knightLureWorth(table, seat) : worth;
+  return table.rules.sizes.knightly
+    ? worth + new Garrison(table, seat).worthWith(0) + knightLureWorth(table, seat)
+    : worth;
 }
 
 /** `NaN` after a rule has failed: that must come to light, so the move that sets it off is not shunned. */

@@ -1,26 +1,56 @@
 /** Valuing a move by playing it on a copy. */
 import { NONE } from '../../board/grid.ts';
 import { listMoves, playMove, refusalOf } from '../../core/flow.ts';
-import { ACT, IntList, MOVE_KNIGHT, typeOf } from '../../core/moves.ts';
+import { IntList, targetOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
+import { TAKE_ACTION } from '../../overlay/actions.ts';
 import { held, returnToBank, takeFromBank } from '../../rules/base/bank.ts';
 import { FOUND_BUILDING, FOUND_ROUTE } from '../../rules/base/founding.ts';
+import { MARCH } from '../../rules/cities-and-knights/knight-moves.ts';
 import { ACTIVE, JUST_ACTIVATED } from '../../rules/cities-and-knights/knights.ts';
 import { POINT, patienceOf } from './economy.ts';
+import { KnightPulls } from './lures.ts';
+import type { Counts } from './purse.ts';
+import { bestOf } from './spending.ts';
 import { CARD_WORTH, standingOf } from './standing.ts';
 
-/** The candidates that are tried of a choice, of one that follows from it, and of one more. */
-const WIDTHS = [30, 12, 4];
+/** How many choices deep the seat looks, and how many prompts it plays out. */
+const DEPTH = 3;
 const FOLLOW_UPS = 12;
+/** The trials that a choice and those that follow from it share: when it is made, weighed, or lies a turn ahead. */
+const CHOOSING = 64;
+const WEIGHING = 12;
+const FORESEEING = 6;
+/** The most and the fewest candidates that are tried of one choice. */
+const WIDEST = 30;
+const NARROWEST = 3;
+/** How many of the moves that a knight could make next turn are tried. */
+const MARCHES = 2;
 /** What a gain that must wait for the next turn counts for. */
 const NEXT_TURN = 0.8;
 
 /** At most `width` of the moves, evenly spread. Counting from the end keeps a pass, which is listed last, among them. */
-function sample(moves: readonly number[], width: number): number[] {
-  const stride = Math.ceil(moves.length / width);
-  return moves.filter((_, index) => (moves.length - 1 - index) % stride === 0);
+function sample(moves: readonly number[], width: number): readonly number[] {
+  if (moves.length <= width) return moves;
+  const tried: number[] = [];
+  for (let left = width - 1; left >= 0; left--)
+    tried.push(moves[moves.length - 1 - Math.floor((left * moves.length) / width)]);
+  return tried;
+}
+
+/** The moves of a knight that are worth a trial: those to where the hints pull hardest, if there are any. */
+function likeliestMarches(table: Table, seat: number, marches: readonly number[]): readonly number[] {
+  if (marches.length <= MARCHES || table.rules.overlays.hints.ofKnights.length === 0)
+    return sample(marches, FORESEEING);
+  const pulls = new KnightPulls(table, seat);
+  return bestOf(marches, MARCHES, (move) => pulls.at(targetOf(move), false));
+}
+
+/** A rule that fails must come to light, so the move that sets it off is not shunned. */
+function gainBetween(before: number, after: number): number {
+  return Number.isNaN(after - before) ? POINT : after - before;
 }
 
 export class Trials {
@@ -30,55 +60,63 @@ export class Trials {
   private patience = 1;
 
   constructor(rules: Ruleset) {
-    this.copies = WIDTHS.map(() => new Table(rules));
+    this.copies = Array.from({ length: DEPTH }, () => new Table(rules));
     this.funded = new Table(rules);
   }
 
-  private listed(table: Table): number[] {
-    listMoves(table, table.top.seat, this.moves);
-    return this.moves.toArray();
-  }
-
   /** Plays the move and the prompts that follow from it. The seat's own choices are tried from `depth` on. */
-  private resolve(table: Table, seat: number, move: number, depth: number): void {
+  private resolve(table: Table, seat: number, move: number, depth: number, trials: number): void {
+    const { moves } = this;
     playMove(table, table.top.seat, move);
     for (let left = FOLLOW_UPS; left > 0 && !table.outcome && table.tasks.length > 1; left--) {
       const { rule, seat: decider } = table.top;
-      const moves = rule === FOUND_BUILDING || rule === FOUND_ROUTE ? [] : this.listed(table);
+      if (rule === FOUND_BUILDING || rule === FOUND_ROUTE) break;
+      listMoves(table, decider, moves);
       if (moves.length === 0) break;
-      const looksAhead = (rule as Wait).choiceType && decider === seat && depth < WIDTHS.length;
-      playMove(table, decider, looksAhead ? this.bestAt(table, seat, moves, depth) : moves[0]);
+      const looksAhead = (rule as Wait).choiceType && decider === seat && depth < DEPTH;
+      playMove(table, decider, looksAhead ? this.bestAt(table, seat, moves.toArray(), depth, trials) : moves.items[0]);
     }
   }
 
-  private after(table: Table, seat: number, move: number, depth: number): number {
+  private after(table: Table, seat: number, move: number, depth: number, trials: number): number {
     const copy = this.copies[depth];
     copy.copyFrom(table);
-    this.resolve(copy, seat, move, depth + 1);
+    this.resolve(copy, seat, move, depth + 1, trials);
     return standingOf(copy, seat, this.patience);
   }
 
-  private bestAt(table: Table, seat: number, moves: readonly number[], depth: number): number {
-    const tried = sample(moves, WIDTHS[depth]);
-    if (tried.length === 1) return tried[0];
-    const standings = tried.map((move) => this.after(table, seat, move, depth));
-    const failing = standings.findIndex(Number.isNaN);
-    return tried[failing === NONE ? standings.indexOf(Math.max(...standings)) : failing];
+  private bestAt(table: Table, seat: number, moves: readonly number[], depth: number, trials: number): number {
+    if (moves.length === 1) return moves[0];
+    const tried = sample(moves, Math.max(NARROWEST, Math.min(WIDEST, trials)));
+    let best = tried[0];
+    let bestStanding = Number.NEGATIVE_INFINITY;
+    for (const move of tried) {
+      const standing = this.after(table, seat, move, depth, Math.floor(trials / tried.length));
+      if (Number.isNaN(standing)) return move;
+      if (standing > bestStanding) {
+        best = move;
+        bestStanding = standing;
+      }
+    }
+    return best;
+  }
+
+  /** Starts a round of trials, and tells how the seat stands before them. */
+  private begin(table: Table, seat: number): number {
+    this.patience = patienceOf(table, seat);
+    return standingOf(table, seat, this.patience);
   }
 
   best(table: Table, seat: number, moves: readonly number[]): number {
     this.patience = patienceOf(table, seat);
-    return this.bestAt(table, seat, moves, 0);
+    return this.bestAt(table, seat, moves, 0, CHOOSING);
   }
 
   /** How much better off the seat is for each of these legal moves. */
   gainsOf(table: Table, seat: number, moves: readonly number[]): number[] {
     if (moves.length === 0) return [];
-    this.patience = patienceOf(table, seat);
-    const before = standingOf(table, seat, this.patience);
-    return moves
-      .map((move) => this.after(table, seat, move, 0) - before)
-      .map((gain) => (Number.isNaN(gain) ? POINT : gain));
+    const before = this.begin(table, seat);
+    return moves.map((move) => gainBetween(before, this.after(table, seat, move, 0, WEIGHING)));
   }
 
   gainOf(table: Table, seat: number, move: number): number {
@@ -86,21 +124,26 @@ export class Trials {
   }
 
   /** A copy in which the seat holds just this price. */
-  private fund(table: Table, seat: number, price: readonly number[]): Table {
+  private fund(table: Table, seat: number, price: Counts): Table {
     const { funded } = this;
     funded.copyFrom(table);
-    for (const [good, count] of price.entries()) {
+    for (let good = 0; good < table.goods; good++) {
       returnToBank(funded, seat, good, held(funded, seat, good));
-      takeFromBank(funded, seat, good, count);
+      takeFromBank(funded, seat, good, price[good] ?? 0);
     }
     return funded;
   }
 
   /** What a move would gain, its price aside, if the seat had the cards for it. Undefined if cards are not what it lacks. */
-  appraise(table: Table, seat: number, move: number, price: readonly number[]): number | undefined {
+  appraise(table: Table, seat: number, move: number, price: Counts): number | undefined {
     const funded = this.fund(table, seat, price);
     if (refusalOf(funded, seat, move)) return undefined;
     return this.gainOf(funded, seat, move) + CARD_WORTH * price.reduce((sum, count) => sum + count, 0);
+  }
+
+  /** How the seat would stand with no cards in hand: what `appraiseKnight` counts from. */
+  bareStanding(table: Table, seat: number): number {
+    return this.begin(this.fund(table, seat, []), seat);
   }
 
   /** As `appraise`, for purchases that leave an active knight on `corner`: with the best thing that it could do next turn. */
@@ -108,29 +151,38 @@ export class Trials {
     table: Table,
     seat: number,
     purchases: readonly number[],
-    price: readonly number[],
+    price: Counts,
     corner: number,
+    bareStanding: number,
   ): number {
     const funded = this.fund(table, seat, price);
     this.patience = patienceOf(table, seat);
-    const before = standingOf(funded, seat, this.patience) - CARD_WORTH * funded.handSize[seat];
-    for (const move of purchases) if (refusalOf(funded, seat, move) === null) this.resolve(funded, seat, move, 0);
-    const gain = standingOf(funded, seat, this.patience) - CARD_WORTH * funded.handSize[seat] - before;
+    for (const move of purchases)
+      if (refusalOf(funded, seat, move) === null) this.resolve(funded, seat, move, 0, FORESEEING);
+    const standing = standingOf(funded, seat, this.patience);
+    const gain = gainBetween(bareStanding, standing - CARD_WORTH * funded.handSize[seat]);
     const knight = funded.knightAt[corner];
-    if (funded.outcome || funded.tasks.length > 1 || knight === NONE) return Number.isNaN(gain) ? POINT : gain;
-    for (let other = 0; other < funded.knightState.length; other++) {
+    if (funded.outcome || funded.tasks.length > 1 || knight === NONE) return gain;
+    let deedGain = 0;
+    for (const deed of this.deedsOf(funded, seat, knight))
+      deedGain = Math.max(deedGain, gainBetween(standing, this.after(funded, seat, deed, 0, FORESEEING)));
+    return gain + NEXT_TURN * deedGain;
+  }
+
+  /** Makes the knight ready, as it will be next turn, and tells what is worth a trial then. */
+  private deedsOf(table: Table, seat: number, knight: number): number[] {
+    const { knightState } = table;
+    for (let other = 0; other < knightState.length; other++) {
       // Only this knight may act, though the others still defend.
-      if (other === knight) funded.knightState[other] &= ACTIVE;
-      else if (funded.knightState[other] & ACTIVE) funded.knightState[other] |= JUST_ACTIVATED;
+      if (other === knight) knightState[other] &= ACTIVE;
+      else if (knightState[other] & ACTIVE) knightState[other] |= JUST_ACTIVATED;
     }
-    const listed = this.listed(funded);
-    const deeds = [
-      ...listed.filter((move) => typeOf(move) === ACT),
-      ...sample(
-        listed.filter((move) => typeOf(move) === MOVE_KNIGHT),
-        WIDTHS[1],
-      ),
-    ];
-    return gain + NEXT_TURN * Math.max(0, ...this.gainsOf(funded, seat, deeds));
+    const { moves } = this;
+    moves.length = 0;
+    MARCH.list?.(table, seat, moves);
+    const marches = likeliestMarches(table, seat, moves.toArray());
+    moves.length = 0;
+    TAKE_ACTION.list?.(table, seat, moves);
+    return moves.toArray().concat(marches);
   }
 }
