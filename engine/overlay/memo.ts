@@ -8,6 +8,9 @@ import type { Table } from '../core/table.ts';
 /** Stands among the cells for something that is not one, and keeps the result from being kept. */
 const UNTRACED = -1;
 const MOST_READS = 1 << 15;
+/** A memo whose results mostly go stale costs more than it saves, so it rests for a while. */
+const MOST_CREDIT = 256;
+const REST = 4096;
 
 // An entry is a run of integers: the viewer and the six operands, then these, then each cell that was read and its value.
 const KEY_LENGTH = 7;
@@ -81,6 +84,8 @@ export class Memo<Result> {
   /** Where each entry lies: a hash table that is at most half full. */
   private slots = new Int32Array(2);
   private count = 0;
+  /** Each result used again earns one, and each that has gone stale costs one. Below 0 the memo rests. */
+  private credit = MOST_CREDIT;
 
   constructor(
     private readonly memory: Memory,
@@ -89,6 +94,7 @@ export class Memo<Result> {
 
   /** The result as `viewer` sees it. */
   get(table: Table, viewer: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0): Result {
+    if (this.credit < 0) return this.passBy(table, viewer, a, b, c, d, e, f);
     const { entries, results } = this.memory;
     const at = this.slots[this.slotOf(viewer, a, b, c, d, e, f)];
     if (at === 0 || entries[at + STEPS] > table.stepsLeft) return this.workOut(table, viewer, a, b, c, d, e, f);
@@ -97,6 +103,7 @@ export class Memo<Result> {
     for (let index = at + TRACE; index < end; index += 2)
       if (cells[entries[index]] !== entries[index + 1]) return this.workOut(table, viewer, a, b, c, d, e, f);
     table.stepsLeft -= entries[at + STEPS];
+    if (this.credit < MOST_CREDIT) this.credit += 1;
     if (depth > 0) for (let index = at + TRACE; index < end; index += 2) note(entries[index]);
     return results[entries[at + RESULT]] as Result;
   }
@@ -111,6 +118,27 @@ export class Memo<Result> {
       if (at === 0) return slot;
       if (entries[at] !== viewer || entries[at + 1] !== a || entries[at + 2] !== b || entries[at + 3] !== c) continue;
       if (entries[at + 4] === d && entries[at + 5] === e && entries[at + 6] === f) return slot;
+    }
+  }
+
+  /** What it reads goes to the work around it, if there is any. */
+  private passBy(
+    table: Table,
+    viewer: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    e: number,
+    f: number,
+  ): Result {
+    const outerViewer = table.viewer;
+    if (++this.credit === 0) this.credit = MOST_CREDIT;
+    table.viewer = viewer;
+    try {
+      return this.work(table, a, b, c, d, e, f);
+    } finally {
+      table.viewer = outerViewer;
     }
   }
 
@@ -133,6 +161,7 @@ export class Memo<Result> {
       const slot = this.slotOf(viewer, a, b, c, d, e, f);
       const isNew = this.slots[slot] === 0;
       const at = thinReads(start, table.cells.length) ? this.keep(slot, result, table.cells, start) : 0;
+      if ((at === 0 || !isNew) && --this.credit < 0) this.credit = -REST;
       if (at === 0) return result;
       const { entries } = this.memory;
       entries[at + STEPS] = stepsLeft - table.stepsLeft;

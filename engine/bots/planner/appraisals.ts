@@ -10,10 +10,11 @@ interface Appraisal {
   readonly scene: number;
 }
 
-/** A number that changes when a knight does, or the seat's lines along which they move. Everyone sees these. */
+/** A number that changes with the roll, the knights and the seat's pieces. Everyone sees these. */
 function sceneOf(table: Table, seat: number): number {
   const { knightCorner, knightState, knightStrength } = table;
-  let scene = table.routeCount[seat] * 2 + Number(table.shipMoved);
+  let scene =
+    ((table.routeCount[seat] + table.buildingCount[seat]) * 2 + Number(table.shipMoved)) * 2 + Number(table.rolled);
   for (let knight = 0; knight < knightCorner.length; knight++)
     scene =
       (Math.imul(scene, 0x01000193) + knightCorner[knight] * 32 + knightState[knight] * 4 + knightStrength[knight]) | 0;

@@ -28,7 +28,7 @@ const WALL_WORTH = 14;
 /** What a point of strength is worth beyond the next attack. */
 const LASTING_WORTH = 12;
 const WAKING_WORTH = 4;
-const SITES_TRIED = 3;
+const SITES_TRIED = 2;
 
 function improvementWorth(table: Table, seat: number, track: number): number {
   const next = levelOf(table, seat, track) + 1;

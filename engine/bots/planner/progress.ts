@@ -9,13 +9,15 @@ import type { Wait } from '../../core/tasks.ts';
 import type { Question } from '../../game/view-types.ts';
 import { held } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
+import { pipsAt } from '../../rules/base/hexes.ts';
 import { hexesBeside } from '../../rules/base/pieces.ts';
+import { yieldOf } from '../../rules/base/production.ts';
 import { commodityFor, improvementCost, refuseImprovement } from '../../rules/cities-and-knights/improvements.ts';
 import { heldByRivals } from './economy.ts';
 import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
-import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
+import { DEVELOPMENT_CARD_WORTH, RIVALRY } from './standing.ts';
 
 /** A card that gains less than this is kept for a better moment, while there is room for it. */
 const WORTHWHILE = 12;
@@ -51,10 +53,9 @@ function fleetWorth({ economy }: Situation, good: number): number {
   return economy.rates[good] > 2 ? economy.hand[good] : 0;
 }
 
-function gainOfCard({ table, seat, trials, memory: { appraisals } }: Situation, move: number): number {
-  return (
-    appraisals.recall(table, seat, move, true) ?? appraisals.keep(table, seat, move, trials.gainOf(table, seat, move))
-  );
+/** `isPressing`: what a trial found in an earlier turn will not do. */
+function isWorthwhile(situation: Situation, move: number, isPressing: boolean): boolean {
+  return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, isPressing) !== NONE;
 }
 
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
@@ -65,9 +66,17 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'alchemist':
     case 'bishop':
     case 'commercialHarbor':
+    case 'deserter':
     case 'engineer':
+    case 'inventor':
+    case 'masterMerchant':
     case 'roadBuilding':
+    case 'spy':
       return true;
+    case 'merchant':
+      return table.merchantOwner !== seat;
+    case 'diplomat':
+      return isWorthwhile(situation, move, false);
     case 'crane':
       return [...Array(TRACK_COUNT).keys()].some(
         (track) =>
@@ -78,7 +87,7 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
-      return gainOfCard(situation, move) + DEVELOPMENT_CARD_WORTH >= WORTHWHILE;
+      return isWorthwhile(situation, move, true);
   }
 }
 
@@ -112,6 +121,32 @@ function takingsOf(table: Table, seat: number, roll: number): number {
       );
 }
 
+/** What each pip on a hex is worth to the seat, less what it is worth to its rivals. */
+function stakeIn(table: Table, seat: number, hex: number): number {
+  let stake = 0;
+  for (let slot = hex * 6; slot < hex * 6 + 6; slot++) {
+    const corner = table.grid.hexCorners[slot];
+    const owner = table.cornerOwner[corner];
+    if (owner !== NONE)
+      stake += yieldOf(table, corner, hex, seat) * (owner === seat ? 1 : -RIVALRY / (table.seats - 1));
+  }
+  return stake;
+}
+
+/** The first hex of the pair whose numbers are best exchanged. A trial of every pair would take too long. */
+function firstNumber({ table, seat, legal }: Situation): number {
+  const hexes = candidatesIn(table.top);
+  const stakes = hexes.map((hex) => stakeIn(table, seat, hex));
+  const pips = hexes.map((hex) => pipsAt(table, hex));
+  return bestBy(legal, (move) => {
+    const first = targetOf(move);
+    let best = 0;
+    for (let second = 0; second < hexes.length; second++)
+      best = Math.max(best, (stakes[first] - stakes[second]) * (pips[second] - pips[first]));
+    return best;
+  });
+}
+
 type Judge = (situation: Situation, candidate: number) => number;
 
 const giveAway: Judge = (situation, good) => -situation.plan.worthOfGood(good, 0);
@@ -138,6 +173,7 @@ const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
 export function answerChoice(situation: Situation): number {
   const { table, seat, legal, trials } = situation;
   const { question } = (table.top.rule as Wait).describe(table, table.top);
+  if (question === 'firstNumber') return firstNumber(situation);
   const judge = question && JUDGES[question];
   if (!judge) return trials.best(table, seat, legal);
   const candidates = candidatesIn(table.top);

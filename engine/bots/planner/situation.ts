@@ -97,6 +97,20 @@ export class Situation {
     return this.rankedPlan;
   }
 
+  /**
+   * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short is not tried again
+   * in the same scene, nor for some rounds unless the matter `isPressing`.
+   */
+  bestByTrial(moves: readonly number[], least: number, isPressing: boolean): number {
+    const { real, seat } = this;
+    const { appraisals } = this.memory;
+    const tried = moves.filter((move) => (appraisals.recall(real, seat, move, isPressing) ?? least) >= least);
+    if (tried.length === 0) return NONE;
+    const gains = this.trials.gainsOf(this.table, seat, tried);
+    for (let index = 0; index < tried.length; index++) appraisals.keep(real, seat, tried[index], gains[index]);
+    return tried[gains.indexOf(Math.max(least, ...gains))] ?? NONE;
+  }
+
   private makePlan(): Plan {
     const { table, seat, memory, prospects } = this;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled;

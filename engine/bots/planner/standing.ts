@@ -12,7 +12,7 @@ export const CARD_WORTH = 15;
 export const DEVELOPMENT_CARD_WORTH = 40;
 const ROUTE_PIECE_WORTH = 20;
 const PIP_WORTH = 13;
-const RIVALRY = 0.4;
+export const RIVALRY = 0.4;
 /** More than any hint can come to. */
 const WIN = 1e12;
 

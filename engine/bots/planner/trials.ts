@@ -9,7 +9,7 @@ import { TAKE_ACTION } from '../../overlay/actions.ts';
 import { held, returnToBank, takeFromBank } from '../../rules/base/bank.ts';
 import { FOUND_BUILDING, FOUND_ROUTE } from '../../rules/base/founding.ts';
 import { MARCH } from '../../rules/cities-and-knights/knight-moves.ts';
-import { ACTIVE, JUST_ACTIVATED } from '../../rules/cities-and-knights/knights.ts';
+import { ACTIVE, isActive, JUST_ACTIVATED } from '../../rules/cities-and-knights/knights.ts';
 import { POINT, patienceOf } from './economy.ts';
 import { KnightPulls } from './lures.ts';
 import type { Counts } from './purse.ts';
@@ -28,6 +28,8 @@ const WIDEST = 30;
 const NARROWEST = 3;
 /** How many of the moves that a knight could make next turn are tried. */
 const MARCHES = 2;
+/** How many times as many are tried where no hint shows the way. */
+const BLIND_WIDTH = 4;
 /** What a gain that must wait for the next turn counts for. */
 const NEXT_TURN = 0.8;
 
@@ -40,12 +42,17 @@ function sample(moves: readonly number[], width: number): readonly number[] {
   return tried;
 }
 
-/** The moves of a knight that are worth a trial: those to where the hints pull hardest, if there are any. */
-function likeliestMarches(table: Table, seat: number, marches: readonly number[]): readonly number[] {
-  if (marches.length <= MARCHES || table.rules.overlays.hints.ofKnights.length === 0)
-    return sample(marches, FORESEEING);
+/** The `count` moves of one knight that go where the hints pull hardest, or without hints a wider sample. */
+export function likeliestMarches(
+  table: Table,
+  seat: number,
+  marches: readonly number[],
+  count: number,
+): readonly number[] {
+  if (marches.length <= count || table.rules.overlays.hints.ofKnights.length === 0)
+    return sample(marches, BLIND_WIDTH * count);
   const pulls = new KnightPulls(table, seat);
-  return bestOf(marches, MARCHES, (move) => pulls.at(targetOf(move), false));
+  return bestOf(marches, count, (move) => pulls.at(targetOf(move), false));
 }
 
 /** A rule that fails must come to light, so the move that sets it off is not shunned. */
@@ -162,7 +169,8 @@ export class Trials {
     const standing = standingOf(funded, seat, this.patience);
     const gain = gainBetween(bareStanding, standing - CARD_WORTH * funded.handSize[seat]);
     const knight = funded.knightAt[corner];
-    if (funded.outcome || funded.tasks.length > 1 || knight === NONE) return gain;
+    // A knight that was active anyway owes its next deed to no purchase.
+    if (funded.outcome || funded.tasks.length > 1 || knight === NONE || isActive(table, knight)) return gain;
     let deedGain = 0;
     for (const deed of this.deedsOf(funded, seat, knight))
       deedGain = Math.max(deedGain, gainBetween(standing, this.after(funded, seat, deed, 0, FORESEEING)));
@@ -180,7 +188,7 @@ export class Trials {
     const { moves } = this;
     moves.length = 0;
     MARCH.list?.(table, seat, moves);
-    const marches = likeliestMarches(table, seat, moves.toArray());
+    const marches = likeliestMarches(table, seat, moves.toArray(), MARCHES);
     moves.length = 0;
     TAKE_ACTION.list?.(table, seat, moves);
     return moves.toArray().concat(marches);

@@ -16,6 +16,7 @@ import {
 } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { replacerOf } from '../../rules/base/cards.ts';
+import { knightsOf } from '../../rules/cities-and-knights/knights.ts';
 import { heldByRivals } from './economy.ts';
 import { overlaysUseKnights } from './knightly-projects.ts';
 import { moveIdleShip } from './placing.ts';
@@ -24,9 +25,11 @@ import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { spendOn } from './spending.ts';
 import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
+import { likeliestMarches } from './trials.ts';
 
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
+const MARCHES_TRIED = 3;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
 const MOST_MOVES = 200;
 
@@ -53,28 +56,29 @@ function isWorthPlaying(situation: Situation, move: number): boolean {
   return false;
 }
 
-/** Whether a knight's move is worth a trial: it may follow a hint, displace a rival, or clear a site. */
-function isPromising(table: Table, move: number): boolean {
-  const from = table.knightCorner[detailOf(move)];
-  return (
-    overlaysUseKnights(table) ||
-    table.knightAt[targetOf(move)] !== NONE ||
-    (table.crowding[from] === 0 && table.crowding[targetOf(move)] > 0)
-  );
+/** The moves of knights that are worth a trial: they may displace a rival, clear a site, or do what an overlay wants. */
+function promisingMarches(table: Table, seat: number, legal: readonly number[]): number[] {
+  return knightsOf(table, seat).flatMap((knight) => {
+    const marches = legal.filter((move) => typeOf(move) === MOVE_KNIGHT && detailOf(move) === knight);
+    const likeliest = overlaysUseKnights(table) ? likeliestMarches(table, seat, marches, MARCHES_TRIED) : [];
+    const offSite = marches.find(
+      (move) => table.crowding[table.knightCorner[knight]] === 0 && table.crowding[targetOf(move)] > 0,
+    );
+    return marches.filter(
+      (move) => move === offSite || likeliest.includes(move) || table.knightAt[targetOf(move)] !== NONE,
+    );
+  });
 }
 
 /** Moves that cost no cards are made when they gain anything; the others compete as projects. */
 function freeAction(situation: Situation): number {
   if (!situation.legal.some((move) => typeOf(move) === ACT || typeOf(move) === MOVE_KNIGHT)) return NONE;
-  const { table, seat, legal, trials } = situation;
-  const free = legal.filter((move) =>
-    typeOf(move) === ACT
-      ? !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean)
-      : typeOf(move) === MOVE_KNIGHT && isPromising(table, move),
+  const { table, seat, legal } = situation;
+  const free = legal.filter(
+    (move) =>
+      typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
   );
-  const gains = trials.gainsOf(table, seat, free);
-  const best = Math.max(LEAST_GAIN, ...gains);
-  return free[gains.indexOf(best)] ?? NONE;
+  return situation.bestByTrial(free.concat(promisingMarches(table, seat, legal)), LEAST_GAIN, true);
 }
 
 function freeMove(situation: Situation): number {
