@@ -59,6 +59,11 @@ describe('in the draft the planner', () => {
   ])('points its first road %s, at the next good site', (_, hexes, edge) => {
     expect(choiceIn(dealt(island(hexes)).play(settlement(Z[5])))).toEqual(road(edge));
   });
+
+  it('does not point it at a site that a rival will surely found on', () => {
+    const hexes = { '-1,0': 'fields 6', '2,-1': 'forest 6', '2,0': 'hills 8' };
+    expect(choiceIn(dealt(island(hexes)).play(settlement(Z[5])))).toEqual(road(LINE[4]));
+  });
 });
 
 describe('on land the planner', () => {

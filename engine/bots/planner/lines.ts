@@ -4,6 +4,7 @@ import { CITY, LAND, LONGEST_ROUTE, ROAD, SETTLEMENT, SHIP, UNEXPLORED, VIA_PURC
 import { BUILD, detailOf, moveOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { vetoPlacement } from '../../rules/base/building.ts';
+import { pipsAt } from '../../rules/base/hexes.ts';
 import { liftRoute, placedCount, putRoute, stockOf } from '../../rules/base/pieces.ts';
 import { isBlocked, measureRoute } from '../../rules/base/routes.ts';
 import { bestOfRivals, POINT } from './economy.ts';
@@ -21,6 +22,8 @@ const LURES_IN_A_ROW = 2;
 const ROUTE_PIECE_WORTH = 3;
 /** With this many sites reached and no settlement to put on them, more lines are wasted. */
 const WAITING_SITES = 2;
+/** A site with this many pips seldom outlasts the founding. */
+const COVETED_PIPS = 9;
 
 function hasRoom(table: Table, corner: number): boolean {
   return (
@@ -32,6 +35,20 @@ function hasRoom(table: Table, corner: number): boolean {
 
 function isVetoed(table: Table, seat: number, corner: number): boolean {
   return vetoPlacement(table, seat, SETTLEMENT, corner, VIA_PURCHASE) !== null;
+}
+
+function isCoveted(table: Table, corner: number): boolean {
+  let toFound = table.rules.settings.founding.rounds.length * table.seats;
+  for (let seat = 0; seat < table.seats; seat++) toFound -= table.buildingCount[seat];
+  let pips = 0;
+  for (let slot = corner * 3; slot < corner * 3 + 3; slot++) pips += pipsAt(table, table.grid.cornerHexes[slot]);
+  return toFound > 1 && pips >= COVETED_PIPS;
+}
+
+/** How likely a corner with room is to be a site when a line gets there: it may turn out sea, or go to a founder. */
+function siteOdds(table: Table, corner: number): number {
+  if (!(table.cornerTraits[corner] & LAND)) return 0.8;
+  return table.turnNumber === 0 && isCoveted(table, corner) ? 0.3 : 1;
 }
 
 /** How likely a site that a new line reaches is to be settled: less so without a piece, or with other sites waiting. */
@@ -101,7 +118,7 @@ export function bestLine(
         consider(path, 0, mostForLures);
       }
       if (odds === 0 || !hasRoom(table, corner)) continue;
-      const gain = lure + odds * (table.cornerTraits[corner] & LAND ? 1 : 0.8) * prospects.siteWorth(corner);
+      const gain = lure + odds * siteOdds(table, corner) * prospects.siteWorth(corner);
       if (gain > mostForSites && !isVetoed(table, seat, corner)) {
         mostForSites = gain;
         consider(path, 1, gain);

@@ -13,7 +13,7 @@ import type { Lures } from './lures.ts';
 import type { Paths } from './paths.ts';
 import type { Counts, Project } from './purse.ts';
 
-const CARD_WORTH = 52;
+const CARD_WORTH = 68;
 
 export class Prospects {
   readonly economy: Economy;
