@@ -132,7 +132,7 @@ export class State {
   lastRule = '';
   outcome: Outcome | null = null;
   /** What remains to be done, the next thing last. */
-  tasks: Task[] = [];
+  readonly tasks: Task[] = [];
 
   declare readonly cells: Int32Array;
   declare readonly cellCount: number;
@@ -349,6 +349,9 @@ export class State {
     this.namedDice = other.namedDice;
     this.lastRule = other.lastRule;
     this.outcome = other.outcome;
-    this.tasks = other.tasks.map(copyOf);
+    // In place: `map` makes arrays of several inner kinds, and every use of the stack would have to tell them apart.
+    const { tasks } = this;
+    while (tasks.length > other.tasks.length) tasks.pop();
+    for (let index = 0; index < other.tasks.length; index++) tasks[index] = copyOf(other.tasks[index]);
   }
 }
