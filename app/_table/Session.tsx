@@ -9,7 +9,9 @@ import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { freshSeed } from './SeedField.tsx';
 import { DraftChanged } from './saved/DraftChanged.tsx';
+import { EarlierGame } from './saved/EarlierGame.tsx';
 import { recordFileName, recordText } from './saved/record-text.ts';
+import { peopleAt } from './seating.ts';
 import { SetupDialog } from './setup/SetupDialog.tsx';
 import { dealtAgain, type Sitting, underRules } from './sitting.ts';
 import styles from './Table.module.css';
@@ -49,6 +51,9 @@ export function Session({ sitting, onSit, editRule, standalone = false, tools }:
   const { origin, checking } = sitting;
   const open = state.status === 'open' ? state : undefined;
   const current = open?.sitting === sitting ? { ...sitting, seats: open.seats, manner: open.manner } : sitting;
+  const [first] = useState(sitting);
+  const arriving = sitting === first && !sitting.paused && open !== undefined && !open.canUndo;
+  const seated = peopleAt(current.seats).length > 0;
   const restart = (change: Partial<Opening>): void => onSit(dealtAgain(current, change));
 
   async function download(): Promise<void> {
@@ -85,6 +90,7 @@ export function Session({ sitting, onSit, editRule, standalone = false, tools }:
       {standalone && origin.draft && !checking && (
         <DraftChanged draftId={origin.draft} played={sitting.opening.scenario} onAdopt={adopt} />
       )}
+      {standalone && arriving && seated && !checking && <EarlierGame origin={origin} />}
       {open ? (
         <TableView
           table={{ ...open, origin, checking, ask, send, restart, editRule }}

@@ -114,6 +114,11 @@ test('a game is scrubbed, reloaded, played on from earlier, and undone', async (
   await page.getByRole('link', { name: 'Saved games' }).click();
   await page.getByRole('listitem').filter({ hasText: 'Red · starting pieces' }).getByRole('link').click();
   await soon(() => told(page)).toEqual(other);
+
+  await page.goto(site.url(GAME));
+  await atMove(page, 0, 0);
+  await page.getByRole('link', { name: 'Go back to it' }).click();
+  await soon(() => told(page)).toEqual(other);
 });
 
 test('a record is downloaded, and replayed in another browser, which refuses bad files', async () => {

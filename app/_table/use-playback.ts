@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { rememberInAddress } from '../_reference/query.ts';
 import type { Send } from './calls.ts';
 import { peopleAt } from './seating.ts';
 import type { OpenTable } from './use-table.ts';
@@ -75,6 +76,7 @@ export function usePlayback(table: OpenTable, send: Send): Playback {
 
   function setSpeed(next: Speed): void {
     showSpeed(next);
+    rememberInAddress({ pace: '' });
     try {
       localStorage.setItem(SPEED_KEY, next);
     } catch {

@@ -13,7 +13,7 @@ export interface SavedGame extends Omit<Sitting, 'paused' | 'rulesChanged'> {
 }
 
 /** Games that people played are counted apart from the rest, so that watching bots never pushes them out. */
-export const GAMES_KEPT = 20;
+const GAMES_KEPT = 20;
 
 type Indexed = SavedGame & { readonly kind: 'played' | 'other' };
 
@@ -21,7 +21,7 @@ const dexie = new Dexie('hexwright-games', { cache: 'disabled' });
 dexie.version(1).stores({ games: 'id, updatedAt, [kind+updatedAt]' });
 const games: Table<Indexed, string> = dexie.table('games');
 
-function isPlayed({ opening, seats, checking }: SavedGame): boolean {
+export function isPlayed({ opening, seats, checking }: SavedGame): boolean {
   const people = peopleAt(seats);
   return opening.moves.some((step) => checking || ('seat' in step && people.includes(step.seat)));
 }
