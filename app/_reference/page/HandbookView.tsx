@@ -74,7 +74,7 @@ export function HandbookView({
   );
   const flags = useMemo(() => flagsUsedIn(book), [book]);
   const key = { anchor: KEY_ANCHOR, title: words.key, blocks: [], sections: [] };
-  const table = queryOf({ players, with: chosen.with, options: optionValues(choice, chosen) });
+  const table = queryOf({ players: chosen.players, with: chosen.with, options: optionValues(choice, chosen) });
   const Title = standalone ? 'h1' : 'h2';
   const level = standalone ? 2 : 3;
   return (

@@ -7,12 +7,12 @@ import styles from './Designer.module.css';
 
 const BADGE_RADIUS = 27;
 
-/** Each piece of the route is ringed, so that it can be counted and its color still shows. */
-export function RouteMarks({ edges }: { readonly edges: readonly string[] }): ReactNode {
-  return edges.map((edge) => {
-    const { d, transform } = outlineOf(edge);
+/** Each place has a ring of its own, so that they can be counted and what stands there still shows. */
+export function Rings({ places }: { readonly places: readonly string[] }): ReactNode {
+  return places.map((place) => {
+    const { d, transform } = outlineOf(place);
     return (
-      <g key={edge} transform={transform} className={styles.routeMark} data-route={edge}>
+      <g key={place} transform={transform} className={styles.ring} data-ringed={place}>
         <path d={d} />
         <path d={d} />
       </g>

@@ -48,13 +48,14 @@ test('on a phone, a player goes from the rules to a position, and learns which s
   await tab(page, 'Answers');
   await chip(tools, 'Blue: 2 pieces');
   await tools.getByText('The longest route of Blue, ringed on the board, counts 2.').waitFor();
-  expect(await page.locator('[data-route]').count()).toBe(2);
+  expect(await page.locator('[data-ringed]').count()).toBe(2);
   await chip(tools, 'Ships');
   await tools.getByText('On their turn, Blue can move 1 ship.').waitFor();
   const [inner, outer] = await tools.getByRole('listitem').all();
   expect(await inner.innerText()).toMatch(/north-?east side.*Only a ship at the open end of a line can move/s);
   expect(await inner.getByRole('link').getAttribute('href')).toMatch(/\/rules\/\?draft=.*players=3#open-ship$/);
   await outer.getByRole('button', { name: 'Can move: show its 3 places' }).click();
+  await page.locator('[data-ringed="0,-1,SE"]').waitFor();
   await point(page, '0,-1,SE', 'tap');
   await tools.getByText(/^Yes: Blue may move/).waitFor();
   expect(await tools.innerText()).not.toMatch(RAW);

@@ -1,12 +1,13 @@
 /** The question that is put to a position, and what the board shows of its answer. */
-import { useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { SeatReading } from '../../../engine/designing/readings.ts';
 import type { Move } from '../../../scenario-schema/format/move.ts';
 import type { AnyPiece } from '../../../scenario-schema/format/names.ts';
+import { placesOf } from '../../_board/targets.ts';
 import type { Controls, TableHandle } from '../controls.ts';
 import type { Refused } from '../moves/most-telling.ts';
 import { placeKindOf } from './brush.ts';
-import { RouteMarks, ShipMarks } from './Marks.tsx';
+import { Rings, ShipMarks } from './Marks.tsx';
 import { useAnswer } from './use-answer.ts';
 
 export interface Question {
@@ -56,20 +57,34 @@ export function useInquiry(table: TableHandle, seat: number, pickSeat: (seat: nu
   const ship = own?.ships.find(({ at }) => at === question.ship);
   const selected = [ship?.at, question.place].flatMap((place) => place ?? []);
 
+  const asking = (targets: string[], marks: ReactNode, onPick: (place: string) => void): Inquiry['board'] => ({
+    targets,
+    quietTargets: true,
+    marks,
+    selected,
+    onPick,
+  });
+
   function boardFor(): Inquiry['board'] {
-    if (topic === 'routes') return { marks: own && <RouteMarks edges={own.route} /> };
+    if (topic === 'routes') return { marks: own && <Rings places={own.route} /> };
     if (topic === 'points') return {};
     if (topic === 'building')
-      return { targets: places, pointable: [placeKindOf(piece)], selected, onPick: (place) => put({ place }) };
+      return asking(placesOf(view.board, [placeKindOf(piece)]), <Rings places={places ?? []} />, (place) =>
+        put({ place }),
+      );
     const ships = Object.keys(pieces).filter((at) => pieces[at].piece === 'ship');
     const onPick = (place: string): void => {
       const isShip = ships.includes(place);
       if (isShip) pickSeat(pieces[place].seat);
       put(isShip ? { ship: place } : { ship: ship?.at, place });
     };
-    const marks = own && <ShipMarks ships={own.ships} />;
-    if (!ship || ship.refusal) return { targets: ships, quietTargets: true, marks, selected, onPick };
-    return { targets: ship.to, pointable: ['edge'], marks, selected, onPick };
+    const marks = (
+      <>
+        <Rings places={ship?.to ?? []} />
+        <ShipMarks ships={own?.ships ?? []} />
+      </>
+    );
+    return asking(ship && !ship.refusal ? placesOf(view.board, ['edge']) : ships, marks, onPick);
   }
 
   const isStale = verdict?.move.type === 'moveShip' && !ship;
