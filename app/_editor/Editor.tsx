@@ -109,7 +109,7 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
               </VisualTab>
             )}
             {tab === 'json' && <JsonTab history={history} check={played ?? current} editing={editing} />}
-            {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} />}
+            {(tab === 'preview' || tab === 'page') && <PlayableTab show={tab} editing={editing} />}
             {tab === 'lab' && <LabTab draftId={draft.id} />}
           </ErrorBoundary>
         </Tabs>

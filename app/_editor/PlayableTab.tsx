@@ -6,17 +6,21 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { RulesPage } from '../_reference/RulesPage.tsx';
 import { EditorKeeper } from '../_table/designer/example/use-keeper.ts';
 import { Preview } from '../_table/Preview.tsx';
-import { useEditing } from './editing.ts';
+import type { Editing } from './editing.ts';
 import { visitToRule } from './use-rule-in-address.ts';
 import { FaultNotice } from './VisualTab.tsx';
 import { useKept, useWorkbench } from './workbench.ts';
 
-function PreviewTab({ scenario }: { readonly scenario: Scenario }): ReactNode {
+interface PlayableTabProps {
+  readonly show: 'preview' | 'page';
+  readonly editing: Editing | undefined;
+}
+
+function PreviewTab({ scenario, editing }: { readonly scenario: Scenario; readonly editing?: Editing }): ReactNode {
   const { show } = useWorkbench();
   const [gameId, setGameId] = useKept<string | undefined>('preview.game', undefined);
-  const { edit } = useEditing();
   const keepExample = (example: Example): void => {
-    edit((edited) => {
+    editing?.edit((edited) => {
       edited.examples ??= [];
       edited.examples.push(example);
     });
@@ -36,10 +40,14 @@ function PreviewTab({ scenario }: { readonly scenario: Scenario }): ReactNode {
 }
 
 /** The tabs that need a scenario without errors. */
-export function PlayableTab({ show }: { readonly show: 'preview' | 'page' }): ReactNode {
+export function PlayableTab({ show, editing }: PlayableTabProps): ReactNode {
   const t = useTranslations('editor');
   const { check } = useWorkbench();
   if (!check) return <p role="status">{t('problems.checking')}</p>;
   if (!check.scenario) return <FaultNotice title={t(`needsMending.${show}`)} />;
-  return show === 'preview' ? <PreviewTab scenario={check.scenario} /> : <RulesPage scenario={check.scenario} />;
+  return show === 'preview' ? (
+    <PreviewTab scenario={check.scenario} editing={editing} />
+  ) : (
+    <RulesPage scenario={check.scenario} />
+  );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runExample } from '../../../engine/index.ts';
 import { RAW } from '../../../engine/rulebook/testing/books.ts';
-import { ocean, read } from '../../../engine/testing/scenarios.ts';
+import { island, ocean, read } from '../../../engine/testing/scenarios.ts';
 import { openDraftAt } from '../../_reference/testing/drafts.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../../testing/checks.ts';
 import { useSite } from '../../testing/site.ts';
@@ -110,4 +110,21 @@ test('a designer sets up a roll by hand, and saves it as an example that holds a
     { refused: { piece: 'city' }, expect: expect.arrayContaining(["seat(0).hand('brick') == 5"]) },
   ]);
   expect(runExample(scenario, example).failure).toBeUndefined();
+});
+
+test('in the editor, an example joins the open draft as an edit that can be undone', async () => {
+  const page = await openDraftAt(site, 'editor', island(), { reducedMotion: 'reduce' });
+  await tab(page, 'Preview');
+  await button(page, 'Designer’s mode').click();
+  await button(page, 'Skip the founding').click();
+  await page.getByRole('button', { name: /^Roll/ }).click();
+  await told(page, 'Red rolls');
+  await button(page, 'Save as example').click();
+  await page.getByLabel('What it shows').fill('The first roll');
+  await button(page, 'Save').click();
+  const listed = page.locator('[data-path="/examples/0"]');
+  await listed.waitFor();
+  await expect.poll(() => storedTexts(page), { timeout: 10_000 }).toEqual([expect.stringContaining('The first roll')]);
+  await button(page, 'Undo').click();
+  await listed.waitFor({ state: 'detached' });
 });
