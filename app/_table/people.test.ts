@@ -73,6 +73,24 @@ describe('people on one device', () => {
     expect(handsIn(table.news())).toEqual([]);
   });
 
+  test('an offer that a lone person cannot pay for is declined for them, and undo passes over it', () => {
+    const offered = (players, get) => {
+      const moves = [
+        { seat: 0, move: { type: 'endTurn' } },
+        { seat: 1, move: { type: 'roll', dice: [1, 1] } },
+        { seat: 1, move: { type: 'offerTrade', give: { wool: 1 }, get, to: 0 } },
+      ];
+      return tableOf(players, { position: { ...position, phase: 'main' }, moves });
+    };
+    expect(offered(['person', 'planner', 'planner'], { ore: 1 }).news().actor).toBe(0);
+    expect(offered(['person', 'planner', 'person'], { brick: 1 }).news().handOver).toBe(0);
+    const table = offered(['person', 'planner', 'planner'], { brick: 1 });
+    expect(table.playBot()).toBe(true);
+    expect(table.record().moves.at(-1)).toEqual({ seat: 0, move: { type: 'declineTrade' } });
+    table.undo();
+    expect(table.news()).toMatchObject({ at: 0, actor: 0 });
+  });
+
   test('the log is retold to each, with only their own secrets', () => {
     const table = tableOf(['person', 'person', 'planner']);
     let log = [];

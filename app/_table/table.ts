@@ -123,12 +123,12 @@ export class Table {
     }
   }
 
-  /** Plays one bot's move. False when there is none to play. */
+  /** Plays one bot's move, or the one answer that a lone person could give. False when there is none to play. */
   playBot(): boolean {
     const seat = this.game.decider;
     if (seat === null || !this.botToMove) return false;
     const { player } = this.seats[seat];
-    if (player === 'person') return false;
+    if (player === 'person') return this.change((game) => game.play({ type: 'declineTrade' }, seat)) === null;
     const bot = this.bots[seat] ?? createBot(player, `${this.game.seed}/${seat}`);
     this.bots[seat] = bot;
     this.change((game) => game.playBot(bot));
@@ -177,6 +177,7 @@ export class Table {
     if (position < 0) return;
     this.seek(position);
     this.playOn();
+    if (this.canOnlyDecline) this.undo();
   }
 
   takeDevice(seat: number): void {
@@ -265,7 +266,16 @@ export class Table {
 
   private get awaitedPerson(): number | null {
     const { decider } = this.game;
-    return this.isAtEnd && decider !== null && this.seats[decider].player === 'person' ? decider : null;
+    const isPerson = decider !== null && this.seats[decider].player === 'person';
+    return this.isAtEnd && isPerson && !this.canOnlyDecline ? decider : null;
+  }
+
+  /** A lone person is spared an offer that they cannot pay for. Among several, that would betray a hand. */
+  private get canOnlyDecline(): boolean {
+    const people = peopleAt(this.seats);
+    if (this.manner.designing || people.length !== 1 || this.game.decider !== people[0]) return false;
+    const moves = this.game.legalMoves();
+    return moves.length === 1 && moves[0].type === 'declineTrade';
   }
 
   private get botToMove(): boolean {
