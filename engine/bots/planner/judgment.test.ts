@@ -1,20 +1,22 @@
 /** Positions with one right answer. */
 import { describe, expect, it } from 'vitest';
 import { NORTH, SOUTH } from '../../testing/knightly.ts';
-import { dealt, position } from '../../testing/match.ts';
+import { dealt, position, RICH } from '../../testing/match.ts';
 import {
   bankTrade,
   city,
+  decline,
   endTurn,
   moveRobber,
   moveShip,
+  offer,
   road,
   roll,
   settlement,
   ship,
   steal,
 } from '../../testing/moves.ts';
-import { corners, LINE, sides, Z } from '../../testing/places.ts';
+import { corners, LINE, sides, spur, Z } from '../../testing/places.ts';
 import { island, ocean } from '../../testing/scenarios.ts';
 import { createBot } from '../bots.ts';
 import { movesOf, nextMove } from '../testing/watching.ts';
@@ -85,6 +87,20 @@ describe('on land the planner', () => {
     const seats = [{ settlements: [Z[5]], roads: [LINE[4], LINE[5]], hand: { lumber: 1, brick: 1 } }];
     const rival = { settlements: [Z[8], corners('2,-1').N] };
     expect(choiceIn(position(board, [...seats, rival]))).toEqual(road(LINE[3]));
+  });
+
+  it('gives up a plan that a rival has crossed since its last turn', () => {
+    const hexes = { ...HOME, ...EASTERN, '-1,0': 'fields 4', '-1,-1': 'pasture 10' };
+    const seat = { settlements: [Z[5]], roads: [LINE[4], LINE[5], LINE[6]], hand: { lumber: 1, brick: 1 } };
+    const rival = { roads: [LINE[8], spur(Z[8])], settlements: [corners('2,-1').N], hand: RICH };
+    const match = position(island(hexes), [seat, rival]);
+    const bot = createBot('planner', 1);
+    expect(choiceIn({ game: match.game.clone() })).toEqual(road(LINE[7]));
+    // An offer makes it plan, without building.
+    match.passTo(1).play(roll(2), offer({ ore: 1 }, { lumber: 1 }, 0));
+    expect(nextMove(match.game, bot)).toEqual(decline);
+    match.play(settlement(Z[8])).passTo(0).play(roll(2));
+    expect(nextMove(match.game, bot)).toEqual(road(LINE[3]));
   });
 
   it('lengthens its road at an end, to win with Longest Road', () => {

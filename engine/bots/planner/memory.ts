@@ -3,17 +3,22 @@ import { NONE } from '../../board/grid.ts';
 import { KNIGHT } from '../../core/ids.ts';
 import {
   ACCEPT_TRADE,
+  ACT,
+  ACTIVATE,
   BANK_TRADE,
+  BUILD,
   BUY_CARD,
   DECLINE_TRADE,
   DISCARD,
   END_TURN,
+  IMPROVE,
   MOVE_PIRATE,
   MOVE_ROBBER,
   moveOf,
   OFFER_TRADE,
   PICK,
   PLAY_CARD,
+  PROMOTE,
   ROLL,
   STEAL,
   typeOf,
@@ -31,19 +36,43 @@ const KEEP_THE_PLAN =
   TRADES |
   bitsOf(ACCEPT_TRADE, DECLINE_TRADE, BUY_CARD, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
 
+const SPENDING = bitsOf(BUILD, BUY_CARD, BANK_TRADE, IMPROVE, ACTIVATE, PROMOTE, ACT);
+
+function isSpending(move: number): boolean {
+  return (SPENDING & (1 << typeOf(move))) !== 0;
+}
+
 export class Memory {
   readonly lures = new LureCache();
   readonly appraisals = new Appraisals();
   readonly trader = new Trader();
   plan: Plan | undefined = undefined;
   /** The turn in which the seat, free to build, made the plan. An older plan is good enough only to judge cards by. */
-  plannedIn: number = NONE;
+  private plannedIn: number = NONE;
+  /** The turn in which the seat last did what the plan does not know of. */
+  private changedIn: number = NONE;
   /** The turn in which the seat's last move was a trade. */
   tradingIn: number = NONE;
 
   note(move: number, turnNumber: number): void {
     const bit = 1 << typeOf(move);
-    if (!(bit & KEEP_THE_PLAN) && move !== moveOf(PLAY_CARD, KNIGHT)) this.plan = undefined;
     this.tradingIn = bit & TRADES ? turnNumber : NONE;
+    if (bit & KEEP_THE_PLAN || move === moveOf(PLAY_CARD, KNIGHT)) return;
+    this.plan?.carryOut(move);
+    this.plannedIn = NONE;
+    this.changedIn = turnNumber;
+  }
+
+  /** Drops the plan if it must be made anew: to spend by it, or because the seat changed the board in an earlier turn. */
+  review(legal: readonly number[], turnNumber: number): void {
+    if (this.plannedIn === turnNumber) return;
+    if ((this.changedIn !== NONE && this.changedIn !== turnNumber) || legal.some(isSpending)) this.plan = undefined;
+  }
+
+  keep(plan: Plan, plannedIn: number): Plan {
+    this.plan = plan;
+    this.plannedIn = plannedIn;
+    this.changedIn = NONE;
+    return plan;
   }
 }

@@ -1,4 +1,5 @@
 /** What a seat is saving up for. It outlasts changes of the hand, so trades and discards need no look at the board. */
+import { NONE } from '../../board/grid.ts';
 import type { Project, Purse } from './purse.ts';
 
 /** What a card is worth when the best project's next move needs it, when the rest of it does, and when the second best does. */
@@ -24,6 +25,18 @@ export class Plan {
       let place = index;
       for (; place > 0 && projects[place - 1].rate < project.rate; place--) projects[place] = projects[place - 1];
       projects[place] = project;
+    }
+  }
+
+  /** Notes a move that was made: the projects that it begins have that much less to pay, or are done. */
+  carryOut(move: number): void {
+    const { projects } = this;
+    for (let index = projects.length - 1; index >= 0; index--) {
+      if (projects[index].move !== move) continue;
+      const { price, total, gain } = projects[index];
+      const left = total.map((count, good) => count - price[good]);
+      if (left.some(Boolean)) projects[index] = { move: NONE, price: left, total: left, gain, rate: 0 };
+      else projects.splice(index, 1);
     }
   }
 

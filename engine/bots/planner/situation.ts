@@ -117,9 +117,8 @@ export class Situation {
     const projects = prospects.projects();
     if (isFreeToBuild) this.addActions(projects);
     if (table.rules.sizes.knightly) projects.push(...knightlyProjects(this).filter(isGainful));
-    memory.plan = new Plan(prospects.economy, projects, handLimitOf(table, seat, seat));
-    memory.plannedIn = isFreeToBuild ? table.turnNumber : NONE;
-    return memory.plan;
+    const plan = new Plan(prospects.economy, projects, handLimitOf(table, seat, seat));
+    return memory.keep(plan, isFreeToBuild ? table.turnNumber : NONE);
   }
 
   private addActions(projects: Project[]): void {

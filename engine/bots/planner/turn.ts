@@ -93,8 +93,7 @@ export function takeTurn(situation: Situation): number {
   const { open, seat, legal, memory } = situation;
   const finish = moveOf(open.rolled ? END_TURN : ROLL);
   if (open.movesThisTurn > MOST_MOVES) return finish;
-  // With nothing to do but make an offer, an old plan will do.
-  if (open.rolled && legal.length > 1 && memory.plannedIn !== open.turnNumber) memory.plan = undefined;
+  if (open.rolled) memory.review(legal, open.turnNumber);
   let move = legal.length === 1 || memory.tradingIn === open.turnNumber ? NONE : freeMove(situation);
   if (move === NONE && open.rolled && open.handSize[seat] > 1) move = memory.trader.offer(situation);
   if (move === NONE && open.rolled && legal.length > 1) move = spendOn(situation.plan, open.handSize[seat], legal);
