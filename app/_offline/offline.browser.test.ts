@@ -38,7 +38,7 @@ async function stored(page) {
 const storedAddresses = (page) =>
   page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
 
-test('after one visit, with the server stopped: rules, search, the editor and a preview', async () => {
+test('after one visit, with the server stopped: rules, search, the editor, a preview and the lab', async () => {
   const site = await host(OUT);
   const page = await site.blank({ allowErrors: /status of 404.*nowhere/ });
   await page.goto(site.url('/en/'));
@@ -70,6 +70,10 @@ test('after one visit, with the server stopped: rules, search, the editor and a 
   await openJson(page);
   await openTab(page, 'Preview');
   await page.getByRole('log').getByRole('listitem').first().waitFor();
+  await openTab(page, 'Lab');
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('2');
+  await button(page, 'Play 2 games').click();
+  await page.getByText('Bots played 2 games').waitFor();
 });
 
 test('an update waits for a pending edit, and a tab of the old build goes on working', async () => {

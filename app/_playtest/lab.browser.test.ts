@@ -46,7 +46,7 @@ test('on a phone, results fill in, and a cancel keeps them and ends every worker
   await page.getByRole('link', { name: 'Playtest', exact: true }).first().click();
   await figure(page, 'Games').fill('100001');
   await figure(page, 'Games').press('Enter');
-  await page.getByRole('alert').filter({ hasText: '100,000' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: /from 1 to 100,?000/ }).waitFor();
   expect(await page.getByRole('progressbar').count()).toBe(0);
 
   await figure(page, 'Games').fill('100000');
@@ -111,7 +111,8 @@ test('in the editor, findings lead to their subjects, go stale, and are compared
 
   await row(page, 'Findings', 'The rule “Eruption” never applied in 80 games.').getByRole('button').click();
   await page.locator('[data-visited][data-path="/overlays/0/rules/0"]').waitFor();
-  await page.locator('[data-path="/settings/victoryPoints"]').getByRole('spinbutton').fill('8');
+  await button(page, 'Standard game').click();
+  await figure(page, 'Points to win').fill('8');
   await openTab(page, 'Lab');
   await page.getByText('The draft has changed since these games.').waitFor();
   await page.getByText('Bots played 80 games').waitFor();

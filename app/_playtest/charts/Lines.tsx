@@ -3,6 +3,8 @@ import styles from './Plot.module.css';
 import { heightOf, Plot, type Reference, Whisker } from './Plot.tsx';
 import { scaleTo } from './scale.ts';
 
+const MOST_LABELS = 8;
+
 export interface Spot {
   readonly value: number;
   readonly low?: number;
@@ -34,8 +36,18 @@ export function Lines({ lines, least = 0, ...plot }: LinesProps): ReactNode {
   const scale = scaleTo(Math.max(least, plot.reference?.value ?? 0, ...tops));
   const pointsOf = ({ spots }: Line): string =>
     spots.flatMap((spot, column) => (spot ? `${column + 0.5},${1 - spot.value / scale.top}` : [])).join(' ');
+  const stride = Math.ceil(plot.labels.length / MOST_LABELS);
+  const labels = plot.labels.map((label, column) =>
+    stride > 1 ? (
+      column % stride === 0 && label
+    ) : (
+      <span key={column} className={styles.wrapped}>
+        {label}
+      </span>
+    ),
+  );
   return (
-    <Plot {...plot} scale={scale}>
+    <Plot {...plot} labels={labels} scale={scale}>
       <svg aria-hidden viewBox={`0 0 ${plot.labels.length} 1`} preserveAspectRatio="none" className={styles.lines}>
         {lines.map((line) => (
           <g key={line.key}>
@@ -44,8 +56,8 @@ export function Lines({ lines, least = 0, ...plot }: LinesProps): ReactNode {
           </g>
         ))}
       </svg>
-      {plot.labels.map((label, column) => (
-        <div key={label} className={styles.slot}>
+      {labels.map((_, column) => (
+        <div key={column} className={styles.slot}>
           {lines.map(({ key, mark, spots }) => {
             const spot = spots[column];
             if (!spot) return null;
