@@ -46,7 +46,10 @@ test('on a phone, results fill in, and a cancel keeps them and ends every worker
   await page.getByRole('link', { name: 'Playtest', exact: true }).first().click();
   await figure(page, 'Games').fill('100001');
   await figure(page, 'Games').press('Enter');
-  await page.getByRole('alert').filter({ hasText: /from 1 to 100,?000/ }).waitFor();
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /from 1 to 100,?000/ })
+    .waitFor();
   expect(await page.getByRole('progressbar').count()).toBe(0);
 
   await figure(page, 'Games').fill('100000');
