@@ -9,7 +9,7 @@ import styles from './Results.module.css';
 import type { Reading } from './reading.ts';
 
 /** The first games are slow, while the workers warm up, and would promise too long a wait. */
-const WARM_SECONDS = 1;
+const WARM_UP = { seconds: 1, games: 20 };
 
 interface RunStatusProps {
   readonly run: Run;
@@ -26,7 +26,7 @@ export function RunStatus({ run, readings, onCancel }: RunStatusProps): ReactNod
   const running = status === 'running';
 
   function timeLeft(): string {
-    if (played === 0 || seconds < WARM_SECONDS) return '';
+    if (played < WARM_UP.games || seconds < WARM_UP.seconds) return '';
     const left = Math.ceil((seconds * (games - played)) / played);
     return left < 90 ? t('secondsLeft', { seconds: left }) : t('minutesLeft', { minutes: Math.round(left / 60) });
   }

@@ -2,6 +2,7 @@ import { ChartSpline } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { seatColor } from '../../../engine/picture/seats.ts';
+import { LEAST_FOR_A_MEAN } from '../../../engine/playtest/findings.ts';
 import type { Mean, Share } from '../../../engine/playtest/report-types.ts';
 import { sweepOf } from '../../../engine/playtest/sweep.ts';
 import { SeatMark } from '../../_board/SeatMark.tsx';
@@ -32,10 +33,11 @@ interface CurveProps extends Axis {
 function Curve({ measure, values, text, least, axis, labels }: CurveProps): ReactNode {
   const t = useTranslations('lab');
   const title = t(`sweep.${measure}`);
-  const spots = values.map((each): Required<Spot> | undefined => {
+  const spots = values.map((each): Spot | undefined => {
     const value = 'mean' in each ? each.mean : each.share;
     const figure = values.length > MOST_FIGURES ? '' : text(value);
-    return each.of > 0 ? { value, low: each.low, high: each.high, text: figure } : undefined;
+    const interval = ('share' in each || each.of >= LEAST_FOR_A_MEAN) && { low: each.low, high: each.high };
+    return each.of > 0 ? { value, text: figure, ...interval } : undefined;
   });
   return (
     <Chart title={title}>
@@ -46,9 +48,10 @@ function Curve({ measure, values, text, least, axis, labels }: CurveProps): Reac
         rows={() =>
           spots.map((spot, index) => [
             labels[index],
-            ...(spot
-              ? [text(spot.value), t('charts.range', { from: text(spot.low), to: text(spot.high) })]
-              : ['–', '–']),
+            spot ? text(spot.value) : '–',
+            spot?.low === undefined || spot.high === undefined
+              ? '–'
+              : t('charts.range', { from: text(spot.low), to: text(spot.high) }),
           ])
         }
       />
