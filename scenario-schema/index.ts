@@ -30,3 +30,4 @@ export { type RegionTotals, regionTotals } from './read/region-totals.ts';
 export { validateScenario } from './read/validate.ts';
 export { validateMove } from './read/validate-move.ts';
 export { fingerprintOf } from './share/fingerprint.ts';
+export * from './share/link.ts';

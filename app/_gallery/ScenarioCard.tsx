@@ -6,6 +6,7 @@ import { figuresOf } from '../../engine/setup/figures.ts';
 import type { Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
+import { ShareButton } from '../_share/ShareButton.tsx';
 import { Badge } from '../_ui/Badge.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
@@ -32,7 +33,10 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
         <img src={assetUrl(routes.picture(id))} alt={t('picture', { title })} loading="lazy" />
       </Link>
       <div className={styles.about}>
-        <h3 id={titleId}>{title}</h3>
+        <div className={styles.title}>
+          <h3 id={titleId}>{title}</h3>
+          <ShareButton variant="quiet" iconOnly aria-describedby={titleId} subject={{ scenario: id }} />
+        </div>
         <div className={styles.badges}>
           <Badge icon={Users}>{terms.players(counts)}</Badge>
           <Badge icon={Trophy}>{target([])}</Badge>

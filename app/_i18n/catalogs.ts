@@ -11,6 +11,7 @@ import guide from '../_guide/messages/en.json';
 import lab from '../_playtest/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import search from '../_search/messages/en.json';
+import share from '../_share/messages/en.json';
 import pioneers from '../_share/pioneers/messages/en.json';
 import designer from '../_table/designer/messages/en.json';
 import table from '../_table/messages/en.json';
@@ -32,6 +33,7 @@ const FEATURES = {
   playtest,
   reference,
   search,
+  share,
   table,
   ui,
 };

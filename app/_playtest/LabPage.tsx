@@ -1,50 +1,48 @@
 'use client';
-import { BookOpen, Pencil, Play } from 'lucide-react';
-import { useSearchParams } from 'next/navigation';
+import { BookOpen, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../_i18n/use-text.ts';
-import { BundledGate, DraftGate } from '../_reference/ScenarioGate.tsx';
+import { EditLink } from '../_reference/EditLink.tsx';
+import { SourceGate } from '../_reference/ScenarioGate.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import type { Source } from '../_ui/source.ts';
+import { useSource } from '../_ui/use-source.ts';
 import { Lab } from './Lab.tsx';
 import { useLabStopsOnLeaving } from './run/last-session.ts';
 
-function LabOf({ id, draft }: { readonly id: string; readonly draft: boolean }): ReactNode {
+function LabOf({ source }: { readonly source: Source }): ReactNode {
   const t = useTranslations();
   const routes = routesFor(useLocale());
   const text = useText();
   useLabStopsOnLeaving();
-  const Gate = draft ? DraftGate : BundledGate;
   const actions = (
     <>
-      <ButtonLink size="small" icon={BookOpen} href={draft ? routes.draftRules(id) : routes.rules(id)}>
+      <ButtonLink size="small" icon={BookOpen} href={routes.rulesOf(source)}>
         {t('lab.rules')}
       </ButtonLink>
-      <ButtonLink size="small" icon={Play} href={draft ? routes.playDraft(id) : routes.play(id)}>
+      <ButtonLink size="small" icon={Play} href={routes.playOf(source)}>
         {t('lab.play')}
       </ButtonLink>
-      <ButtonLink size="small" icon={Pencil} href={draft ? routes.editDraft(id) : routes.editCopy(id)}>
-        {t(draft ? 'reference.edit' : 'reference.editCopy')}
-      </ButtonLink>
+      <EditLink source={source} />
     </>
   );
   return (
-    <Gate id={id} title={t('lab.title')}>
+    <SourceGate source={source} title={t('lab.title')}>
       {(scenario) => (
         <Page title={t('lab.titleOf', { title: text(scenario.title) })} width="wide" actions={actions}>
-          <Lab subject={id} host={{ scenario, origin: draft ? { draft: id } : { scenario: id } }} />
+          <Lab subject={Object.values(source)[0]} host={{ scenario, origin: source }} />
         </Page>
       )}
-    </Gate>
+    </SourceGate>
   );
 }
 
-/** The lab for the draft or the bundled scenario that the address names, else `choice`. */
+/** The lab for the scenario that the address names, else `choice`. */
 export function LabPage({ choice }: { readonly choice: ReactNode }): ReactNode {
-  const query = useSearchParams();
-  const draft = query.has('draft');
-  const id = query.get(draft ? 'draft' : 'scenario');
-  return id === null ? choice : <LabOf key={id} id={id} draft={draft} />;
+  const source = useSource();
+  if (source === null) return choice;
+  return source && <LabOf key={JSON.stringify(source)} source={source} />;
 }

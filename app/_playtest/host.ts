@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import type { Origin } from '../_table/controls.ts';
+import type { Origin } from '../_ui/source.ts';
 
 /** The page that the lab stands in. */
 export interface Host {

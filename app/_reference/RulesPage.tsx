@@ -3,6 +3,8 @@ import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, Suspense, useCallback } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { Notice } from '../_ui/Notice.tsx';
+import { routesFor } from '../_ui/routes.ts';
+import type { Source } from '../_ui/source.ts';
 import { HandbookView } from './page/HandbookView.tsx';
 import { LoadFailure, Waiting } from './Status.tsx';
 import { useReferenceWorker } from './use-reference-worker.ts';
@@ -10,14 +12,13 @@ import { fetchWriterMessages } from './writer-messages.ts';
 
 interface RulesPageProps {
   readonly scenario: Scenario;
-  /** It is the whole page: it has the `h1`, and its address keeps the choice of table. */
-  readonly standalone?: boolean;
+  /** With one, it is the whole page: it has the `h1`, and its address keeps the choice of table. */
+  readonly source?: Source;
   readonly actions?: ReactNode;
-  readonly checkAt?: string;
 }
 
 /** The rules of a scenario that was not there when the site was built. */
-export function RulesPage({ scenario, standalone, actions, checkAt }: RulesPageProps): ReactNode {
+export function RulesPage({ scenario, source, actions }: RulesPageProps): ReactNode {
   const t = useTranslations('reference');
   const locale = useLocale();
   const answer = useReferenceWorker(
@@ -31,7 +32,12 @@ export function RulesPage({ scenario, standalone, actions, checkAt }: RulesPageP
   if (answer.value.page.tables.length === 0) return <Notice tone="warning">{t('noEdition')}</Notice>;
   return (
     <Suspense fallback={waiting}>
-      <HandbookView {...answer.value} standalone={standalone} actions={actions} checkAt={checkAt} />
+      <HandbookView
+        {...answer.value}
+        standalone={source !== undefined}
+        actions={actions}
+        checkAt={source && routesFor(locale).checkPosition(source)}
+      />
     </Suspense>
   );
 }

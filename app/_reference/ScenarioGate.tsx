@@ -7,20 +7,23 @@ import { isError } from '../../scenario-schema/problems/finding.ts';
 import { type DraftText, useDraftText } from '../_drafts/use-draft-text.ts';
 import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { useLink } from '../_share/open/use-link.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import type { Source } from '../_ui/source.ts';
 import { LoadFailure, Waiting } from './Status.tsx';
 import { useReferenceWorker } from './use-reference-worker.ts';
 
 interface GateProps {
-  readonly id: string;
   /** The page's heading until there is a scenario to name. */
   readonly title: string;
   /** The whole page, once the scenario is sound. */
-  readonly children: (scenario: Scenario) => ReactNode;
+  readonly children: (scenario: Scenario, text: string) => ReactNode;
 }
+
+type ById = GateProps & { readonly id: string };
 
 function Interim({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
   return (
@@ -30,7 +33,13 @@ function Interim({ title, children }: { readonly title: string; readonly childre
   );
 }
 
-function Checked({ text, editor, title, children }: GateProps & { text: string; editor: string }): ReactNode {
+interface CheckedProps extends GateProps {
+  readonly text: string;
+  /** Where errors can be mended. */
+  readonly editor: string;
+}
+
+function Checked({ text, editor, title, children }: CheckedProps): ReactNode {
   const t = useTranslations('reference.source');
   const problemText = useProblemText();
   const answer = useReferenceWorker(useCallback((worker) => worker.check(text), [text]));
@@ -42,7 +51,7 @@ function Checked({ text, editor, title, children }: GateProps & { text: string; 
     );
   }
   const { scenario, problems } = answer.value;
-  if (scenario) return children(scenario);
+  if (scenario) return children(scenario, text);
   const errors = problems.filter(isError);
   const mend = (
     <ButtonLink variant="primary" href={editor}>
@@ -59,7 +68,7 @@ function Checked({ text, editor, title, children }: GateProps & { text: string; 
   );
 }
 
-export function DraftGate(props: GateProps): ReactNode {
+function DraftGate(props: ById): ReactNode {
   const t = useTranslations('reference.source');
   const routes = routesFor(useLocale());
   const draft = useDraftText(props.id);
@@ -83,7 +92,7 @@ export function DraftGate(props: GateProps): ReactNode {
   );
 }
 
-export function BundledGate(props: GateProps): ReactNode {
+function BundledGate(props: ById): ReactNode {
   const { id } = props;
   const t = useTranslations('reference.source');
   const routes = routesFor(useLocale());
@@ -107,4 +116,34 @@ export function BundledGate(props: GateProps): ReactNode {
       )}
     </Interim>
   );
+}
+
+function LinkGate({ link, ...props }: GateProps & { readonly link: string }): ReactNode {
+  const t = useTranslations('reference.source');
+  const routes = routesFor(useLocale());
+  const reading = useLink(link);
+  if (typeof reading === 'string') {
+    return (
+      <Interim title={props.title}>
+        {reading === 'failed' ? <LoadFailure /> : <Waiting>{t('loading')}</Waiting>}
+      </Interim>
+    );
+  }
+  if ('text' in reading) return <Checked {...props} text={reading.text} editor={routes.open(link)} />;
+  if ('bundled' in reading) return <BundledGate {...props} id={reading.bundled.id} />;
+  return (
+    <Interim title={props.title}>
+      <Notice tone="warning" title={t(`link.${reading.fault}.title`)}>
+        {t(`link.${reading.fault}.help`)}
+      </Notice>
+    </Interim>
+  );
+}
+
+/** `source` is what `useSource` gives. It needs the namespaces `reference` and `problems`. */
+export function SourceGate({ source, ...props }: GateProps & { readonly source: Source | undefined }): ReactNode {
+  if (!source) return <Page title={props.title} width="narrow" />;
+  if ('link' in source) return <LinkGate key={source.link} link={source.link} {...props} />;
+  if ('draft' in source) return <DraftGate key={source.draft} id={source.draft} {...props} />;
+  return <BundledGate key={source.scenario} id={source.scenario} {...props} />;
 }

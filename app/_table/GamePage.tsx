@@ -1,11 +1,13 @@
-import { BookOpen, History, Pencil } from 'lucide-react';
+import { BookOpen, History } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../_i18n/use-text.ts';
+import { EditLink } from '../_reference/EditLink.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { sourceOf } from '../_ui/source.ts';
 import { Session } from './Session.tsx';
 import { OpenRecord } from './saved/OpenRecord.tsx';
 import type { Sitting } from './sitting.ts';
@@ -21,21 +23,16 @@ export function GamePage({ sitting, onSit }: GamePageProps): ReactNode {
   const routes = routesFor(useLocale());
   const router = useRouter();
   const text = useText();
-  const { draft, scenario } = sitting.origin;
-  const rules = draft ? routes.draftRules(draft) : scenario && routes.rules(scenario);
-  const editor = draft ? routes.editDraft(draft) : scenario && routes.editCopy(scenario);
+  const { draft } = sitting.origin;
+  const source = sourceOf(sitting.origin);
   const actions = (
     <>
-      {rules && (
-        <ButtonLink size="small" icon={BookOpen} href={rules}>
+      {source && (
+        <ButtonLink size="small" icon={BookOpen} href={routes.rulesOf(source)}>
           {t('table.rules')}
         </ButtonLink>
       )}
-      {editor && (
-        <ButtonLink size="small" icon={Pencil} href={editor}>
-          {t(draft ? 'reference.edit' : 'reference.editCopy')}
-        </ButtonLink>
-      )}
+      {source && <EditLink source={source} />}
       <ButtonLink size="small" icon={History} href={routes.games}>
         {t('table.saved.title')}
       </ButtonLink>

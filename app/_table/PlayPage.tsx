@@ -3,12 +3,13 @@ import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { rememberInAddress } from '../_reference/query.ts';
-import { BundledGate, DraftGate } from '../_reference/ScenarioGate.tsx';
+import { SourceGate } from '../_reference/ScenarioGate.tsx';
 import { Waiting } from '../_reference/Status.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { useSource } from '../_ui/use-source.ts';
 import { addressOf, wishesIn } from './address.ts';
 import { GamePage } from './GamePage.tsx';
 import { OpenRecord } from './saved/OpenRecord.tsx';
@@ -27,11 +28,12 @@ function Dealing({ deal }: { readonly deal: () => void }): ReactNode {
   );
 }
 
-/** The saved game that the address names, else a new one of its draft or bundled scenario, else `choice`. */
+/** The saved game that the address names, else a new one of its scenario, else `choice`. */
 export function PlayPage({ choice }: { readonly choice: ReactNode }): ReactNode {
   const t = useTranslations();
   const routes = routesFor(useLocale());
   const query = useSearchParams();
+  const source = useSource();
   const [found, setFound] = useState<Sitting | 'looking' | 'none'>('looking');
   const ownId = useRef<string>(undefined);
 
@@ -60,14 +62,11 @@ export function PlayPage({ choice }: { readonly choice: ReactNode }): ReactNode 
   if (found === 'looking') return <Page title={t('table.title')} width="narrow" />;
   if (found !== 'none') return <GamePage sitting={found} onSit={sit} />;
 
-  const kind = query.has('draft') ? 'draft' : 'scenario';
-  const id = query.get(kind);
-  if (id !== null) {
-    const Gate = kind === 'draft' ? DraftGate : BundledGate;
+  if (source !== null) {
     return (
-      <Gate key={id} id={id} title={t('table.title')}>
-        {(scenario) => <Dealing deal={() => sit(newSitting(scenario, { [kind]: id }, wishesIn(query)))} />}
-      </Gate>
+      <SourceGate source={source} title={t('table.title')}>
+        {(scenario) => <Dealing deal={() => sit(newSitting(scenario, { ...source }, wishesIn(query)))} />}
+      </SourceGate>
     );
   }
   const actions = (

@@ -1,6 +1,7 @@
 /** How the address of the table spells a game. */
 import { isObject } from '../../scenario-schema/read/json-value.ts';
 import { queryOf } from '../_ui/routes.ts';
+import { sourceQuery } from '../_ui/source.ts';
 import { freshSeed } from './SeedField.tsx';
 import { PLAYERS, type Seat } from './seating.ts';
 import type { Sitting, Wishes } from './sitting.ts';
@@ -33,8 +34,7 @@ export function wishesIn(query: URLSearchParams): Wishes {
 /** In another browser, which lacks the game, the rest of this deals the same board. */
 export function addressOf({ id, origin, checking, opening, seats }: Sitting): Record<string, string> {
   return {
-    scenario: origin.scenario ?? '',
-    draft: origin.draft ?? '',
+    ...sourceQuery(origin),
     mode: checking ? 'check' : '',
     ...queryOf({ ...opening, seed: `${opening.seed}` }),
     seats: checking ? '' : seats.map(({ player }) => player).join(),

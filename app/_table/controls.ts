@@ -2,15 +2,10 @@
 import type { ReactNode } from 'react';
 import type { Wording } from '../../engine/rulebook/wording.ts';
 import type { BoardProps } from '../_board/Board.tsx';
+import type { Origin } from '../_ui/source.ts';
 import type { Ask, Send } from './calls.ts';
 import type { Opening } from './table.ts';
 import type { OpenTable } from './use-table.ts';
-
-/** Where a scenario comes from. One from a record has neither. */
-export interface Origin {
-  readonly draft?: string;
-  readonly scenario?: string;
-}
 
 export interface TableHandle extends OpenTable {
   /** It calls seats by their names. */

@@ -4,7 +4,7 @@ import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { randomId } from '../_drafts/draft.ts';
 import { playerCountFrom } from '../_reference/player-count.ts';
 import type { TableChoices } from '../_ui/routes.ts';
-import type { Origin } from './controls.ts';
+import type { Origin } from '../_ui/source.ts';
 import { type Seat, seatsFor } from './seating.ts';
 import type { Manner, Opening } from './table.ts';
 
@@ -35,7 +35,7 @@ export const PLAIN_MANNER: Manner = { designing: false, showHidden: false };
 const REPLAYED = '-replayed';
 
 /** The table nearest to the one wished for that the scenario has. */
-function tableFor(
+export function tableFor(
   scenario: Scenario,
   wishes: Omit<TableChoices, 'seed'>,
 ): Pick<Opening, 'players' | 'with' | 'options'> {

@@ -1,7 +1,10 @@
 import type { Locale } from '../_i18n/locales.ts';
+import { type Source, withQuery, withSource } from './source.ts';
 
-/** A bundled scenario or a draft, by its id. */
-export type Source = { readonly scenario: string } | { readonly draft: string };
+export type { Source };
+
+/** Where shared links lead. It has no language, so that each reader gets their own. */
+export const OPEN_PATH = '/open/';
 
 export interface TableChoices {
   readonly players?: number;
@@ -48,19 +51,26 @@ export interface Routes {
   /** The saved games, and the scenarios to play. */
   readonly games: string;
   play(scenarioId: string): string;
-  playDraft(draftId: string): string;
   /** A game that this browser keeps. */
   game(gameId: string): string;
   checkPosition(source: Source, table?: TableChoices): string;
   lab(scenarioId: string): string;
-  labDraft(draftId: string): string;
+  rulesOf(source: Source): string;
+  playOf(source: Source, table?: TableChoices): string;
+  labOf(source: Source): string;
+  /** For a link, its preview, which saves a copy. */
+  editOf(source: Source): string;
+  /** The preview of a shared link. Without its data, a place to paste one. */
+  open(link?: string): string;
+  /** A file, so it needs `assetUrl`. */
+  readonly shareData: string;
 }
 
 export function routesFor(locale: Locale): Routes {
   const root = `/${locale}/`;
   const asking = (page: string, key: string, value: string): string =>
     `${root}${page}/?${key}=${encodeURIComponent(value)}`;
-  return {
+  const routes: Routes = {
     gallery: root,
     drafts: `${root}drafts/`,
     newDraft: `${root}editor/`,
@@ -79,15 +89,20 @@ export function routesFor(locale: Locale): Routes {
     templatePicture: (id) => `${root}pictures/templates/${id}.svg`,
     games: `${root}play/`,
     play: (id) => asking('play', 'scenario', id),
-    playDraft: (id) => asking('play', 'draft', id),
     game: (id) => asking('play', 'game', id),
-    checkPosition: (source, table = {}) => {
-      const parts = Object.entries({ ...source, mode: 'check', ...queryOf(table) }).filter(([, value]) => value);
-      return `${root}play/?${new URLSearchParams(parts)}`;
-    },
+    checkPosition: (source, table = {}) => withQuery(routes.playOf(source), { mode: 'check', ...queryOf(table) }),
     lab: (id) => asking('lab', 'scenario', id),
-    labDraft: (id) => asking('lab', 'draft', id),
+    rulesOf: (source) => ('scenario' in source ? routes.rules(source.scenario) : withSource(routes.reference, source)),
+    playOf: (source, table = {}) => withQuery(withSource(routes.games, source), queryOf(table)),
+    labOf: (source) => withSource(`${root}lab/`, source),
+    editOf: (source) => {
+      if ('link' in source) return routes.open(source.link);
+      return 'draft' in source ? routes.editDraft(source.draft) : routes.editCopy(source.scenario);
+    },
+    open: (link) => `${root}open/${link ? `#${link}` : ''}`,
+    shareData: `${root}share.json`,
   };
+  return routes;
 }
 
 /** Adds the base path, for what Next.js does not see: `fetch`, images, the history. */

@@ -6,8 +6,8 @@ import { Messages } from '../../_i18n/Messages.tsx';
 import { DoorOrDraft } from '../../_reference/door/DoorOrDraft.tsx';
 import { FrontDoor } from '../../_reference/door/FrontDoor.tsx';
 
-/** The front door is prerendered, and must not flash by on the way to a draft. */
-const HIDE_FOR_DRAFT = 'if(/[?&]draft=/.test(location.search))document.currentScript.parentNode.hidden=true';
+/** The front door is prerendered, and must not flash by on the way to a draft or a link. */
+const HIDE_FOR_DRAFT = 'if(/[?&](draft|source)=/.test(location.search))document.currentScript.parentNode.hidden=true';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'reference' });

@@ -2,6 +2,7 @@ import { ArchiveRestore, Copy, Pencil, Trash2 } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { ShareButton } from '../../_share/ShareButton.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { DownloadButton } from '../DownloadButton.tsx';
 import styles from '../Drafts.module.css';
@@ -76,6 +77,9 @@ export function DraftList({ entries, attempt, onTrash, onErase }: DraftListProps
               <DownloadButton variant="quiet" iconOnly text={() => text}>
                 {t('download', { title })}
               </DownloadButton>
+              <ShareButton variant="quiet" iconOnly disabled={locked} subject={{ text, draft: id }}>
+                {t('share', { title })}
+              </ShareButton>
             </>
           )}
           {removal}

@@ -10,6 +10,7 @@ import { useAutosave } from '../../_drafts/use-autosave.ts';
 import { useFileOpener } from '../../_drafts/use-file-opener.ts';
 import { VersionsDialog } from '../../_drafts/versions/VersionsDialog.tsx';
 import { useText } from '../../_i18n/use-text.ts';
+import { ShareButton } from '../../_share/ShareButton.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import type { TextHistory } from '../document/text-history.ts';
@@ -29,6 +30,7 @@ interface EditorHeaderProps {
 export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeaderProps): ReactNode {
   const t = useTranslations('editor');
   const untitled = useTranslations('drafts')('untitled');
+  const share = useTranslations('ui.share')('title');
   const textOf = useText();
   const { canUndo, canRedo, text: current } = useSyncExternalStore(history.subscribe, history.getState);
   const save = useAutosave(draft, history);
@@ -76,6 +78,12 @@ export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeader
           <DownloadButton className={styles.worded} text={text}>
             <span>{t('download')}</span>
           </DownloadButton>
+          <ShareButton
+            className={styles.worded}
+            subject={() => ({ text: history.text, draft: save.status === 'saved' ? save.id : undefined })}
+          >
+            <span>{share}</span>
+          </ShareButton>
         </div>
       </div>
       <SaveNotices save={save} text={text} />

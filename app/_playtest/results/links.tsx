@@ -9,6 +9,7 @@ import { spelled } from '../../_reference/page/table-choice.ts';
 import { keepRecord } from '../../_table/saved/saved-games.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { routesFor } from '../../_ui/routes.ts';
+import { atAnchor, sourceOf, withQuery } from '../../_ui/source.ts';
 import { useHost } from '../host.ts';
 import { recordOf } from '../run/pool.ts';
 import styles from './Results.module.css';
@@ -46,15 +47,13 @@ export function PartLink({ part, reading, about }: LinkProps & { readonly part: 
       </Button>
     );
   const { players, with: added = [], options = {} } = reading.job.setup;
-  const table = new URLSearchParams([
-    ['players', `${players}`],
-    ...(added.length > 0 ? [['with', added.join()]] : []),
-    ...Object.entries(options).map(([key, value]) => [key, spelled(value)]),
-  ]);
-  const page = origin.draft ? `${routes.draftRules(origin.draft)}&` : `${routes.rules(origin.scenario ?? '')}?`;
+  const spelledOptions = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, spelled(value)]));
+  const source = sourceOf(origin);
+  if (!source) return null;
+  const page = withQuery(routes.rulesOf(source), { players: `${players}`, with: added.join(), ...spelledOptions });
   const anchor = 'rule' in part ? ruleAnchor(part.rule) : `token.${part.token}`;
   return (
-    <ButtonLink {...look} icon={BookOpen} href={`${page}${table}#${anchor}`}>
+    <ButtonLink {...look} icon={BookOpen} href={atAnchor(page, anchor)}>
       {t(`read.${kind}`)}
     </ButtonLink>
   );

@@ -1,25 +1,21 @@
 'use client';
-import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Page } from '../../_ui/Page.tsx';
+import { useSource } from '../../_ui/use-source.ts';
 import { LoadFailure, Waiting } from '../Status.tsx';
 
-const DraftRules = lazy(() => import('../DraftRules.tsx').catch(() => ({ default: LoadFailure })));
+const SourceRules = lazy(() => import('../SourceRules.tsx').catch(() => ({ default: LoadFailure })));
 
-/** The rules of the draft that the address names, else the front door. */
+/** The rules of the draft or the link that the address names, else the front door. */
 export function DoorOrDraft({ door }: { readonly door: ReactNode }): ReactNode {
   const t = useTranslations('reference');
-  const id = useSearchParams().get('draft');
-  if (id === null) return door;
+  const source = useSource();
+  if (source === null) return door;
   const waiting = (
     <Page title={t('title')} width="narrow">
       <Waiting>{t('source.loading')}</Waiting>
     </Page>
   );
-  return (
-    <Suspense fallback={waiting}>
-      <DraftRules key={id} id={id} />
-    </Suspense>
-  );
+  return <Suspense fallback={waiting}>{source ? <SourceRules source={source} /> : waiting}</Suspense>;
 }

@@ -7,6 +7,7 @@ import type { RulesPage } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { queryOf } from '../../_ui/routes.ts';
+import { withQuery } from '../../_ui/source.ts';
 import { AID_ANCHOR, AidView } from './AidView.tsx';
 import { BOOK_ANCHOR, Contents } from './Contents.tsx';
 import { SectionView } from './DocumentView.tsx';
@@ -60,7 +61,9 @@ export function HandbookView({
     point(anchor);
     try {
       await navigator.clipboard.writeText(window.location.href);
-      setNews({ text: t(bundled ? 'link.copied' : 'link.copiedDraft') });
+      setNews({
+        text: t(new URLSearchParams(window.location.search).has('draft') ? 'link.copiedDraft' : 'link.copied'),
+      });
     } catch {
       setNews({ text: t('link.inAddress') });
     }
@@ -98,7 +101,7 @@ export function HandbookView({
           {standalone && (
             <div className={styles.actions}>
               {checkAt && (
-                <ButtonLink size="small" href={aid ? `${checkAt}&${new URLSearchParams(table)}` : checkAt}>
+                <ButtonLink size="small" href={aid ? withQuery(checkAt, table) : checkAt}>
                   {t('checkPosition')}
                 </ButtonLink>
               )}

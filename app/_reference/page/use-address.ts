@@ -1,6 +1,7 @@
 /** Keeps the reader's table and place in step with the address. */
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
+import { atAnchor, splitFragment } from '../../_ui/source.ts';
 import { rememberInAddress } from '../query.ts';
 import { type Choice, choiceIn, queryOf, tableFor, tableWith, USUAL_CHOICE } from './table-choice.ts';
 
@@ -30,7 +31,7 @@ export function useAddress(tables: readonly TableRules[], standalone: boolean): 
     if (standalone) rememberInAddress(queryOf(next, tables[0]));
   };
   const arrive = useEffectEvent((first: boolean) => {
-    const anchor = first && !standalone ? '' : window.location.hash.slice(1);
+    const anchor = first && !standalone ? '' : splitFragment(window.location.hash).anchor;
     const asked = first && standalone ? choiceIn(window.location.search, tables[0]) : choice;
     const chosen = tableFor(tables, asked);
     const home = (anchor && tableWith(anchor, tables, chosen)) || chosen;
@@ -47,7 +48,7 @@ export function useAddress(tables: readonly TableRules[], standalone: boolean): 
     return () => window.removeEventListener('hashchange', follow);
   }, []);
   const point = (anchor: string): void => {
-    window.history.replaceState(null, '', `#${anchor}`);
+    window.history.replaceState(null, '', atAnchor(window.location.hash, anchor));
     setVisit({ anchor, needsScroll: false });
   };
   return { choice, visit, choose, point };

@@ -5,6 +5,7 @@ import { voiceOf } from '../../../engine/rulebook/voice.ts';
 import { spelled } from '../../_reference/page/table-choice.ts';
 import { useCatalogs } from '../../_reference/use-catalogs.ts';
 import { type Routes, routesFor } from '../../_ui/routes.ts';
+import { atAnchor, sourceOf, withQuery } from '../../_ui/source.ts';
 import type { TableHandle } from '../controls.ts';
 
 export interface Citation extends IndexedRule {
@@ -18,15 +19,15 @@ export type Cite = (anchors: readonly string[]) => Citation | undefined;
 type Cited = Pick<TableHandle, 'opening' | 'origin' | 'facts'>;
 
 export function rulesAddress({ opening, origin, facts }: Cited, routes: Routes): string | undefined {
-  const page = origin.draft ? routes.draftRules(origin.draft) : origin.scenario && routes.rules(origin.scenario);
-  if (!page) return undefined;
+  const source = sourceOf(origin);
+  if (!source) return undefined;
   const query = new URLSearchParams({ players: `${opening.players}` });
   if (opening.with?.length) query.set('with', opening.with.join());
   for (const [key, value] of Object.entries(facts.options)) {
     const chosen = [key, key.slice(key.indexOf('.') + 1)].some((name) => Object.hasOwn(opening.options ?? {}, name));
     if (chosen) query.set(key, spelled(value));
   }
-  return `${page}${page.includes('?') ? '&' : '?'}${query}`;
+  return withQuery(routes.rulesOf(source), Object.fromEntries(query));
 }
 
 /** The rule book is large, so it is fetched and written only once it is `wanted`. */
@@ -51,7 +52,7 @@ export function useRules(table: Cited, wanted: boolean = true): Cite {
   return useMemo(
     () => (anchors) => {
       const rule = anchors.map((anchor) => index?.get(anchor)).find(Boolean);
-      return rule && { ...rule, href: address && `${address}#${rule.anchor}` };
+      return rule && { ...rule, href: address && atAnchor(address, rule.anchor) };
     },
     [index, address],
   );

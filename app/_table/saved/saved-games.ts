@@ -2,7 +2,7 @@
 import { Dexie, type Table } from 'dexie';
 import type { GameRecord } from '../../../engine/game/record.ts';
 import { randomId } from '../../_drafts/draft.ts';
-import type { Origin } from '../controls.ts';
+import type { Origin } from '../../_ui/source.ts';
 import { peopleAt, seatsFor } from '../seating.ts';
 import { PLAIN_MANNER, type Sitting } from '../sitting.ts';
 

@@ -1,0 +1,33 @@
+import { Play } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../_ui/Button.tsx';
+import { Page } from '../_ui/Page.tsx';
+import { routesFor } from '../_ui/routes.ts';
+import type { Source } from '../_ui/source.ts';
+import { EditLink } from './EditLink.tsx';
+import { RulesPage } from './RulesPage.tsx';
+import { SourceGate } from './ScenarioGate.tsx';
+
+/** The rules of a draft or a shared link. */
+export default function SourceRules({ source }: { readonly source: Source }): ReactNode {
+  const t = useTranslations('reference');
+  const routes = routesFor(useLocale());
+  const actions = (
+    <>
+      <ButtonLink size="small" icon={Play} href={routes.playOf(source)}>
+        {t('play')}
+      </ButtonLink>
+      <EditLink source={source} />
+    </>
+  );
+  return (
+    <SourceGate source={source} title={t('title')}>
+      {(scenario) => (
+        <Page>
+          <RulesPage scenario={scenario} source={source} actions={actions} />
+        </Page>
+      )}
+    </SourceGate>
+  );
+}

@@ -1,0 +1,69 @@
+import { NextIntlClientProvider, useLocale, useMessages, useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { isError } from '../../scenario-schema/problems/finding.ts';
+import type { ScenarioReading } from '../../scenario-schema/read/read-scenario.ts';
+import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
+import type { Locale } from '../_i18n/locales.ts';
+import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { askWorker } from '../_reference/ask-worker.ts';
+import { Notice } from '../_ui/Notice.tsx';
+import { FileSection } from './FileSection.tsx';
+import { Sections } from './Sections.tsx';
+import styles from './Share.module.css';
+import { fetchShareData, type ShareData } from './share-data.ts';
+import type { Subject } from './shared.ts';
+
+type Loaded = ShareData & ScenarioReading & { readonly text: string };
+
+async function load(subject: Subject, locale: Locale, signal: AbortSignal): Promise<Loaded> {
+  const text = 'text' in subject ? subject.text : await fetchScenarioText(subject.scenario);
+  if (text === undefined) throw new Error('The site lacks one of its scenarios.');
+  const [data, reading] = await Promise.all([
+    fetchShareData(locale),
+    askWorker((worker) => worker.check(text), signal),
+  ]);
+  return { ...data, ...reading, text };
+}
+
+/** Unfinished work can still be sent to someone who might mend it. */
+function Faulty({ text, problems }: Loaded): ReactNode {
+  const t = useTranslations('share');
+  const problemText = useProblemText();
+  return (
+    <div className={styles.stack}>
+      <Notice tone="warning" title={t('faulty')}>
+        {problemText(problems.filter(isError)[0])}
+      </Notice>
+      <FileSection text={text} />
+    </div>
+  );
+}
+
+interface SharingProps {
+  readonly subject: Subject;
+  readonly waiting: ReactNode;
+  readonly failure: ReactNode;
+}
+
+/** The inside of the Share dialog, with the messages that the page round it may lack. */
+export default function Sharing({ subject, waiting, failure }: SharingProps): ReactNode {
+  const locale = useLocale();
+  const pageMessages = useMessages();
+  const [loaded, setLoaded] = useState<Loaded | 'failed'>();
+  useEffect(() => {
+    const stop = new AbortController();
+    load(subject, locale, stop.signal).then(setLoaded, () => stop.signal.aborted || setLoaded('failed'));
+    return (): void => stop.abort();
+  }, [subject, locale]);
+  const messages = useMemo(
+    () => ({ ...pageMessages, ...(typeof loaded === 'object' && loaded.messages) }),
+    [pageMessages, loaded],
+  );
+  if (typeof loaded !== 'object') return loaded ? failure : waiting;
+  const { scenario, text, bundled } = loaded;
+  return (
+    <NextIntlClientProvider locale={locale} messages={messages}>
+      {scenario ? <Sections {...{ subject, scenario, text, bundled }} /> : <Faulty {...loaded} />}
+    </NextIntlClientProvider>
+  );
+}
