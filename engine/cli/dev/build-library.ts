@@ -33,6 +33,7 @@ await build(
     platform: 'node' as const,
     external: isPackage,
     plugins: [{ name: 'constant-functions', renderChunk: withConstantFunctions }],
+    checks: { bundlerTimings: false },
     output: { file },
   })),
 );
