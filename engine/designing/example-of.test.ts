@@ -32,6 +32,14 @@ describe.each(TABLES)('a game of %s with %j', (id, expansions) => {
       const start = exampleStarts(game).find(({ phase }) => phase === 'roll');
       const sketch = sketchExample(game, start.at);
       if (sketch) examples.push(whole(sketch));
+      // No step names what a Bishop steals.
+      else
+        expect(
+          game
+            .record()
+            .moves.slice(start.at)
+            .map(({ move }) => move.card),
+        ).toContain('bishop');
       if (game.over) break;
     }
     expect(examples.length).toBeGreaterThanOrEqual(2);
