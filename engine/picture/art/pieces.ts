@@ -11,7 +11,7 @@ interface Carving {
   readonly mark: readonly [x: number, y: number, scale: number];
 }
 
-const CARVINGS: Readonly<Record<Piece, Carving>> = {
+export const CARVINGS: Readonly<Record<Piece, Carving>> = {
   road: { body: 'M-31-9.5H31l5 9.5-5 9.5H-31l-5-9.5z', shade: 'M-33.5 5H33.5L31 9.5H-31z', mark: [0, -0.5, 0.7] },
   ship: {
     body: 'M-31 8H-3V3H-22Q-12-12-17-29H-3V-35H3V-29H15Q28-14 19 3H3V8H32Q27 24 16 25H-17Q-28 23-31 8z',

@@ -1,0 +1,25 @@
+/** One deal, split into what the players may see and what only the organizer may. */
+import type { Game } from '../game/game.ts';
+import type { GameView } from '../game/view-types.ts';
+import type { InkBoard } from '../picture/ink/ink-scene.ts';
+
+export interface Secrets extends Pick<GameView, 'piles' | 'numberPiles'> {
+  /** With every face showing. */
+  readonly board: InkBoard;
+}
+
+export interface DealtBoard {
+  readonly board: InkBoard;
+  /** Present when the deal hides something. Its seed then gives that away, and must stay off the players' paper. */
+  readonly secrets?: Secrets;
+}
+
+export function dealtBoardOf(game: Game): DealtBoard {
+  const { tradeRates, founding } = game.ruleset.settings;
+  const startingAreas = founding.rounds.length > 0 ? founding.areas : [];
+  const [open, all] = (['public', 'all'] as const).map((viewer): Secrets => {
+    const { board, piles, numberPiles } = game.view(viewer);
+    return { board: { view: board, tradeRates, startingAreas }, piles, numberPiles };
+  });
+  return { board: open.board, ...(JSON.stringify(open) !== JSON.stringify(all) && { secrets: all }) };
+}
