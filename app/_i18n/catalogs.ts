@@ -9,6 +9,7 @@ import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.t
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
 import lab from '../_playtest/messages/en.json';
+import print from '../_print/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import search from '../_search/messages/en.json';
 import share from '../_share/messages/en.json';
@@ -31,6 +32,7 @@ const FEATURES = {
   moves,
   pioneers,
   playtest,
+  print,
   reference,
   search,
   share,
