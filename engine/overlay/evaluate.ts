@@ -44,47 +44,65 @@ function divisor(meter: Meter, value: number): number {
   return value;
 }
 
-type Operand<World> = Evaluator<World, number>;
+/** A part of an expression. The simplest are read where they lie, which is quicker than calling a closure. */
+interface Operand<World> {
+  /** For a constant or an arrow function's item. With neither this nor `evaluate`, it is a variable. */
+  readonly cells: readonly Value[] | undefined;
+  readonly index: number;
+  readonly evaluate: Evaluator<World> | undefined;
+}
+
+function read<World>({ cells, index, evaluate }: Operand<World>, world: World, variables: Value[]): number {
+  return (
+    evaluate !== undefined ? evaluate(world, variables) : cells !== undefined ? cells[index] : variables[index]
+  ) as number;
+}
+
+function constant<World>(value: Value): Operand<World> {
+  return { cells: [value], index: 0, evaluate: undefined };
+}
 
 /** Division rounds down, and a remainder has the sign of the divisor, so that `a == a / b * b + a % b`. */
 function combine<W extends Meter>(operator: BinaryOperator, left: Operand<W>, right: Operand<W>): Evaluator<W> {
   switch (operator) {
     case '+':
-      return (world, variables) => bounded(world, left(world, variables) + right(world, variables));
+      return (world, variables) => bounded(world, read(left, world, variables) + read(right, world, variables));
     case '-':
-      return (world, variables) => bounded(world, left(world, variables) - right(world, variables));
+      return (world, variables) => bounded(world, read(left, world, variables) - read(right, world, variables));
     case '*':
-      return (world, variables) => bounded(world, left(world, variables) * right(world, variables));
+      return (world, variables) => bounded(world, read(left, world, variables) * read(right, world, variables));
     case '/':
-      return (world, variables) => Math.floor(left(world, variables) / divisor(world, right(world, variables))) | 0;
+      return (world, variables) =>
+        Math.floor(read(left, world, variables) / divisor(world, read(right, world, variables))) | 0;
     case '%':
       return (world, variables) => {
-        const dividend = left(world, variables);
-        const by = divisor(world, right(world, variables));
+        const dividend = read(left, world, variables);
+        const by = divisor(world, read(right, world, variables));
         return (dividend - Math.floor(dividend / by) * by) | 0;
       };
     case '<':
-      return (world, variables) => left(world, variables) < right(world, variables);
+      return (world, variables) => read(left, world, variables) < read(right, world, variables);
     case '<=':
-      return (world, variables) => left(world, variables) <= right(world, variables);
+      return (world, variables) => read(left, world, variables) <= read(right, world, variables);
     case '>':
-      return (world, variables) => left(world, variables) > right(world, variables);
+      return (world, variables) => read(left, world, variables) > read(right, world, variables);
     case '>=':
-      return (world, variables) => left(world, variables) >= right(world, variables);
+      return (world, variables) => read(left, world, variables) >= read(right, world, variables);
     case '==':
-      return (world, variables) => left(world, variables) === right(world, variables);
+      return (world, variables) => read(left, world, variables) === read(right, world, variables);
     case '!=':
-      return (world, variables) => left(world, variables) !== right(world, variables);
+      return (world, variables) => read(left, world, variables) !== read(right, world, variables);
     case '&&':
-      return (world, variables) => left(world, variables) && right(world, variables);
+      return (world, variables) => read(left, world, variables) && read(right, world, variables);
     case '||':
-      return (world, variables) => left(world, variables) || right(world, variables);
+      return (world, variables) => read(left, world, variables) || read(right, world, variables);
   }
 }
 
 type ListMethod = Extract<Expr, { op: 'listMethod' }>;
 
-const ABSENT = (): number => NONE;
+/** What no operand can be: it stands for the null of those that have none. */
+const NO_NULL = -LARGEST_NUMBER - 1;
 
 class Compiler<W extends Meter> {
   /** The current item of each enclosing arrow function. No expression can re-enter itself, so one cell each is enough. */
@@ -93,7 +111,23 @@ class Compiler<W extends Meter> {
   constructor(private readonly vocabulary: Vocabulary<W>) {}
 
   private operand(expr: Expr | undefined): Operand<W> {
-    return expr ? (this.compile(expr) as Operand<W>) : ABSENT;
+    switch (expr?.op) {
+      case undefined:
+      case 'null':
+        return constant(NONE);
+      case 'integer':
+        return constant(expr.type === 'boolean' ? expr.value !== 0 : expr.value);
+      case 'name':
+        return constant(this.vocabulary.name(expr.type, expr.name));
+      case 'option':
+        return constant(this.vocabulary.option(expr.overlay, expr.name));
+      case 'variable':
+        return { cells: undefined, index: expr.slot, evaluate: undefined };
+      case 'item':
+        return { cells: this.items, index: expr.depth, evaluate: undefined };
+      default:
+        return { cells: undefined, index: 0, evaluate: this.compile(expr as Expr) };
+    }
   }
 
   private call(word: Implementation<W>, operands: readonly Expr[], type: ValueType): Evaluator<W> {
@@ -101,18 +135,18 @@ class Compiler<W extends Meter> {
     const [first, second, third] = [0, 1, 2].map((index) => this.operand(operands[index]));
     // An absent operand, or a number, never stands for null.
     const [firstNull, secondNull, thirdNull] = [0, 1, 2].map((index) =>
-      (operands[index]?.type ?? 'number') === 'number' ? Number.NaN : NONE,
+      (operands[index]?.type ?? 'number') === 'number' ? NO_NULL : NONE,
     );
     if (operands.length <= 1) {
       return (world, variables) => {
-        const a = first(world, variables);
+        const a = read(first, world, variables);
         return a === firstNull ? blank : word(world, a, NONE, NONE);
       };
     }
     return (world, variables) => {
-      const a = first(world, variables);
-      const b = second(world, variables);
-      const c = third(world, variables);
+      const a = read(first, world, variables);
+      const b = read(second, world, variables);
+      const c = read(third, world, variables);
       return a === firstNull || b === secondNull || c === thirdNull ? blank : word(world, a, b, c);
     };
   }
@@ -128,7 +162,7 @@ class Compiler<W extends Meter> {
       argument(world, variables, item): number {
         spend(world, weight);
         items[depth] = item;
-        return argument(world as W, variables);
+        return read(argument, world as W, variables);
       },
       blank: blankOf(expr.type),
       dropsNull: expr.type !== 'number[]',
@@ -147,41 +181,21 @@ class Compiler<W extends Meter> {
       given = variables;
       return recall(
         world,
-        inputs.length > 0 ? +first(world, variables) : NONE,
-        inputs.length > 1 ? +second(world, variables) : NONE,
-        inputs.length > 2 ? +third(world, variables) : NONE,
+        +read(first, world, variables),
+        +read(second, world, variables),
+        +read(third, world, variables),
       );
     };
   }
 
   compile(expr: Expr): Evaluator<W> {
-    const { vocabulary, items } = this;
-    const constant =
-      (value: Value): Evaluator<W> =>
-      () =>
-        value;
+    const { vocabulary } = this;
     switch (expr.op) {
-      case 'integer':
-        return constant(expr.type === 'boolean' ? expr.value !== 0 : expr.value);
-      case 'null':
-        return constant(NONE);
-      case 'name':
-        return constant(vocabulary.name(expr.type, expr.name));
-      case 'option':
-        return constant(vocabulary.option(expr.overlay, expr.name));
-      case 'variable': {
-        const { slot } = expr;
-        return (_world, variables) => variables[slot];
-      }
-      case 'item': {
-        const { depth } = expr;
-        return () => items[depth];
-      }
       case 'list': {
         const parts = expr.items.map((item) => this.operand(item));
         const keepsAll = expr.type === 'number[]';
         return (world, variables) =>
-          parts.map((part) => part(world, variables)).filter((item) => keepsAll || item !== NONE);
+          parts.map((part) => read(part, world, variables)).filter((item) => keepsAll || item !== NONE);
       }
       case 'global':
         return this.call(vocabulary.global(expr.name), expr.args, expr.type);
@@ -192,14 +206,19 @@ class Compiler<W extends Meter> {
       case 'unary': {
         const operand = this.operand(expr.operand);
         return expr.operator === '!'
-          ? (world, variables) => !operand(world, variables)
-          : (world, variables) => 0 - operand(world, variables);
+          ? (world, variables) => !read(operand, world, variables)
+          : (world, variables) => 0 - read(operand, world, variables);
       }
       case 'binary':
         return combine(expr.operator, this.operand(expr.left), this.operand(expr.right));
       case 'conditional': {
-        const [test, ifTrue, ifFalse] = [expr.test, expr.ifTrue, expr.ifFalse].map((part) => this.compile(part));
-        return (world, variables) => (test(world, variables) ? ifTrue(world, variables) : ifFalse(world, variables));
+        const [test, ifTrue, ifFalse] = [expr.test, expr.ifTrue, expr.ifFalse].map((part) => this.operand(part));
+        return (world, variables) =>
+          read(test, world, variables) ? read(ifTrue, world, variables) : read(ifFalse, world, variables);
+      }
+      default: {
+        const simple = this.operand(expr);
+        return (world, variables) => read(simple, world, variables);
       }
     }
   }

@@ -2,12 +2,21 @@
 
 import type { RuleShape } from '../../scenario-schema/format/rule.ts';
 import type { Expr } from '../../scenario-schema/language/checked.ts';
-import { EVENTS, FORBIDDABLE, QUANTITIES, type QuantityName, STEPS } from '../../scenario-schema/language/triggers.ts';
+import {
+  EVENTS,
+  FORBIDDABLE,
+  type ForbiddableName,
+  QUANTITIES,
+  type QuantityName,
+  STEPS,
+} from '../../scenario-schema/language/triggers.ts';
+import type { ValueType } from '../../scenario-schema/language/types.ts';
 import { RuleFault, spend } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
 import type { Adjuster, Hooks, Listener, Replacer, Veto } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
+import { mayHold } from './cases.ts';
 import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
 import { compileExpression, type Evaluator, readsVariable } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
@@ -34,7 +43,8 @@ function masksOf(rules: readonly CompiledRule[]): number[] {
 }
 
 /** A move is judged by what its maker, the first variable, may know. */
-function veto(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto {
+function vetoBy(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto {
+  if (rules.length === 0) return () => null;
   const [, maskB, maskC, maskD, maskE, maskF] = masksOf(rules);
   const refusing = new Memo(memory, (table, ...variables) =>
     rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
@@ -44,6 +54,35 @@ function veto(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto 
     if (rule === undefined) return null;
     table.applied[rule.index] = 1;
     return rule.key;
+  };
+}
+
+/** The types of the variables that tell one sort of move from another. Each has fewer values than `SORTS`. */
+const SORTING_TYPES: readonly ValueType[] = ['piece', 'source', 'card'];
+const SORTS = 32;
+
+/** Each sort of move is put only to the rules that can hold for it, which are mostly few or none. */
+function veto(rules: readonly CompiledRule[], vocabulary: GameVocabulary): Veto {
+  const types = Object.values(FORBIDDABLE[rules[0].checked.trigger as ForbiddableName].variables);
+  let sorts = 1;
+  const weights = [0, 1, 2, 3, 4].map((slot) => {
+    if (!SORTING_TYPES.includes(types[slot])) return 0;
+    sorts *= SORTS;
+    return sorts / SORTS;
+  });
+  const [, weightB, weightC, weightD, weightE] = weights;
+  const bySort = new Array<Veto | undefined>(sorts).fill(undefined);
+  const vetoFor = (...given: number[]): Veto => {
+    const known = given.map((value, slot) => (weights[slot] > 0 ? value : undefined));
+    return vetoBy(
+      rules.filter(({ checked }) => mayHold(checked, known, vocabulary)),
+      vocabulary,
+    );
+  };
+  return (table, seat, b = 0, c = 0, d = 0, e = 0, f = 0) => {
+    const sort = b * weightB + c * weightC + d * weightD + e * weightE;
+    bySort[sort] ??= vetoFor(seat, b, c, d, e);
+    return bySort[sort](table, seat, b, c, d, e, f);
   };
 }
 
@@ -90,7 +129,7 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
     }
     return { value, changedBy };
   });
-  return (table, viewer, standard, a, b, c, d, e) => {
+  return (table, viewer, standard, a = 0, b = 0, c = 0, d = 0, e = 0) => {
     const { value, changedBy } = adjusting.get(
       table,
       viewer,

@@ -29,6 +29,9 @@ const WALL_WORTH = 14;
 const LASTING_WORTH = 12;
 const WAKING_WORTH = 4;
 const SITES_TRIED = 2;
+/** For how many rounds an appraisal serves: to buy by, if the scene is the same, and to save up by. */
+const ROUNDS_TO_BUY = 2;
+const ROUNDS_TO_SAVE = 4;
 
 function improvementWorth(table: Table, seat: number, track: number): number {
   const next = levelOf(table, seat, track) + 1;
@@ -109,15 +112,19 @@ class Levy {
     total: Counts,
     forDefense: number,
   ): number | undefined {
-    const { table, seat, economy, trials, memory } = this.situation;
+    const { situation } = this;
+    const { table, seat, economy, trials, memory } = situation;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN;
-    const known = memory.appraisals.recall(table, seat, move, isFreeToBuild && economy.couldPay(price));
+    const known =
+      isFreeToBuild && economy.couldPay(price)
+        ? memory.appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_BUY), situation.scene)
+        : memory.appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_SAVE));
     if (known !== undefined || !isFreeToBuild) return known;
     const corner = targetOf(move);
     const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
     this.bareStanding ??= trials.bareStanding(table, seat);
     const gain = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding);
-    return memory.appraisals.keep(table, seat, move, gain - forDefense);
+    return memory.appraisals.keep(move, table.turnNumber, situation.scene, gain - forDefense);
   }
 }
 

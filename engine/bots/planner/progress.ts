@@ -2,18 +2,20 @@
 import { ALL_CARDS, type AnyCard } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { candidatesIn } from '../../core/choices.ts';
-import { TRACK_COUNT } from '../../core/ids.ts';
+import { RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
 import { CHASE, detailOf, EXCHANGE, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
 import type { Question } from '../../game/view-types.ts';
 import { held } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
-import { pipsAt } from '../../rules/base/hexes.ts';
+import { pipsAt, productOf } from '../../rules/base/hexes.ts';
 import { hexesBeside } from '../../rules/base/pieces.ts';
 import { yieldOf } from '../../rules/base/production.ts';
+import { pointsOf } from '../../rules/base/scoring.ts';
 import { commodityFor, improvementCost, refuseImprovement } from '../../rules/cities-and-knights/improvements.ts';
-import { heldByRivals } from './economy.ts';
+import { knightsOf } from '../../rules/cities-and-knights/knights.ts';
+import { heldByRivals, incomeOf, POINT } from './economy.ts';
 import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
@@ -21,6 +23,8 @@ import { DEVELOPMENT_CARD_WORTH, RIVALRY } from './standing.ts';
 
 /** A card that gains less than this is kept for a better moment, while there is room for it. */
 const WORTHWHILE = 12;
+/** For the cards that turn on the board alone, and take many trials. */
+const ROUNDS_OF_REST = 3;
 const FLEET_HAND = 4;
 const CHASE_STEPS = 3;
 
@@ -53,11 +57,6 @@ function fleetWorth({ economy }: Situation, good: number): number {
   return economy.rates[good] > 2 ? economy.hand[good] : 0;
 }
 
-/** `isPressing`: what a trial found in an earlier turn will not do. */
-function isWorthwhile(situation: Situation, move: number, isPressing: boolean): boolean {
-  return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, isPressing) !== NONE;
-}
-
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
   const { table, seat } = situation;
   const card = ALL_CARDS[targetOf(move)];
@@ -75,8 +74,14 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
       return true;
     case 'merchant':
       return table.merchantOwner !== seat;
+    case 'resourceMonopoly':
+    case 'tradeMonopoly':
+      return situation.economy.hand.some(
+        (_, good) => good < RESOURCE_COUNT === (card === 'resourceMonopoly') && heldByRivals(table, seat, good) > 0,
+      );
     case 'diplomat':
-      return isWorthwhile(situation, move, false);
+    case 'intrigue':
+      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, ROUNDS_OF_REST) !== NONE;
     case 'crane':
       return [...Array(TRACK_COUNT).keys()].some(
         (track) =>
@@ -87,7 +92,7 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
-      return isWorthwhile(situation, move, true);
+      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, 0, situation.scene) !== NONE;
   }
 }
 
@@ -153,7 +158,7 @@ const giveAway: Judge = (situation, good) => -situation.plan.worthOfGood(good, 0
 const monopoly: Judge = ({ table, seat, economy }, good) =>
   Math.min(heldByRivals(table, seat, good), 2 * table.seats) * (10 + economy.waits[good]);
 
-/** The questions that a trial cannot answer: they turn on cards, or on a roll that is still to come. */
+/** The questions that need no trial, or that none can answer: they turn on cards, or on a roll that is still to come. */
 const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
   // A low red die draws more cards.
   redDie: ({ table, seat }, red) =>
@@ -168,6 +173,24 @@ const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
   merchantFleet: fleetWorth,
   resourceMonopoly: monopoly,
   tradeMonopoly: monopoly,
+  secondNumber({ table, seat }, hex): number {
+    const first = table.top.a;
+    return (stakeIn(table, seat, first) - stakeIn(table, seat, hex)) * (pipsAt(table, hex) - pipsAt(table, first));
+  },
+  merchant({ table, seat, economy }, hex): number {
+    const product = productOf(table, hex);
+    return product === NONE
+      ? 0
+      : (incomeOf(table, seat, seat)[product] + economy.hand[product]) * (economy.rates[product] - 2);
+  },
+  masterMerchantVictim: ({ table }, victim) => table.handSize[victim],
+  spyVictim: ({ table }, victim) => cardCountOf(table, victim),
+  // The victim gives up its weakest knight.
+  deserterVictim: ({ table, seat }, victim) =>
+    Math.min(...knightsOf(table, victim).map((knight) => table.knightStrength[knight])) +
+    pointsOf(table, victim, seat) / POINT,
+  // All are woken, in whatever order.
+  warlord: () => 0,
 };
 
 export function answerChoice(situation: Situation): number {

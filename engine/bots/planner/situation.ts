@@ -9,6 +9,7 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import { handLimitOf } from '../../rules/base/bank.ts';
 import { imagine } from '../imagine.ts';
+import { sceneOf } from './appraisals.ts';
 import type { Economy } from './economy.ts';
 import { knightlyProjects } from './knightly-projects.ts';
 import type { Memory } from './memory.ts';
@@ -45,6 +46,7 @@ function workspaceFor(rules: Ruleset): Workspace {
 export class Situation {
   private imagined: Table | undefined = undefined;
   private knownProspects: Prospects | undefined = undefined;
+  private knownScene: number | undefined = undefined;
   private rankedPlan: Plan | undefined = undefined;
 
   constructor(
@@ -97,17 +99,27 @@ export class Situation {
     return this.rankedPlan;
   }
 
+  get scene(): number {
+    this.knownScene ??= sceneOf(this.table, this.seat);
+    return this.knownScene;
+  }
+
+  /** The turn that lies this many rounds back. */
+  roundsAgo(rounds: number): number {
+    return this.real.turnNumber - rounds * this.real.seats;
+  }
+
   /**
-   * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short is not tried again
-   * in the same scene, nor for some rounds unless the matter `isPressing`.
+   * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short in this turn or
+   * the last `rounds` is not tried again: in the same `scene`, if one is named.
    */
-  bestByTrial(moves: readonly number[], least: number, isPressing: boolean): number {
-    const { real, seat } = this;
+  bestByTrial(moves: readonly number[], least: number, rounds: number, scene?: number): number {
     const { appraisals } = this.memory;
-    const tried = moves.filter((move) => (appraisals.recall(real, seat, move, isPressing) ?? least) >= least);
+    const tried = moves.filter((move) => (appraisals.recall(move, this.roundsAgo(rounds), scene) ?? least) >= least);
     if (tried.length === 0) return NONE;
-    const gains = this.trials.gainsOf(this.table, seat, tried);
-    for (let index = 0; index < tried.length; index++) appraisals.keep(real, seat, tried[index], gains[index]);
+    const gains = this.trials.gainsOf(this.table, this.seat, tried, least);
+    for (let index = 0; index < tried.length; index++)
+      appraisals.keep(tried[index], this.real.turnNumber, scene ?? 0, gains[index]);
     return tried[gains.indexOf(Math.max(least, ...gains))] ?? NONE;
   }
 

@@ -22,7 +22,7 @@ const FOLLOW_UPS = 12;
 /** The trials that a choice and those that follow from it share: when it is made, weighed, or lies a turn ahead. */
 const CHOOSING = 64;
 const WEIGHING = 12;
-const FORESEEING = 6;
+const FORESEEING = 4;
 /** The most and the fewest candidates that are tried of one choice. */
 const WIDEST = 30;
 const NARROWEST = 3;
@@ -65,6 +65,8 @@ export class Trials {
   private readonly funded: Table;
   private readonly moves = new IntList();
   private patience = 1;
+  /** A standing that ends the search among the candidates of a choice. */
+  private enough = Number.POSITIVE_INFINITY;
 
   constructor(rules: Ruleset) {
     this.copies = Array.from({ length: DEPTH }, () => new Table(rules));
@@ -99,7 +101,7 @@ export class Trials {
     let bestStanding = Number.NEGATIVE_INFINITY;
     for (const move of tried) {
       const standing = this.after(table, seat, move, depth, Math.floor(trials / tried.length));
-      if (Number.isNaN(standing)) return move;
+      if (Number.isNaN(standing) || standing >= this.enough) return move;
       if (standing > bestStanding) {
         best = move;
         bestStanding = standing;
@@ -108,21 +110,21 @@ export class Trials {
     return best;
   }
 
-  /** Starts a round of trials, and tells how the seat stands before them. */
-  private begin(table: Table, seat: number): number {
+  private begin(table: Table, seat: number): void {
     this.patience = patienceOf(table, seat);
-    return standingOf(table, seat, this.patience);
+    this.enough = Number.POSITIVE_INFINITY;
   }
 
   best(table: Table, seat: number, moves: readonly number[]): number {
-    this.patience = patienceOf(table, seat);
+    this.begin(table, seat);
     return this.bestAt(table, seat, moves, 0, CHOOSING);
   }
 
-  /** How much better off the seat is for each of these legal moves. */
-  gainsOf(table: Table, seat: number, moves: readonly number[]): number[] {
-    if (moves.length === 0) return [];
-    const before = this.begin(table, seat);
+  /** How much better off the seat is for each of these legal moves. No better choices are sought once one gains `enough`. */
+  gainsOf(table: Table, seat: number, moves: readonly number[], enough = Number.POSITIVE_INFINITY): number[] {
+    this.begin(table, seat);
+    const before = standingOf(table, seat, this.patience);
+    this.enough = before + enough;
     return moves.map((move) => gainBetween(before, this.after(table, seat, move, 0, WEIGHING)));
   }
 
@@ -150,7 +152,7 @@ export class Trials {
 
   /** How the seat would stand with no cards in hand: what `appraiseKnight` counts from. */
   bareStanding(table: Table, seat: number): number {
-    return this.begin(this.fund(table, seat, []), seat);
+    return standingOf(this.fund(table, seat, []), seat, patienceOf(table, seat));
   }
 
   /** As `appraise`, for purchases that leave an active knight on `corner`: with the best thing that it could do next turn. */
@@ -163,7 +165,7 @@ export class Trials {
     bareStanding: number,
   ): number {
     const funded = this.fund(table, seat, price);
-    this.patience = patienceOf(table, seat);
+    this.begin(table, seat);
     for (const move of purchases)
       if (refusalOf(funded, seat, move) === null) this.resolve(funded, seat, move, 0, FORESEEING);
     const standing = standingOf(funded, seat, this.patience);

@@ -30,6 +30,8 @@ import { likeliestMarches } from './trials.ts';
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
 const MARCHES_TRIED = 3;
+/** For how many rounds a knight's move that gained nothing is left alone, if the scene stays the same. */
+const ROUNDS_OF_REST = 1;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
 const MOST_MOVES = 200;
 
@@ -78,7 +80,9 @@ function freeAction(situation: Situation): number {
     (move) =>
       typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
   );
-  return situation.bestByTrial(free.concat(promisingMarches(table, seat, legal)), LEAST_GAIN, true);
+  const action = situation.bestByTrial(free, LEAST_GAIN, 0, situation.scene);
+  if (action !== NONE) return action;
+  return situation.bestByTrial(promisingMarches(table, seat, legal), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
 }
 
 function freeMove(situation: Situation): number {
