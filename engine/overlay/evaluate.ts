@@ -25,6 +25,8 @@ export interface Vocabulary<World> {
   member(of: ValueType, name: string): Implementation<World>;
   /** The same work, with its results kept for as long as what it read stays the same. */
   remember?(work: Implementation<World>): Implementation<World>;
+  /** The loops compiled so far, by their text, so that one which several rules spell out is worked out once. */
+  readonly loops?: Map<string, Evaluator<World>>;
 }
 
 export const EMPTY: List = [];
@@ -171,7 +173,8 @@ class Compiler<W extends Meter> {
   }
 
   /** Keeps the results of a loop, by the few things that it reads from outside itself. */
-  private remembered(expr: ListMethod, evaluate: Evaluator<W>): Evaluator<W> {
+  private remembered(expr: ListMethod): Evaluator<W> {
+    const evaluate = this.listMethod(expr);
     const inputs = expr.arg && this.vocabulary.remember && inputsOf(expr);
     if (!inputs || inputs.length > 3 || inputs.some(({ type }) => isList(type))) return evaluate;
     const [first, second, third] = [0, 1, 2].map((index) => this.operand(inputs[index]));
@@ -188,6 +191,15 @@ class Compiler<W extends Meter> {
     };
   }
 
+  private shared(expr: ListMethod): Evaluator<W> {
+    const { loops } = this.vocabulary;
+    if (!loops || expr.depth > 0) return this.remembered(expr);
+    const text = JSON.stringify(expr, (key, value) => (key === 'domain' ? undefined : value));
+    // It gets cells of its own for its items, since it may run in the middle of the expression that it is first met in.
+    if (!loops.has(text)) loops.set(text, new Compiler(this.vocabulary).remembered(expr));
+    return loops.get(text) as Evaluator<W>;
+  }
+
   compile(expr: Expr): Evaluator<W> {
     const { vocabulary } = this;
     switch (expr.op) {
@@ -202,7 +214,7 @@ class Compiler<W extends Meter> {
       case 'member':
         return this.call(vocabulary.member(expr.of.type, expr.name), [expr.of, ...expr.args], expr.type);
       case 'listMethod':
-        return this.remembered(expr, this.listMethod(expr));
+        return this.shared(expr);
       case 'unary': {
         const operand = this.operand(expr.operand);
         return expr.operator === '!'

@@ -46,6 +46,7 @@ export function gameVocabulary({ constants }: Figures, grid: Grid): GameVocabula
   return {
     memory,
     remember,
+    loops: new Map(),
     name: (type, name) =>
       type === 'hex' || type === 'corner' || type === 'edge' ? grid.idOf(type, name) : constants.name(type, name),
     option: constants.option,

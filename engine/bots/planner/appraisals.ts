@@ -12,13 +12,12 @@ function mix(scene: number, value: number): number {
 }
 
 /**
- * A number that changes with what a trial is likeliest to turn on: the roll, the seat's pieces, and how the hints rate
+ * A number that changes with what a trial is likeliest to turn on: the seat's knights and lines, and how the hints rate
  * its standing. The seat sees all of these.
  */
 export function sceneOf(table: Table, seat: number): number {
   const each = table.rules.sizes.knights;
-  let scene = mix(table.rules.overlays.hints.standing(table, seat), Number(table.rolled));
-  scene = mix(mix(scene, table.routeCount[seat]), table.buildingCount[seat]);
+  let scene = mix(table.rules.overlays.hints.standing(table, seat), table.routeCount[seat]);
   for (let knight = seat * each; knight < (seat + 1) * each; knight++)
     scene = mix(scene, table.knightCorner[knight] * 4 + table.knightStrength[knight]);
   return scene;

@@ -29,7 +29,7 @@ const WALL_WORTH = 14;
 const LASTING_WORTH = 12;
 const WAKING_WORTH = 4;
 const SITES_TRIED = 2;
-/** For how many rounds an appraisal serves: to buy by, if the scene is the same, and to save up by. */
+/** For how many rounds after its turn an appraisal serves: to buy by, if the scene is the same, and to save up by. */
 const ROUNDS_TO_BUY = 2;
 const ROUNDS_TO_SAVE = 4;
 
@@ -115,16 +115,18 @@ class Levy {
     const { situation } = this;
     const { table, seat, economy, trials, memory } = situation;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN;
+    const { appraisals } = memory;
     const known =
-      isFreeToBuild && economy.couldPay(price)
-        ? memory.appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_BUY), situation.scene)
-        : memory.appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_SAVE));
+      isFreeToBuild && economy.lackOf(price) === 0
+        ? (appraisals.recall(move, table.turnNumber) ??
+          appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_BUY), situation.scene))
+        : appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_SAVE));
     if (known !== undefined || !isFreeToBuild) return known;
     const corner = targetOf(move);
     const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
     this.bareStanding ??= trials.bareStanding(table, seat);
     const gain = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding);
-    return memory.appraisals.keep(move, table.turnNumber, situation.scene, gain - forDefense);
+    return appraisals.keep(move, table.turnNumber, situation.scene, gain - forDefense);
   }
 }
 

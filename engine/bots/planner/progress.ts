@@ -92,7 +92,7 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
-      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, 0, situation.scene) !== NONE;
+      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, 0) !== NONE;
   }
 }
 

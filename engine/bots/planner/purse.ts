@@ -36,17 +36,6 @@ export class Purse {
     return effort;
   }
 
-  /** Whether the hand pays a price, with the bank's help. */
-  couldPay(price: Counts): boolean {
-    const { hand, rates } = this;
-    let spare = 0;
-    for (let good = 0; good < hand.length; good++) {
-      const surplus = hand[good] - price[good];
-      spare += surplus < 0 ? surplus : Math.floor(surplus / rates[good]);
-    }
-    return spare >= 0;
-  }
-
   /** How many cards of a price the hand lacks. */
   lackOf(price: Counts): number {
     const { hand } = this;

@@ -21,7 +21,7 @@ const DEPTH = 3;
 const FOLLOW_UPS = 12;
 /** The trials that a choice and those that follow from it share: when it is made, weighed, or lies a turn ahead. */
 const CHOOSING = 64;
-const WEIGHING = 12;
+const WEIGHING = 8;
 const FORESEEING = 4;
 /** The most and the fewest candidates that are tried of one choice. */
 const WIDEST = 30;

@@ -80,7 +80,7 @@ function freeAction(situation: Situation): number {
     (move) =>
       typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
   );
-  const action = situation.bestByTrial(free, LEAST_GAIN, 0, situation.scene);
+  const action = situation.bestByTrial(free, LEAST_GAIN, 0, Number(table.rolled));
   if (action !== NONE) return action;
   return situation.bestByTrial(promisingMarches(table, seat, legal), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
 }
