@@ -28,7 +28,8 @@ interface QuestionRule {
   readonly name: Question;
   readonly type: ScalarType;
   readonly optional?: boolean;
-  candidates(table: Table, asking: Asking): List;
+  /** It may stop once it has found `enough`. */
+  candidates(table: Table, asking: Asking, enough?: number): List;
   answer(table: Table, asking: Asking, choice: number): void;
   /** With no candidate, or when the player passes. */
   otherwise?(table: Table, asking: Asking): void;
@@ -65,6 +66,6 @@ export function question({ name, type, optional = false, candidates, answer, oth
   return {
     tasks: [asking, answering],
     ask: (table, seat, a, b) => table.push(asking, seat, a, b),
-    hasCandidate: (table, seat, a = 0, b = 0) => candidates(table, { seat, a, b }).length > 0,
+    hasCandidate: (table, seat, a = 0, b = 0) => candidates(table, { seat, a, b }, 1).length > 0,
   };
 }

@@ -17,18 +17,22 @@ import { type CompiledRule, judge, PAST_NOTE } from './compiled-rule.ts';
 import { bitsOf } from './effects.ts';
 import { compileExpression, type Evaluator, hasPart, type Vocabulary } from './evaluate.ts';
 import { frameOf, variablesFor } from './frames.ts';
+import { Memo, noteUntraced } from './memo.ts';
 import { countAt, holderOf, moveTokens, tokensAt } from './tokens.ts';
+import type { GameVocabulary } from './vocabulary.ts';
 
 export interface Action {
   readonly rule: CompiledRule;
-  /** Both see the variables of the rule, with the seat first. */
-  readonly refuse: Evaluator<Table, Refusal>;
+  refuse(table: Table, seat: number): Refusal;
+  /** It sees the variables of the rule, with the seat first. */
   readonly pay: Evaluator<Table, void>;
   /** By resource: the cards that it would cost the seat now. */
-  cardPrice(table: Table, seat: number): number[];
+  cardPrice(table: Table, seat: number): List;
   /** By kind: the tokens that it would cost. */
   tokenPrice(table: Table, seat: number): Record<string, number>;
 }
+
+const NO_CARDS: List = GOODS.map(() => 0);
 
 /** The words whose value may differ with the seat that reads them. */
 const PRIVATE_WORDS: readonly string[] = ['hand', 'cards', 'face', 'value', 'points', 'handLimit', 'tradeRate'];
@@ -73,6 +77,7 @@ function compileChoice(effect: CheckedEffect, vocabulary: Vocabulary<Table>): Ev
   }
   const targets = field<List | number>(name);
   return (table, variables) => {
+    noteUntraced();
     const seat = by(table, variables);
     const bits = bitsOf([targets(table, variables)].flat().filter((target) => target !== NONE));
     return (
@@ -82,7 +87,7 @@ function compileChoice(effect: CheckedEffect, vocabulary: Vocabulary<Table>): Ev
   };
 }
 
-export function compileAction(rule: CompiledRule, index: number, vocabulary: Vocabulary<Table>): Action {
+export function compileAction(rule: CompiledRule, index: number, vocabulary: GameVocabulary): Action {
   const { checked } = rule;
   const { phase = 'main' } = checked.source as RuleOf<'action'>;
   const perTurn = checked.perTurn && compileExpression<Table, number>(checked.perTurn, vocabulary);
@@ -107,21 +112,31 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
       inTokens.map(({ kind, amount }) => [kinds[kind].id, Math.max(0, amount(table, variables))]),
     );
   };
+  const refuse: Evaluator<Table, Refusal> = (table, variables) => {
+    const seat = variables[0] as number;
+    if (perTurn || prices.length > 0) noteUntraced();
+    if (!rule.holds(table, variables) || (perTurn && table.actionUses[index] >= perTurn(table, variables)))
+      return rule.key;
+    for (const { resource, kind, amount } of prices) {
+      const owned =
+        resource === NONE ? countAt(table, holderOf(table, 'seat', seat), kind) : held(table, seat, resource);
+      if (owned < amount(table, variables)) return 'cannotPay';
+    }
+    return possible(table, variables) ? null : rule.key;
+  };
+  const refusals = new Memo(vocabulary.memory, (table, seat) =>
+    judge(table, rule.key, seat, refuse, variablesFor(rule.program.slots, [seat])),
+  );
   return {
     rule,
-    refuse(table, variables): Refusal {
-      const seat = variables[0] as number;
+    refuse(table, seat): Refusal {
       if (phase !== 'any' && table.rolled !== (phase === 'main')) return table.rolled ? 'alreadyRolled' : 'rollFirst';
-      if (!rule.holds(table, variables) || (perTurn && table.actionUses[index] >= perTurn(table, variables)))
-        return rule.key;
-      for (const { resource, kind, amount } of prices) {
-        const owned =
-          resource === NONE ? countAt(table, holderOf(table, 'seat', seat), kind) : held(table, seat, resource);
-        if (owned < amount(table, variables)) return 'cannotPay';
-      }
-      return possible(table, variables) ? null : rule.key;
+      return refusals.get(table, seat, seat);
     },
-    cardPrice: (table, seat) => judge(table, rule.key, seat, cardPrice, variablesFor(rule.program.slots, [seat])),
+    cardPrice: (table, seat) =>
+      prices.length === 0
+        ? NO_CARDS
+        : judge(table, rule.key, seat, cardPrice, variablesFor(rule.program.slots, [seat])),
     tokenPrice: (table, seat) => judge(table, rule.key, seat, tokenPrice, variablesFor(rule.program.slots, [seat])),
     pay(table, variables): void {
       const seat = variables[0] as number;
@@ -147,8 +162,7 @@ export function compileAction(rule: CompiledRule, index: number, vocabulary: Voc
 }
 
 function refuseAction(table: Table, seat: number, index: number): Refusal {
-  const { rule, refuse } = table.rules.overlays.actions[index];
-  return judge(table, rule.key, seat, refuse, variablesFor(rule.program.slots, [seat]));
+  return table.rules.overlays.actions[index].refuse(table, seat);
 }
 
 export const TAKE_ACTION: TurnMove = {

@@ -23,8 +23,8 @@ export interface Vocabulary<World> {
   option(overlay: string, name: string): Value;
   global(name: string): Implementation<World>;
   member(of: ValueType, name: string): Implementation<World>;
-  /** The same work, with its results kept for as long as what it read stays the same. */
-  remember?(work: Implementation<World>): Implementation<World>;
+  /** The work of an expression, with its results kept for as long as what it read stays the same. */
+  remember?(work: Implementation<World>, expr: Expr): Implementation<World>;
   /** The loops compiled so far, by their text, so that one which several rules spell out is worked out once. */
   readonly loops?: Map<string, Evaluator<World>>;
 }
@@ -179,7 +179,7 @@ class Compiler<W extends Meter> {
     if (!inputs || inputs.length > 3 || inputs.some(({ type }) => isList(type))) return evaluate;
     const [first, second, third] = [0, 1, 2].map((index) => this.operand(inputs[index]));
     let given: Value[] = [];
-    const recall = this.vocabulary.remember?.((world) => evaluate(world, given)) as Implementation<W>;
+    const recall = this.vocabulary.remember?.((world) => evaluate(world, given), expr) as Implementation<W>;
     return (world, variables) => {
       given = variables;
       return recall(

@@ -1,5 +1,6 @@
 /** The cells of the state that each word reads. What a word without an entry goes into is worked out every time. */
 
+import type { Expr } from '../../scenario-schema/language/checked.ts';
 import type { GLOBALS, MEMBERS } from '../../scenario-schema/language/properties.ts';
 import { NONE } from '../board/grid.ts';
 import { GOOD_COUNT, PIECE_COUNT } from '../core/ids.ts';
@@ -7,6 +8,7 @@ import type { Table } from '../core/table.ts';
 import type { List, Value } from '../core/tasks.ts';
 import type { HolderType } from './catalog.ts';
 import { counterCell } from './counters.ts';
+import { hasPart } from './evaluate.ts';
 import { noteRead, noteUntraced } from './memo.ts';
 import { holderOf, knowsFace } from './tokens.ts';
 
@@ -73,6 +75,7 @@ function notePieces(list: Int32Array, counts: Int32Array, pieces: Int32Array, se
 const buildings: Footprint = (table, seat) => notePieces(table.buildings, table.buildingCount, table.cornerPiece, seat);
 const routes: Footprint = (table, seat) => notePieces(table.routes, table.routeCount, table.edgePiece, seat);
 
+const hand: Footprint = (table, seat, resource) => noteRead(table.hands, seat * GOOD_COUNT + resource);
 const hidden: Footprint = (table, hex) => noteRead(table.hidden, hex);
 
 function terrain(table: Table, hex: number): void {
@@ -103,7 +106,7 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
     counter,
     index: FIXED,
     others: FIXED,
-    hand: (table, seat, resource) => noteRead(table.hands, seat * GOOD_COUNT + resource),
+    hand,
     handSize: (table, seat) => noteRead(table.handSize, seat),
     army: (table, seat) => noteRead(table.army, seat),
     routeLength: (table, seat) => noteRead(table.routeLength, seat),
@@ -205,3 +208,13 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
     ready: knightState,
   },
 };
+
+/** Those of the words whose value may differ with the viewer. */
+const VIEWED: readonly (Footprint | undefined)[] = [hand, terrain, number, face];
+
+/** Whether all viewers get the same from the expressions, whenever that can be kept. */
+export function areOpen(exprs: readonly (Expr | undefined)[]): boolean {
+  const byType: Readonly<Record<string, Readonly<Record<string, Footprint | undefined>>>> = MEMBER_FOOTPRINTS;
+  const isViewed = (part: Expr): boolean => part.op === 'member' && VIEWED.includes(byType[part.of.type][part.name]);
+  return !exprs.some((expr) => expr && hasPart(expr, isViewed));
+}

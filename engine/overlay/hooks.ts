@@ -19,6 +19,7 @@ import type { Value } from '../core/tasks.ts';
 import { mayHold } from './cases.ts';
 import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
 import { compileExpression, type Evaluator, readsVariable } from './evaluate.ts';
+import { areOpen } from './footprints.ts';
 import { frameOf, variablesFor } from './frames.ts';
 import { Memo, noteUntraced } from './memo.ts';
 import type { GameVocabulary } from './vocabulary.ts';
@@ -32,25 +33,27 @@ function listener(rules: readonly CompiledRule[]): Listener {
   };
 }
 
+function exprsOf(rules: readonly CompiledRule[]): (Expr | undefined)[] {
+  return rules.flatMap(({ checked }) => [checked.condition, checked.to, ...checked.lets.map(({ value }) => value)]);
+}
+
 /** For each of a hook's integers: all bits if a rule reads it, else none, so that it does not tell results apart. */
 function masksOf(rules: readonly CompiledRule[]): number[] {
-  const exprs = rules.flatMap(({ checked }) => [
-    checked.condition,
-    checked.to,
-    ...checked.lets.map(({ value }) => value),
-  ]);
+  const exprs = exprsOf(rules);
   return [0, 1, 2, 3, 4, 5].map((slot) => (exprs.some((expr) => expr && readsVariable(expr, slot)) ? -1 : 0));
 }
 
 /** A move is judged by what its maker, the first variable, may know. */
 function vetoBy(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto {
   if (rules.length === 0) return () => null;
-  const [, maskB, maskC, maskD, maskE, maskF] = masksOf(rules);
-  const refusing = new Memo(memory, (table, ...variables) =>
-    rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
+  const [maskA, maskB, maskC, maskD, maskE, maskF] = masksOf(rules);
+  const refusing = new Memo(
+    memory,
+    (table, ...variables) => rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
+    areOpen(exprsOf(rules)),
   );
   return (table, seat, b, c, d, e, f) => {
-    const rule = refusing.get(table, seat, seat, b & maskB, c & maskC, d & maskD, e & maskE, f & maskF);
+    const rule = refusing.get(table, seat, seat & maskA, b & maskB, c & maskC, d & maskD, e & maskE, f & maskF);
     if (rule === undefined) return null;
     table.applied[rule.index] = 1;
     return rule.key;
@@ -112,23 +115,27 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
   const quantity = QUANTITIES[rules[0].checked.trigger as QuantityName];
   const valueSlot = Object.keys(quantity.variables).length;
   const [maskA, maskB, maskC, maskD, maskE] = masksOf(rules).map((mask, slot) => (slot < valueSlot ? mask : 0));
-  const adjusting = new Memo(vocabulary.memory, (table, standard, ...given): Adjusted => {
-    const variables: Value[] = given;
-    const changedBy: number[] = [];
-    let value = quantity.type === 'boolean' ? standard === 1 : standard;
-    for (const { key, index, adjust } of steps) {
-      variables[valueSlot] = value;
-      try {
-        const adjusted = (judge(table, key, table.viewer, adjust, variables) ?? value) as number | boolean;
-        if (adjusted !== value) changedBy.push(index);
-        value = adjusted;
-      } catch (error) {
-        if (!table.lenient || !(error instanceof RuleFault)) throw error;
-        noteUntraced();
+  const adjusting = new Memo(
+    vocabulary.memory,
+    (table, standard, ...given): Adjusted => {
+      const variables: Value[] = given;
+      const changedBy: number[] = [];
+      let value = quantity.type === 'boolean' ? standard === 1 : standard;
+      for (const { key, index, adjust } of steps) {
+        variables[valueSlot] = value;
+        try {
+          const adjusted = (judge(table, key, table.viewer, adjust, variables) ?? value) as number | boolean;
+          if (adjusted !== value) changedBy.push(index);
+          value = adjusted;
+        } catch (error) {
+          if (!table.lenient || !(error instanceof RuleFault)) throw error;
+          noteUntraced();
+        }
       }
-    }
-    return { value, changedBy };
-  });
+      return { value, changedBy };
+    },
+    areOpen(exprsOf(rules)),
+  );
   return (table, viewer, standard, a = 0, b = 0, c = 0, d = 0, e = 0) => {
     const { value, changedBy } = adjusting.get(
       table,

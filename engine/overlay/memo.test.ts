@@ -107,7 +107,9 @@ describe('a footprint', () => {
     const { vocabulary } = ruleset.overlays;
     const random = new Random().seed(id, 'test');
     const probes = WORDS.filter(({ types }) => types.every((type) => countOf(ruleset, type) > 0)).flatMap((word) => {
-      const kept = vocabulary.remember(word.of ? vocabulary.member(word.of, word.name) : vocabulary.global(word.name));
+      const { of, name } = word;
+      const expr = of ? { op: 'member', name, of: { type: of }, args: [] } : { op: 'global', name, args: [] };
+      const kept = vocabulary.remember(of ? vocabulary.member(of, name) : vocabulary.global(name), expr);
       const operands = () => word.types.map((type) => random.below(countOf(ruleset, type)));
       return Array.from({ length: 12 }, () => ({ ...word, kept, operands: [...operands(), -1, -1, -1].slice(0, 3) }));
     });

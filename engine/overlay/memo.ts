@@ -90,13 +90,15 @@ export class Memo<Result> {
   constructor(
     private readonly memory: Memory,
     private readonly work: Work<Result>,
+    /** Nothing that it keeps depends on the viewer, so that all can share it. */
+    private readonly isOpen = false,
   ) {}
 
   /** The result as `viewer` sees it. */
   get(table: Table, viewer: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0): Result {
     if (this.credit < 0) return this.passBy(table, viewer, a, b, c, d, e, f);
     const { entries, results } = this.memory;
-    const at = this.slots[this.slotOf(viewer, a, b, c, d, e, f)];
+    const at = this.slots[this.slotOf(this.isOpen ? 0 : viewer, a, b, c, d, e, f)];
     if (at === 0 || entries[at + STEPS] > table.stepsLeft) return this.workOut(table, viewer, a, b, c, d, e, f);
     const { cells } = table;
     const end = entries[at + END];
@@ -158,7 +160,8 @@ export class Memo<Result> {
     depth += 1;
     try {
       const result = this.work(table, a, b, c, d, e, f);
-      const slot = this.slotOf(viewer, a, b, c, d, e, f);
+      const keyViewer = this.isOpen ? 0 : viewer;
+      const slot = this.slotOf(keyViewer, a, b, c, d, e, f);
       const isNew = this.slots[slot] === 0;
       const at = thinReads(start, table.cells.length) ? this.keep(slot, result, table.cells, start) : 0;
       if ((at === 0 || !isNew) && --this.credit < 0) this.credit = -REST;
@@ -166,7 +169,7 @@ export class Memo<Result> {
       const { entries } = this.memory;
       entries[at + STEPS] = stepsLeft - table.stepsLeft;
       if (isNew) {
-        entries.set([viewer, a, b, c, d, e, f], at);
+        entries.set([keyViewer, a, b, c, d, e, f], at);
         if (++this.count * 2 > this.slots.length) this.grow();
       }
       return result;

@@ -1,3 +1,4 @@
+import type { Expr } from '../../scenario-schema/language/checked.ts';
 import { GLOBALS, MEMBERS, type Member } from '../../scenario-schema/language/properties.ts';
 import { isList } from '../../scenario-schema/language/types.ts';
 import type { Grid } from '../board/grid.ts';
@@ -5,7 +6,7 @@ import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
 import type { Figures } from '../setup/figures.ts';
 import type { Implementation, Vocabulary } from './evaluate.ts';
-import { FIXED, type Footprint, GLOBAL_FOOTPRINTS, MEMBER_FOOTPRINTS } from './footprints.ts';
+import { areOpen, FIXED, type Footprint, GLOBAL_FOOTPRINTS, MEMBER_FOOTPRINTS } from './footprints.ts';
 import { GLOBAL_IMPLEMENTATIONS, MEMBER_IMPLEMENTATIONS } from './members.ts';
 import { isTracing, Memo, Memory, noteUntraced } from './memo.ts';
 
@@ -27,12 +28,12 @@ function traced(word: Implementation<Table>, footprint: Footprint = noteUntraced
 /** Adds the words that need a game to those that are known before the deal. */
 export function gameVocabulary({ constants }: Figures, grid: Grid): GameVocabulary {
   const memory = new Memory();
-  const remember = (work: Implementation<Table>): Implementation<Table> => {
-    const memo = new Memo<Value>(memory, work);
+  const remember = (work: Implementation<Table>, expr?: Expr): Implementation<Table> => {
+    const memo = new Memo<Value>(memory, work, areOpen([expr]));
     return (table, first, second, third) => memo.get(table, table.viewer, first, second, third);
   };
   const words = new Map<string, Implementation<Table>>();
-  /** All expressions share one memo for each word that makes a list. */
+  /** All expressions share one memo for each word that makes a list. No such word depends on the viewer. */
   const wordFor = (
     key: string,
     { type }: Member,

@@ -31,7 +31,9 @@ export class LureCache {
   /** By hint: what it said last. */
   private readonly said: List[] = [];
 
-  of(table: Table, seat: number): Lures {
+  /** `isUnchanged`: the board is as it was the last time, so the hints are not asked. */
+  of(table: Table, seat: number, isUnchanged: boolean): Lures {
+    if (isUnchanged && this.lures) return this.lures;
     const { cornerCount } = table.grid;
     const { ofCorners } = table.rules.overlays.hints;
     this.lures ??= {
@@ -96,6 +98,10 @@ export class KnightPulls {
     seat: number,
   ) {
     this.said = table.rules.overlays.hints.ofKnights.map((hint) => hint.worths(table, seat));
+  }
+
+  get areNone(): boolean {
+    return this.said.every((worths) => worths.length === 0);
   }
 
   /** A knight is pulled by the hinted corner that pulls it hardest. */

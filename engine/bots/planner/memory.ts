@@ -26,6 +26,7 @@ import {
 import { Appraisals } from './appraisals.ts';
 import { LureCache } from './lures.ts';
 import type { Plan } from './plan.ts';
+import type { Project } from './purse.ts';
 import { Trader } from './trading.ts';
 
 const bitsOf = (...types: number[]): number => types.reduce((bits, type) => bits | (1 << type), 0);
@@ -35,6 +36,9 @@ const TRADES = bitsOf(BANK_TRADE, OFFER_TRADE);
 const KEEP_THE_PLAN =
   TRADES |
   bitsOf(ACCEPT_TRADE, DECLINE_TRADE, BUY_CARD, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
+
+/** These change only the projects of Cities & Knights. */
+const KEEP_THE_STANDARD = bitsOf(IMPROVE, ACTIVATE, PROMOTE);
 
 const SPENDING = bitsOf(BUILD, BUY_CARD, BANK_TRADE, IMPROVE, ACTIVATE, PROMOTE, ACT);
 
@@ -54,11 +58,26 @@ export class Memory {
   /** The turn in which the seat's last move was a trade. */
   tradingIn: number = NONE;
 
+  private standard: readonly Project[] = [];
+  private standardIn: number = NONE;
+
+  /** The projects of the standard game, if they were found in this turn and the board is as it was then. */
+  standardProjectsIn(turnNumber: number): readonly Project[] | undefined {
+    return this.standardIn === turnNumber ? this.standard : undefined;
+  }
+
+  keepStandard(projects: readonly Project[], plannedIn: number): readonly Project[] {
+    this.standard = projects;
+    this.standardIn = plannedIn;
+    return projects;
+  }
+
   note(move: number, turnNumber: number): void {
     const bit = 1 << typeOf(move);
     this.tradingIn = bit & TRADES ? turnNumber : NONE;
     if (bit & KEEP_THE_PLAN || move === moveOf(PLAY_CARD, KNIGHT)) return;
     this.plan?.carryOut(move);
+    if (!(bit & KEEP_THE_STANDARD)) this.standardIn = NONE;
     this.plannedIn = NONE;
     this.changedIn = turnNumber;
   }

@@ -100,13 +100,13 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
 export function errand(situation: Situation): number {
   const { seat, legal } = situation;
   if (!legal.some((move) => typeOf(move) === EXCHANGE || typeOf(move) === CHASE)) return NONE;
-  const { table, economy } = situation;
+  const { table } = situation;
   const offers = legal.filter(
     (move) =>
       typeOf(move) === EXCHANGE &&
-      (situation.plan.projects[0]?.total[detailOf(move)] ?? 0) < economy.hand[detailOf(move)],
+      (situation.plan.projects[0]?.total[detailOf(move)] ?? 0) < held(table, seat, detailOf(move)),
   );
-  if (offers.length > 0) return bestBy(offers, (move) => economy.hand[detailOf(move)]);
+  if (offers.length > 0) return bestBy(offers, (move) => held(table, seat, detailOf(move)));
   const chase = legal.find((move) => typeOf(move) === CHASE);
   const far = table.rules.settings.citiesAndKnights.barbarianSteps - table.barbarians >= CHASE_STEPS;
   return chase !== undefined && far && isRobbed(table, seat) ? chase : NONE;

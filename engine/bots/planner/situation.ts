@@ -80,7 +80,7 @@ export class Situation {
     this.knownProspects ??= new Prospects(
       table,
       seat,
-      this.memory.lures.of(table, seat),
+      this.memory.lures.of(table, seat, this.memory.standardProjectsIn(table.turnNumber) !== undefined),
       workspaceFor(table.rules).paths,
     );
     return this.knownProspects;
@@ -126,11 +126,14 @@ export class Situation {
   private makePlan(): Plan {
     const { table, seat, memory, prospects } = this;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled;
-    const projects = prospects.projects();
+    const plannedIn = isFreeToBuild ? table.turnNumber : NONE;
+    const projects = [
+      ...(memory.standardProjectsIn(table.turnNumber) ?? memory.keepStandard(prospects.projects(), plannedIn)),
+    ];
     if (isFreeToBuild) this.addActions(projects);
     if (table.rules.sizes.knightly) projects.push(...knightlyProjects(this).filter(isGainful));
     const plan = new Plan(prospects.economy, projects, handLimitOf(table, seat, seat));
-    return memory.keep(plan, isFreeToBuild ? table.turnNumber : NONE);
+    return memory.keep(plan, plannedIn);
   }
 
   private addActions(projects: Project[]): void {

@@ -1,7 +1,8 @@
 /** Valuing a move by playing it on a copy. */
 import { NONE } from '../../board/grid.ts';
+import { candidatesIn } from '../../core/choices.ts';
 import { listMoves, playMove, refusalOf } from '../../core/flow.ts';
-import { IntList, targetOf } from '../../core/moves.ts';
+import { IntList, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
@@ -22,14 +23,12 @@ const FOLLOW_UPS = 12;
 /** The trials that a choice and those that follow from it share: when it is made, weighed, or lies a turn ahead. */
 const CHOOSING = 64;
 const WEIGHING = 8;
-const FORESEEING = 4;
+const FORESEEING = 3;
 /** The most and the fewest candidates that are tried of one choice. */
 const WIDEST = 30;
 const NARROWEST = 3;
-/** How many of the moves that a knight could make next turn are tried. */
-const MARCHES = 2;
-/** How many times as many are tried where no hint shows the way. */
-const BLIND_WIDTH = 4;
+/** One in this many is tried where hints show the way. */
+const HINTED_SHARE = 3;
 /** What a gain that must wait for the next turn counts for. */
 const NEXT_TURN = 0.8;
 
@@ -42,17 +41,30 @@ function sample(moves: readonly number[], width: number): readonly number[] {
   return tried;
 }
 
-/** The `count` moves of one knight that go where the hints pull hardest, or without hints a wider sample. */
-export function likeliestMarches(
+/**
+ * Those worth a trial of the moves that lead to corners. Where the hints pull knights to some, fewer than `width` will
+ * do: those that are pulled hardest.
+ */
+export function likeliest(
   table: Table,
   seat: number,
-  marches: readonly number[],
-  count: number,
+  moves: readonly number[],
+  width: number,
+  cornerOf: (move: number) => number,
 ): readonly number[] {
-  if (marches.length <= count || table.rules.overlays.hints.ofKnights.length === 0)
-    return sample(marches, BLIND_WIDTH * count);
+  const count = Math.ceil(width / HINTED_SHARE);
+  if (moves.length <= count || table.rules.overlays.hints.ofKnights.length === 0) return sample(moves, width);
   const pulls = new KnightPulls(table, seat);
-  return bestOf(marches, count, (move) => pulls.at(targetOf(move), false));
+  if (pulls.areNone) return sample(moves, width);
+  return bestOf(moves, count, (move) =>
+    typeOf(move) === PASS ? Number.POSITIVE_INFINITY : pulls.at(cornerOf(move), false),
+  );
+}
+
+function candidatesToTry(table: Table, seat: number, moves: readonly number[], width: number): readonly number[] {
+  const task = table.top;
+  if (moves.length <= width || (task.rule as Wait).choiceType?.(table, task) !== 'corner') return sample(moves, width);
+  return likeliest(table, seat, moves, width, (move) => candidatesIn(task)[targetOf(move)]);
 }
 
 /** A rule that fails must come to light, so the move that sets it off is not shunned. */
@@ -95,8 +107,8 @@ export class Trials {
   }
 
   private bestAt(table: Table, seat: number, moves: readonly number[], depth: number, trials: number): number {
-    if (moves.length === 1) return moves[0];
-    const tried = sample(moves, Math.max(NARROWEST, Math.min(WIDEST, trials)));
+    const tried = candidatesToTry(table, seat, moves, Math.max(NARROWEST, Math.min(WIDEST, trials)));
+    if (tried.length === 1) return tried[0];
     let best = tried[0];
     let bestStanding = Number.NEGATIVE_INFINITY;
     for (const move of tried) {
@@ -190,7 +202,7 @@ export class Trials {
     const { moves } = this;
     moves.length = 0;
     MARCH.list?.(table, seat, moves);
-    const marches = likeliestMarches(table, seat, moves.toArray(), MARCHES);
+    const marches = likeliest(table, seat, moves.toArray(), FORESEEING, targetOf);
     moves.length = 0;
     TAKE_ACTION.list?.(table, seat, moves);
     return moves.toArray().concat(marches);

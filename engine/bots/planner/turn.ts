@@ -25,11 +25,11 @@ import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { spendOn } from './spending.ts';
 import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
-import { likeliestMarches } from './trials.ts';
+import { likeliest } from './trials.ts';
 
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
-const MARCHES_TRIED = 3;
+const MARCHES_TRIED = 9;
 /** For how many rounds a knight's move that gained nothing is left alone, if the scene stays the same. */
 const ROUNDS_OF_REST = 1;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
@@ -62,12 +62,13 @@ function isWorthPlaying(situation: Situation, move: number): boolean {
 function promisingMarches(table: Table, seat: number, legal: readonly number[]): number[] {
   return knightsOf(table, seat).flatMap((knight) => {
     const marches = legal.filter((move) => typeOf(move) === MOVE_KNIGHT && detailOf(move) === knight);
-    const likeliest = overlaysUseKnights(table) ? likeliestMarches(table, seat, marches, MARCHES_TRIED) : [];
+    if (marches.length === 0) return marches;
+    const hinted = overlaysUseKnights(table) ? likeliest(table, seat, marches, MARCHES_TRIED, targetOf) : [];
     const offSite = marches.find(
       (move) => table.crowding[table.knightCorner[knight]] === 0 && table.crowding[targetOf(move)] > 0,
     );
     return marches.filter(
-      (move) => move === offSite || likeliest.includes(move) || table.knightAt[targetOf(move)] !== NONE,
+      (move) => move === offSite || hinted.includes(move) || table.knightAt[targetOf(move)] !== NONE,
     );
   });
 }
@@ -81,7 +82,7 @@ function freeAction(situation: Situation): number {
       typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
   );
   const action = situation.bestByTrial(free, LEAST_GAIN, 0, Number(table.rolled));
-  if (action !== NONE) return action;
+  if (action !== NONE || !legal.some((move) => typeOf(move) === MOVE_KNIGHT)) return action;
   return situation.bestByTrial(promisingMarches(table, seat, legal), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
 }
 
@@ -90,7 +91,9 @@ function freeMove(situation: Situation): number {
   let move =
     legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
   if (move === NONE && open.rolled && open.rules.sizes.knightly) move = errand(situation);
-  return move === NONE && open.rolled && open.rules.pieces[SHIP] ? moveIdleShip(situation) : move;
+  // The ships have been looked at before any purchase, and need no second look while the board stays as it was.
+  const maySail = open.rolled && open.rules.pieces[SHIP] && !situation.memory.standardProjectsIn(open.turnNumber);
+  return move === NONE && maySail ? moveIdleShip(situation) : move;
 }
 
 export function takeTurn(situation: Situation): number {

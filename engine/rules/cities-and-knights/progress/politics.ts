@@ -8,7 +8,7 @@ import { reassignAward } from '../../base/awards.ts';
 import { DISCARD_CARDS } from '../../base/bank.ts';
 import { placementsOf, placePiece, removeRoute, vetoPlacement } from '../../base/building.ts';
 import { cardCell, cardCountOf, cardNamesOf } from '../../base/cards.ts';
-import { liftRoute, routesOf } from '../../base/pieces.ts';
+import { liftRoute } from '../../base/pieces.ts';
 import { canMoveBandit, FIGURE_BITS, oweRobbery, ROBS_ALL } from '../../base/robber.ts';
 import { measureAt, measureRoute, routeEndsAt } from '../../base/routes.ts';
 import { WEDDING_GIFTS } from '../../fixed-figures.ts';
@@ -93,15 +93,17 @@ const RELAY = question({
 const DIPLOMAT = question({
   name: 'diplomat',
   type: 'edge',
-  candidates: (table, { seat }) =>
-    table
-      .seatsFrom(0)
-      .flatMap((victim) =>
-        [...routesOf(table, victim)].filter(
-          (edge) => isOpenShip(table, victim, edge) && mayTarget(table, seat, 'diplomat', { victim, edge }),
-        ),
-      )
-      .sort((a, b) => a - b),
+  candidates(table, { seat }, enough) {
+    const open: number[] = [];
+    for (let victim = 0; victim < table.seats; victim++) {
+      // The newest pieces are the likeliest to be open.
+      for (let position = table.routeCount[victim] - 1; position >= 0 && open.length !== enough; position--) {
+        const edge = table.routes[victim * table.rules.sizes.routes + position];
+        if (isOpenShip(table, victim, edge) && mayTarget(table, seat, 'diplomat', { victim, edge })) open.push(edge);
+      }
+    }
+    return open.sort((a, b) => a - b);
+  },
   answer(table, { seat }, edge): void {
     if (table.edgeOwner[edge] !== seat) {
       removeRoute(table, edge);
