@@ -100,7 +100,13 @@ export function Editor({ draft, library, onStoredAs }: EditorProps): ReactNode {
   return (
     <WorkbenchContext value={workbench}>
       <div ref={frame} className={styles.editor}>
-        <EditorHeader draft={draft} history={history} title={editing?.scenario.title} onStoredAs={onStoredAs} />
+        <EditorHeader
+          draft={draft}
+          history={history}
+          title={editing?.scenario.title}
+          sound={check?.scenario}
+          onStoredAs={onStoredAs}
+        />
         <Tabs label={t('tabsLabel')} tabs={tabs} selected={tab} onSelect={show} className={styles.tabs}>
           <ErrorBoundary resetKeys={[tab, text]} fallback={<Notice tone="error">{t('tabFailed')}</Notice>}>
             {Tools && (

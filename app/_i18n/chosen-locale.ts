@@ -10,9 +10,9 @@ export function rememberLocale(locale: Locale): void {
   }
 }
 
-/** Leaves `root` for the remembered language, else for the first of the browser's that the site has. */
-export function enterScript(root: string): string {
+/** Goes to `page` under `root`: in the remembered language, else in the first of the browser's that the site has. */
+export function enterScript(root: string, page: string): string {
   return `{let w=[...navigator.languages];try{w.unshift(localStorage.getItem('${KEY}'))}catch(e){}
 const l=w.map(c=>String(c).toLowerCase().split('-')[0]).find(c=>${JSON.stringify(LOCALES)}.includes(c));
-location.replace(${JSON.stringify(root)}+(l||'${DEFAULT_LOCALE}')+'/'+location.search+location.hash)}`;
+location.replace(${JSON.stringify(root)}+(l||'${DEFAULT_LOCALE}')+'/${page}'+location.search+location.hash)}`;
 }

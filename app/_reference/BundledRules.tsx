@@ -30,7 +30,7 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
   const t = useTranslations('reference');
   const locale = useLocale();
   const routes = routesFor(locale);
-  const { page, scenario } = bundledPage(id, locale);
+  const { page, scenario, fingerprint } = bundledPage(id, locale);
   const usual = tableFor(page.tables, USUAL_CHOICE);
   const copied = page.tables.find((table) => slugOf(table) === slug);
   const addressOf = (table: TableRules): string =>
@@ -64,6 +64,8 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
         bundled={{ id, copies }}
         actions={actions}
         checkAt={checkAt}
+        fingerprint={fingerprint}
+        shared={fingerprint ? { scenario: id } : undefined}
         standalone
       />
     </Page>

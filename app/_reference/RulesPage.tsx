@@ -2,6 +2,8 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, Suspense, useCallback } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
+import type { Subject } from '../_share/shared.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import type { Source } from '../_ui/source.ts';
@@ -15,15 +17,20 @@ interface RulesPageProps {
   /** With one, it is the whole page: it has the `h1`, and its address keeps the choice of table. */
   readonly source?: Source;
   readonly actions?: ReactNode;
+  readonly shared?: Subject;
 }
 
 /** The rules of a scenario that was not there when the site was built. */
-export function RulesPage({ scenario, source, actions }: RulesPageProps): ReactNode {
+export function RulesPage({ scenario, source, actions, shared }: RulesPageProps): ReactNode {
   const t = useTranslations('reference');
   const locale = useLocale();
   const answer = useReferenceWorker(
     useCallback(
-      async (worker) => ({ scenario, page: await worker.write(scenario, await fetchWriterMessages(locale)) }),
+      async (worker) => ({
+        scenario,
+        fingerprint: fingerprintOf(scenario),
+        page: await worker.write(scenario, await fetchWriterMessages(locale)),
+      }),
       [scenario, locale],
     ),
   );
@@ -36,6 +43,7 @@ export function RulesPage({ scenario, source, actions }: RulesPageProps): ReactN
         {...answer.value}
         standalone={source !== undefined}
         actions={actions}
+        shared={shared}
         checkAt={source && routesFor(locale).checkPosition(source)}
       />
     </Suspense>

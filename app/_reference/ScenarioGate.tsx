@@ -1,9 +1,12 @@
 'use client';
 /** Opens and checks the scenario that an address names, and explains when it cannot. */
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { isError } from '../../scenario-schema/problems/finding.ts';
+import type { LinkFault } from '../../scenario-schema/share/link.ts';
+import { fileText } from '../../scenario-schema/write/json-print.ts';
 import { type DraftText, useDraftText } from '../_drafts/use-draft-text.ts';
 import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
@@ -21,6 +24,8 @@ interface GateProps {
   readonly title: string;
   /** The whole page, once the scenario is sound. */
   readonly children: (scenario: Scenario, text: string) => ReactNode;
+  /** In place of the way to the editor, for a scenario with errors. */
+  readonly mend?: (text: string) => ReactNode;
 }
 
 type ById = GateProps & { readonly id: string };
@@ -37,12 +42,21 @@ interface CheckedProps extends GateProps {
   readonly text: string;
   /** Where errors can be mended. */
   readonly editor: string;
+  /** The text is one long line, which nobody would want in a file. */
+  readonly packed?: boolean;
 }
 
-function Checked({ text, editor, title, children }: CheckedProps): ReactNode {
+function spreadOut(scenario: Scenario, line: string): string {
+  const text = fileText(scenario);
+  return new Blob([text]).size > LIMITS.bytes ? line : text;
+}
+
+function Checked({ text, editor, packed, title, mend, children }: CheckedProps): ReactNode {
   const t = useTranslations('reference.source');
   const problemText = useProblemText();
   const answer = useReferenceWorker(useCallback((worker) => worker.check(text), [text]));
+  const sound = answer.status === 'ready' ? answer.value.scenario : undefined;
+  const file = useMemo(() => (packed && sound ? spreadOut(sound, text) : text), [packed, sound, text]);
   if (answer.status !== 'ready') {
     return (
       <Interim title={title}>
@@ -51,16 +65,16 @@ function Checked({ text, editor, title, children }: CheckedProps): ReactNode {
     );
   }
   const { scenario, problems } = answer.value;
-  if (scenario) return children(scenario, text);
+  if (scenario) return children(scenario, file);
   const errors = problems.filter(isError);
-  const mend = (
+  const way = mend?.(text) ?? (
     <ButtonLink variant="primary" href={editor}>
       {t('openEditor')}
     </ButtonLink>
   );
   return (
     <Interim title={title}>
-      <Notice tone="warning" title={t('faultyTitle')} actions={mend}>
+      <Notice tone="warning" title={t('faultyTitle')} actions={way}>
         <p>{t('faulty', { count: errors.length })}</p>
         <p>{problemText(errors[0])}</p>
       </Notice>
@@ -118,6 +132,15 @@ function BundledGate(props: ById): ReactNode {
   );
 }
 
+export function LinkFaultNotice({ fault }: { readonly fault: LinkFault }): ReactNode {
+  const t = useTranslations(`reference.source.link.${fault}`);
+  return (
+    <Notice tone="warning" title={t('title')}>
+      {t('help')}
+    </Notice>
+  );
+}
+
 function LinkGate({ link, ...props }: GateProps & { readonly link: string }): ReactNode {
   const t = useTranslations('reference.source');
   const routes = routesFor(useLocale());
@@ -129,13 +152,11 @@ function LinkGate({ link, ...props }: GateProps & { readonly link: string }): Re
       </Interim>
     );
   }
-  if ('text' in reading) return <Checked {...props} text={reading.text} editor={routes.open(link)} />;
+  if ('text' in reading) return <Checked {...props} text={reading.text} packed editor={routes.open(link)} />;
   if ('bundled' in reading) return <BundledGate {...props} id={reading.bundled.id} />;
   return (
     <Interim title={props.title}>
-      <Notice tone="warning" title={t(`link.${reading.fault}.title`)}>
-        {t(`link.${reading.fault}.help`)}
-      </Notice>
+      <LinkFaultNotice fault={reading.fault} />
     </Interim>
   );
 }

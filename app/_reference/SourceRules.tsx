@@ -23,9 +23,14 @@ export default function SourceRules({ source }: { readonly source: Source }): Re
   );
   return (
     <SourceGate source={source} title={t('title')}>
-      {(scenario) => (
+      {(scenario, text) => (
         <Page>
-          <RulesPage scenario={scenario} source={source} actions={actions} />
+          <RulesPage
+            scenario={scenario}
+            source={source}
+            actions={actions}
+            shared={{ text, draft: 'draft' in source ? source.draft : undefined }}
+          />
         </Page>
       )}
     </SourceGate>

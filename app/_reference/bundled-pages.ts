@@ -4,6 +4,7 @@ import { type RulesPage, writeRulesPage, writeStandardPage } from '../../engine/
 import { isStandardBook, STANDARD_BOOKS } from '../../engine/rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../engine/rulebook/standard/scenario.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { bundledOverlays, bundledScenarios } from '../_gallery/bundled.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { LIBRARY, writeLibraryPage } from './library-page.ts';
@@ -13,6 +14,8 @@ export interface BundledPage {
   readonly page: RulesPage;
   /** Only what its pictures need. */
   readonly scenario: Scenario;
+  /** A book has none. */
+  readonly fingerprint?: string;
 }
 
 /** The pages that belong to no scenario. */
@@ -31,7 +34,8 @@ function write(id: string, locale: Locale): BundledPage {
   const scenarios = bundledScenarios().map((bundled) => bundled.scenario);
   const scenario = scenarios.find((bundled) => bundled.id === id) ?? STANDARD_SCENARIO;
   const page = isStandardBook(id) ? writeStandardPage(id, catalogs, scenarios) : writeRulesPage(scenario, catalogs);
-  return { page: deeplyShared(page), scenario: looksOnly(scenario) };
+  const fingerprint = isStandardBook(id) ? undefined : fingerprintOf(scenario);
+  return { page: deeplyShared(page), scenario: looksOnly(scenario), fingerprint };
 }
 
 const written = new Map<string, BundledPage>();

@@ -1,21 +1,23 @@
 import { expose } from 'comlink';
+import { deal } from '../../engine/game/game.ts';
+import type { BoardView } from '../../engine/game/view-types.ts';
 import { type TableRules, writeRulesPage, writeTableRules } from '../../engine/rulebook/page/rules-page.ts';
 import { translatorOf } from '../../engine/rulebook/voice.ts';
 import { checkScenario } from '../../engine/setup/check-scenario.ts';
+import { compile } from '../../engine/setup/compile.ts';
 import type { Setup } from '../../engine/setup/figures.ts';
 import { SetupError } from '../../engine/setup/setup-error.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
 import type { WriterMessages } from './writer-messages.ts';
 
-export type Rewritten = { readonly table: TableRules } | { readonly refusal: string };
+type Refused = { readonly refusal: string };
 
-/** `source` may be the text of a sound file. */
-function rewrite(source: Scenario | string, setup: Setup, messages: WriterMessages): Rewritten {
-  const scenario = typeof source === 'string' ? readScenario(source).scenario : source;
-  if (!scenario) throw new TypeError('The text is not a scenario.');
+export type Rewritten = { readonly table: TableRules } | Refused;
+
+function unlessRefused<T>(messages: WriterMessages, work: () => T): T | Refused {
   try {
-    return { table: writeTableRules(scenario, setup, messages) };
+    return work();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const t = translatorOf(messages.problems, messages.language);
@@ -23,7 +25,27 @@ function rewrite(source: Scenario | string, setup: Setup, messages: WriterMessag
   }
 }
 
-const api = { check: checkScenario, write: writeRulesPage, rewrite };
+/** `source` may be the text of a sound file. */
+function rewrite(source: Scenario | string, setup: Setup, messages: WriterMessages): Rewritten {
+  const scenario = typeof source === 'string' ? readScenario(source).scenario : source;
+  if (!scenario) throw new TypeError('The text is not a scenario.');
+  return unlessRefused(messages, () => ({ table: writeTableRules(scenario, setup, messages) }));
+}
+
+/** A table's rules and, for a seed, its board as the players first see it. */
+function preview(
+  scenario: Scenario,
+  setup: Setup,
+  seed: string | undefined,
+  messages: WriterMessages,
+): { readonly table: TableRules; readonly board?: BoardView } | Refused {
+  return unlessRefused(messages, () => ({
+    table: writeTableRules(scenario, setup, messages),
+    board: seed === undefined ? undefined : deal(compile(scenario, setup), seed).view('public').board,
+  }));
+}
+
+const api = { check: checkScenario, write: writeRulesPage, rewrite, preview };
 
 export type ReferenceApi = typeof api;
 

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundled } from '../testing/scenarios.ts';
 import { baseWith, hexwright, jsonOf, useScratch } from './testing/call.ts';
+import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 
 const scratch = useScratch();
 const FAULTY = scratch.write('faulty.json', JSON.stringify(baseWith(), null, 2).replace('"forest"', '"forrest"'));
@@ -64,12 +65,20 @@ test('list', async () => {
   expect(listed).toContainEqual({
     id: 'treasure-islands',
     title: 'The Treasure Islands',
+    fingerprint: fingerprintOf(bundled('treasure-islands')),
     players: [3, 4],
     expansions: expect.objectContaining({ seafarers: 'required' }),
   });
   const { stdout } = await hexwright('list');
-  for (const { id } of listed) expect(stdout).toContain(`\n${id} `);
+  for (const { id, fingerprint } of listed) expect(stdout).toMatch(new RegExp(`\n${id} .* ${fingerprint}\n`));
 });
+
+  test('fingerprint', async () => {
+    const fingerprint = fingerprintOf(bundled('base'));
+    const reformatted = scratch.write('one-line.json', JSON.stringify(bundled('base')));
+    expect(await jsonOf('fingerprint', reformatted)).toEqual({ id: 'base', fingerprint });
+    expect((await hexwright('fingerprint', 'base')).stdout).toBe(`${fingerprint}\n`);
+  });
 
 describe('check', () => {
   test('a sound file has no problem, however it is saved', async () => {

@@ -17,16 +17,18 @@ function withCheck(text: string, width: number): string {
 
 export function frame(version: number, body: string): string {
   const length = digitsOf(BigInt(body.length), LENGTH);
-  return withCheck(withCheck(`${version}${length}`, HEAD_CHECK) + body, BODY_CHECK) + length;
+  return withCheck(withCheck(digitsOf(BigInt(version), 1) + length, HEAD_CHECK) + body, BODY_CHECK) + length;
 }
 
 /** Mail and chat programs wrap, quote, escape and punctuate. None of that is a letter or a digit. */
-function digitsIn(text: string): string {
-  const plain = text.replace(/%(?:25)*([0-9a-f]{2}|[0-9a-f]?$)/gi, (_, code) =>
-    code.length === 2 ? String.fromCharCode(Number.parseInt(code, 16)) : '',
+export function linkDataIn(text: string): string {
+  const plain = text.replace(/%(?:25)*(?:([0-9a-f]{2})|[0-9a-f]?)/gi, (_, code) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : '',
   );
-  const start = plain.indexOf('#');
-  if (start < 0 && /[/:]/.test(plain)) return '';
+  const isAddress = /[/:#]/.test(plain);
+  // A message may have a `#` of its own before the address.
+  const start = plain.indexOf('#', plain.indexOf('://'));
+  if (isAddress && start < 0) return '';
   return plain.slice(start + 1).replace(/[^0-9A-Za-z]+/g, '');
 }
 
@@ -34,7 +36,7 @@ export type Unframed = { readonly version: number; readonly body: string } | { r
 
 /** `text` is a whole address, or its fragment. Whatever follows the link's end is ignored. */
 export function unframe(text: string): Unframed {
-  const digits = digitsIn(text);
+  const digits = linkDataIn(text);
   if (digits.length < HEAD) return { fault: 'cutOff' };
   if (!digits.startsWith(withCheck(digits.slice(0, 1 + LENGTH), HEAD_CHECK))) return { fault: 'damaged' };
   const length = digits.slice(1, 1 + LENGTH);

@@ -7,6 +7,7 @@ import type { Scenario } from '../format/scenario.ts';
 import { isObject } from '../read/json-value.ts';
 import { fromBase62, toBase62 } from './base62.ts';
 import { frame, unframe } from './link-frame.ts';
+import { LINK_WORDS } from './link-words.ts';
 
 export const LINK_VERSION = 1;
 
@@ -43,13 +44,14 @@ export type LinkReading =
   | { readonly fault: LinkFault };
 
 const MOST_BYTES = LINK_LIMITS.heading + 1 + LINK_LIMITS.unpacked;
+const dictionary = strToU8(LINK_WORDS);
 const NEWLINE = 10;
 /** Deflate packs about a thousand to one at best, so a step overshoots the limit by a megabyte at most. */
 const STEP = 1024;
 
 function pack(heading: object, text: string): string {
   const bytes = strToU8(`${JSON.stringify(heading)}\n${text}`);
-  return frame(LINK_VERSION, toBase62(deflateSync(bytes, { level: 9, mem: 8 })));
+  return frame(LINK_VERSION, toBase62(deflateSync(bytes, { level: 9, mem: 8, dictionary })));
 }
 
 function said({ players, with: added = [], options = {}, seed }: LinkTable): LinkTable {
@@ -75,7 +77,7 @@ export function writeBundledLink({ id, fingerprint }: BundledVersion, table: Lin
 function inflate(packed: Uint8Array): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  const stream = new Inflate((piece) => {
+  const stream = new Inflate({ dictionary }, (piece) => {
     pieces.push(piece);
     size += piece.length;
   });

@@ -2,6 +2,8 @@ import { History, Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
+import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
 import type { OpenedDraft } from '../../_drafts/autosave.ts';
 import { DownloadButton } from '../../_drafts/DownloadButton.tsx';
 import { glanceAt } from '../../_drafts/glance.ts';
@@ -10,6 +12,7 @@ import { useAutosave } from '../../_drafts/use-autosave.ts';
 import { useFileOpener } from '../../_drafts/use-file-opener.ts';
 import { VersionsDialog } from '../../_drafts/versions/VersionsDialog.tsx';
 import { useText } from '../../_i18n/use-text.ts';
+import { Fingerprint } from '../../_share/Fingerprint.tsx';
 import { ShareButton } from '../../_share/ShareButton.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
@@ -22,12 +25,14 @@ interface EditorHeaderProps {
   readonly history: TextHistory;
   /** Absent until the text has once been readable. */
   readonly title: Text | undefined;
+  /** As last checked. Absent while it has errors. */
+  readonly sound: Scenario | undefined;
   /** Hears the id under which a reload will find the work. */
   readonly onStoredAs: (id: string) => void;
 }
 
 /** Keeps the document saved, says whether it is, and holds the commands on the whole of it. */
-export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeaderProps): ReactNode {
+export function EditorHeader({ draft, history, title, sound, onStoredAs }: EditorHeaderProps): ReactNode {
   const t = useTranslations('editor');
   const untitled = useTranslations('drafts')('untitled');
   const share = useTranslations('ui.share')('title');
@@ -36,6 +41,7 @@ export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeader
   const save = useAutosave(draft, history);
   const opener = useFileOpener();
   const firstTitle = useMemo(() => glanceAt(draft.text).title, [draft]);
+  const fingerprint = useMemo(() => sound && fingerprintOf(sound), [sound]);
   const [versionsShown, setVersionsShown] = useState(false);
   const [restored, setRestored] = useState<{ text: string }>();
   if (restored && restored.text !== current) setRestored(undefined);
@@ -63,6 +69,7 @@ export function EditorHeader({ draft, history, title, onStoredAs }: EditorHeader
         <div className={styles.titles}>
           <h1>{textOf(title ?? firstTitle).trim() || untitled}</h1>
           <SaveStatus status={save.status} />
+          {fingerprint && <Fingerprint code={fingerprint} className={styles.fingerprint} />}
         </div>
         <div className={styles.commands}>
           <Button icon={Undo2} iconOnly disabled={!canUndo} onClick={history.undo}>

@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 import { ruleAnchor } from '../../../engine/rulebook/changes.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { spelled } from '../../_reference/page/table-choice.ts';
+import { rulesQuery } from '../../_reference/page/table-choice.ts';
 import { keepRecord } from '../../_table/saved/saved-games.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { routesFor } from '../../_ui/routes.ts';
@@ -46,11 +46,9 @@ export function PartLink({ part, reading, about }: LinkProps & { readonly part: 
         {t(`edit.${kind}`)}
       </Button>
     );
-  const { players, with: added = [], options = {} } = reading.job.setup;
-  const spelledOptions = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, spelled(value)]));
   const source = sourceOf(origin);
   if (!source) return null;
-  const page = withQuery(routes.rulesOf(source), { players: `${players}`, with: added.join(), ...spelledOptions });
+  const page = withQuery(routes.rulesOf(source), rulesQuery(reading.job.setup));
   const anchor = 'rule' in part ? ruleAnchor(part.rule) : `token.${part.token}`;
   return (
     <ButtonLink {...look} icon={BookOpen} href={atAnchor(page, anchor)}>

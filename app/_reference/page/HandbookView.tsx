@@ -5,6 +5,9 @@ import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from 'r
 import { flagsOf, flagsUsedIn, KEY_ANCHOR } from '../../../engine/rulebook/page/flags.ts';
 import type { RulesPage } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { Fingerprint } from '../../_share/Fingerprint.tsx';
+import { ShareButton } from '../../_share/ShareButton.tsx';
+import type { Subject } from '../../_share/shared.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { queryOf } from '../../_ui/routes.ts';
 import { withQuery } from '../../_ui/source.ts';
@@ -31,6 +34,9 @@ interface HandbookViewProps {
   readonly actions?: ReactNode;
   /** The address at which a position is checked. The reader's table is added to it. */
   readonly checkAt?: string;
+  /** A standard book has neither. */
+  readonly fingerprint?: string;
+  readonly shared?: Subject;
 }
 
 /** A rules page, opened at the reader's table. */
@@ -41,6 +47,8 @@ export function HandbookView({
   standalone = false,
   actions,
   checkAt,
+  fingerprint,
+  shared,
 }: HandbookViewProps): ReactNode {
   const t = useTranslations('reference');
   const { tables, examples, words } = page;
@@ -77,7 +85,7 @@ export function HandbookView({
   );
   const flags = useMemo(() => flagsUsedIn(book), [book]);
   const key = { anchor: KEY_ANCHOR, title: words.key, blocks: [], sections: [] };
-  const table = queryOf({ players: chosen.players, with: chosen.with, options: optionValues(choice, chosen) });
+  const table = { players: chosen.players, with: chosen.with, options: optionValues(choice, chosen) };
   const Title = standalone ? 'h1' : 'h2';
   const level = standalone ? 2 : 3;
   return (
@@ -94,19 +102,20 @@ export function HandbookView({
             <Title>{book.title}</Title>
             <p>
               <span lang={book.lang}>{book.summary}</span>
-              <Flags flags={flagsOf(book)} />
+              <Flags flags={flagsOf(book)} /> {fingerprint && <Fingerprint code={fingerprint} />}
             </p>
             {aid && <p className={styles.table}>{aid.table}</p>}
           </div>
           {standalone && (
             <div className={styles.actions}>
               {checkAt && (
-                <ButtonLink size="small" href={aid ? withQuery(checkAt, table) : checkAt}>
+                <ButtonLink size="small" href={aid ? withQuery(checkAt, queryOf(table)) : checkAt}>
                   {t('checkPosition')}
                 </ButtonLink>
               )}
               {actions}
-              <Button size="small" icon={Printer} className={styles.print} onClick={() => window.print()}>
+              {shared && <ShareButton size="small" className={styles.scripted} subject={{ ...shared, table }} />}
+              <Button size="small" icon={Printer} className={styles.scripted} onClick={() => window.print()}>
                 {t('print')}
               </Button>
             </div>

@@ -3,6 +3,7 @@ import type { Edition } from '../../../engine/rulebook/document.ts';
 import { anchorsIn } from '../../../engine/rulebook/page/anchors.ts';
 import type { OptionField } from '../../../engine/rulebook/page/option-fields.ts';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
+import type { Setup } from '../../../engine/setup/figures.ts';
 import type { OptionValue, OptionValues } from '../../../scenario-schema/format/basics.ts';
 import { playerCountFrom } from '../player-count.ts';
 
@@ -67,6 +68,12 @@ export function spelled(value: OptionValue): string {
   if (typeof value !== 'object') return `${value}`;
   const items = Array.isArray(value) ? value : Object.entries(value).map((entry) => entry.join(':'));
   return items.join() || '-';
+}
+
+/** The query that opens a rules page at this table. */
+export function rulesQuery({ players, with: added = [], options = {} }: Setup): Record<string, string> {
+  const spelledOptions = Object.entries(options).map(([key, value]) => [key, spelled(value)]);
+  return { players: `${players}`, with: added.join(), ...Object.fromEntries(spelledOptions) };
 }
 
 /** Only reads the value. The engine judges it, and says what is wrong with one that stays text. */

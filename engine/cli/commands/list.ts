@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
+import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
 import type { JsonFlag } from '../arguments.ts';
 import { columns, type Output } from '../output.ts';
 import { bundledFiles } from '../package-files.ts';
@@ -9,6 +10,7 @@ import { loadScenario } from '../scenario-file.ts';
 interface Listing {
   readonly id: string;
   readonly title: string;
+  readonly fingerprint: string;
   readonly players: readonly number[];
   readonly expansions: NonNullable<Scenario['expansions']>;
 }
@@ -16,15 +18,21 @@ interface Listing {
 async function listingOf(path: string): Promise<Listing> {
   const { scenario } = await loadScenario(path);
   const { id, title, expansions = {} } = scenario;
-  return { id, title: textIn(title, 'en'), players: playerCountsOf(scenario), expansions };
+  return {
+    id,
+    title: textIn(title, 'en'),
+    fingerprint: fingerprintOf(scenario),
+    players: playerCountsOf(scenario),
+    expansions,
+  };
 }
 
 function describe(listings: readonly Listing[]): string[] {
-  const rows = listings.map(({ id, title, players, expansions }) => {
+  const rows = listings.map(({ id, title, fingerprint, players, expansions }) => {
     const used = Object.entries(expansions).map(([name, use]) => (use === 'optional' ? `${name} (optional)` : name));
-    return [id, title, players.join(', '), used.join(', ')];
+    return [id, title, players.join(', '), used.join(', '), fingerprint];
   });
-  return columns([['ID', 'TITLE', 'PLAYERS', 'EXPANSIONS'], ...rows]);
+  return columns([['ID', 'TITLE', 'PLAYERS', 'EXPANSIONS', 'FINGERPRINT'], ...rows]);
 }
 
 export function addList(program: Command, output: Output): void {

@@ -1,0 +1,35 @@
+/**
+ * Deflate's preset dictionary in links of version 1: what most scenarios say, the commonest last.
+ * Every such link is read with it, so not one character may change. Other words take a new version.
+ */
+export const LINK_WORDS = [
+  '"examples":[{"id":"","rule":"","players":3,"position":{"phase":"main","seats":[{"settlements":["","cities":["',
+  '"roads":["","ships":["","hand":{"lumber":1,"brick":1,"wool":1,"grain":1,"ore":1}}]},"steps":[{"move":{"type":"build",',
+  '"piece":"settlement","at":"0,0,N"}},{"move":{"type":"roll","dice":[3,4]}},{"refused":{"type":"endTurn"},"because":"',
+  '{"expect":["seats[0].points == ',
+  '"rulings":[{"id":"","mark":"ruling","rule":"","topic":"setUp","hints":[{"if":"!game.founding","for":"settlement",',
+  '"corners":"","worth":"',
+  '"tokens":{"icon":"star","color":"#","faceDown":true,"faces":{"count":1,"value":1,"counters":{"of":"hex","perSeat":true}},',
+  '{"choose":"resource","prompt":"},{"give":"","amount":1,"from":"bank","to":"seat"},{"announce":"},{"place":"","on":"seat"},',
+  '"forbid":"build","else":[{"repeat":"","remove":"","where":"","enabled":"',
+  '"adjust":"points","to":"value + seat.count(\'"when":"built","let":{"',
+  '"if":"piece == \'settlement\' && via != \'founding\' && corner.hexes.some(h => h.land && .filter(h => .flatMap(h => h.',
+  '.length > 0","do":[{"forEach":"","as":"","do":[{"set":"","of":"","for":"seat","to":1}]}]},',
+  '"overlays":[{"id":"","options":{"points":{"type":"number","help":"","default":2,"min":1,"max":10},"rules":[{"id":"",',
+  '"text":{"en":"Each player who builds a settlement or a city on the island takes victory points and resources from the bank',
+  '","es":"Cada jugador que construye un poblado o una ciudad en la isla recibe puntos de victoria y recursos de la banca',
+  '","ko":"섬에 마을이나 도시를 건설한 플레이어는 은행에서 자원 카드와 승점을 받습니다."},',
+  '{"$schema":"../schema/v1.json","format":1,"id":"","authors":["Hexwright"],"license":"MIT","summary":{"en":"","notes":"',
+  '"expansions":{"seafarers":"required","cities-and-knights":"optional"},',
+  '"settings":{"victoryPoints":12,"founding":{"areas":["home"]}},',
+  '"provenance":{"kind":"own-design","note":"","constraints":{"sameApart":true},"numbering":"spiral","tags":["',
+  '"regions":{"island":{"title":"","terrains":{"forest":4,"hills":3,"pasture":4,"fields":4,"mountains":3,"desert":1,"gold":2},',
+  '"numbers":{"2":1,"3":2,"4":2,"5":2,"6":2,"8":2,"9":2,"10":2,"11":2,"12":1}}},',
+  '"harborTable":{"generic":4,"lumber":1,"brick":1,"wool":1,"grain":1,"ore":1},"robber":null,"pirate":"',
+  '"harbors":{"0,-2,NE":"random","2,0,E":"random","-1,2,SE":"generic","',
+  '{"format":1,"id":"","title":"","layouts":[{"players":[3,4],"hexes":{"0,-2":{"terrain":"forest","number":5},',
+  '"1,-2":{"terrain":"hills","number":6},"-1,-1":{"terrain":"pasture","number":8},"0,-1":{"terrain":"fields","number":9},',
+  '"1,-1":{"terrain":"mountains","number":10},"-1,0":{"terrain":"desert"},"0,0":{"region":"island"},',
+  '"1,0":{"region":"home"},"-1,1":{"terrain":"sea"},"0,1":{"terrain":"sea"},"',
+  '{"id":"","fingerprint":"","players":4,"with":["cities-and-knights"],"options":{"victoryPoints":10},"seed":"',
+].join('');
