@@ -57,7 +57,9 @@ test('a bundled scenario is shared from its rules as a link, a QR code, a file a
   await page.getByRole('tab', { name: 'File' }).click();
   expect(await downloaded(page, 'Download the file')).toEqual(readFileSync('public/scenarios/base.json'));
   await page.getByRole('tab', { name: 'Pioneers map' }).click();
-  expect(`${await downloaded(page, 'Download the Pioneers map')}`).toBe(exportPioneers(base, { ...table, language: 'en' }).text);
+  expect(`${await downloaded(page, 'Download the Pioneers map')}`).toBe(
+    exportPioneers(base, { ...table, language: 'en' }).text,
+  );
 });
 
 test('a link to an older version of a draft is a preview, and its copy leaves the draft alone', async () => {
@@ -104,7 +106,9 @@ test('a stranger’s link leads to its rules, its table and its lab, where its t
   };
   await page.getByText('as this seed deals it').waitFor();
   await showsText();
-  expect(await page.evaluate(async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length])).toEqual([[], 0, 0]);
+  expect(
+    await page.evaluate(async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length]),
+  ).toEqual([[], 0, 0]);
 
   await follow(page, 'Rules');
   await soon(() => page.getByRole('radio', { name: '3' }).isChecked()).toBe(true);
@@ -157,9 +161,23 @@ test('an unchanged copy is named, a long link warns, and past that or with error
   const dragons = bundled('desert-dragons');
   const others = ['great-canal', 'enchanted-land'].flatMap((id) => bundled(id).overlays.map(({ rules }) => rules));
   const prose = JSON.stringify(others).match(/.{1,1500}/g);
-  const rulings = prose.map((text, index) => ({ id: `r${index}`, mark: 'ruling', topic: 'setUp', title: 'More', text }));
-  const texts = [base, { ...base, title: 'Long' }, { ...dragons, title: 'Huge', rulings }, { ...isle, title: 'Faulty', layouts: 3 }];
-  const page = await browserHolding(site, texts.map((each, index) => record({ id: `d${index}`, text: JSON.stringify(each) })));
+  const rulings = prose.map((text, index) => ({
+    id: `r${index}`,
+    mark: 'ruling',
+    topic: 'setUp',
+    title: 'More',
+    text,
+  }));
+  const texts = [
+    base,
+    { ...base, title: 'Long' },
+    { ...dragons, title: 'Huge', rulings },
+    { ...isle, title: 'Faulty', layouts: 3 },
+  ];
+  const page = await browserHolding(
+    site,
+    texts.map((each, index) => record({ id: `d${index}`, text: JSON.stringify(each) })),
+  );
   await page.goto(site.url('/en/drafts/'));
   for (const [title, words, links] of [
     [base.title.en, 'the link only names it', 1],
@@ -169,7 +187,10 @@ test('an unchanged copy is named, a long link warns, and past that or with error
   ]) {
     await button(page, `Share “${title}”`).click();
     await page.getByText(words).waitFor();
-    expect([await page.getByLabel('Link to send').count(), await button(page, 'Download the file').count()]).toEqual([links, 1 - links]);
+    expect([await page.getByLabel('Link to send').count(), await button(page, 'Download the file').count()]).toEqual([
+      links,
+      1 - links,
+    ]);
     await page.keyboard.press('Escape');
   }
 });

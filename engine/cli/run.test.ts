@@ -2,9 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { bundled } from '../testing/scenarios.ts';
 import { baseWith, hexwright, jsonOf, useScratch } from './testing/call.ts';
-import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 
 const scratch = useScratch();
 const FAULTY = scratch.write('faulty.json', JSON.stringify(baseWith(), null, 2).replace('"forest"', '"forrest"'));
@@ -73,12 +73,12 @@ test('list', async () => {
   for (const { id, fingerprint } of listed) expect(stdout).toMatch(new RegExp(`\n${id} .* ${fingerprint}\n`));
 });
 
-  test('fingerprint', async () => {
-    const fingerprint = fingerprintOf(bundled('base'));
-    const reformatted = scratch.write('one-line.json', JSON.stringify(bundled('base')));
-    expect(await jsonOf('fingerprint', reformatted)).toEqual({ id: 'base', fingerprint });
-    expect((await hexwright('fingerprint', 'base')).stdout).toBe(`${fingerprint}\n`);
-  });
+test('fingerprint', async () => {
+  const fingerprint = fingerprintOf(bundled('base'));
+  const reformatted = scratch.write('one-line.json', JSON.stringify(bundled('base')));
+  expect(await jsonOf('fingerprint', reformatted)).toEqual({ id: 'base', fingerprint });
+  expect((await hexwright('fingerprint', 'base')).stdout).toBe(`${fingerprint}\n`);
+});
 
 describe('check', () => {
   test('a sound file has no problem, however it is saved', async () => {

@@ -4,6 +4,7 @@ import { addBalance } from './commands/balance.ts';
 import { addCheck } from './commands/check.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
+import { addFingerprint } from './commands/fingerprint.ts';
 import { addList } from './commands/list.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRules } from './commands/rules.ts';
@@ -17,6 +18,7 @@ const COMMANDS = [
   addServe,
   addList,
   addCheck,
+  addFingerprint,
   addDeal,
   addBalance,
   addTest,

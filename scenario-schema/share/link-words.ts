@@ -13,7 +13,7 @@ export const LINK_WORDS = [
   '{"choose":"resource","prompt":"},{"give":"","amount":1,"from":"bank","to":"seat"},{"announce":"},{"place":"","on":"seat"},',
   '"forbid":"build","else":[{"repeat":"","remove":"","where":"","enabled":"',
   '"adjust":"points","to":"value + seat.count(\'"when":"built","let":{"',
-  '"if":"piece == \'settlement\' && via != \'founding\' && corner.hexes.some(h => h.land && .filter(h => .flatMap(h => h.',
+  "\"if\":\"piece == 'settlement' && via != 'founding' && corner.hexes.some(h => h.land && .filter(h => .flatMap(h => h.",
   '.length > 0","do":[{"forEach":"","as":"","do":[{"set":"","of":"","for":"seat","to":1}]}]},',
   '"overlays":[{"id":"","options":{"points":{"type":"number","help":"","default":2,"min":1,"max":10},"rules":[{"id":"",',
   '"text":{"en":"Each player who builds a settlement or a city on the island takes victory points and resources from the bank',

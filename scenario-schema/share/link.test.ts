@@ -49,7 +49,7 @@ test.each(readdirSync(FOLDER))('%s goes through a link, whole and by name, and t
 describe('links of version 1 open for ever', () => {
   test('a whole scenario', () => {
     const { text, table } = readLink(
-      'WHOLE_PIN',
+      '1001hSjG0yzqblGENsQcQhODbzsfkNxtLa3sxLW0jxDSIhfzpT9y4Y8OaNM2Y5oAbePPwKToySFqBO9eDbbQBTQuKXkoh2hVTdXWnLffqK79vskSzl43001h',
     );
     expect([JSON.parse(text), table]).toEqual([
       {
@@ -63,13 +63,14 @@ describe('links of version 1 open for ever', () => {
   });
 
   test('a bundled one', () => {
-    expect(readLink('BUNDLED_PIN')).toEqual({
+    expect(readLink('1000hZxV9B48IceWBZ4Nwye4X52LyzeiKycdJdKRnMYsV9oLGifdTM000h')).toEqual({
       bundled: { id: 'base', fingerprint: '0123-ABCD' },
       table: { players: 6, with: ['cities-and-knights'], seed: '42' },
     });
   });
 
-  test('their dictionary is as it was', () => expect(fingerprintOfValue([...Buffer.from(LINK_WORDS)])).toBe('WORDS_PIN'));
+  test('their dictionary is as it was', () =>
+    expect(fingerprintOfValue([...Buffer.from(LINK_WORDS)])).toBe('07DE-1C8C'));
 });
 
 const escaped = (text) => [...text].map((letter) => `%${letter.charCodeAt(0).toString(16).toUpperCase()}`).join('');
@@ -164,7 +165,9 @@ describe('fuzzing', () => {
   });
 
   test('any title and seed arrive as they left', () => {
-    const anyText = fc.string({ unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('\ud83d', '\n', '"')) });
+    const anyText = fc.string({
+      unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('\ud83d', '\n', '"')),
+    });
     fc.assert(
       fc.property(anyText, anyText, (title, seed) => {
         const { text, table } = readLink(writeLink(scenarioWith({ title }), { seed }));
@@ -186,7 +189,9 @@ describe('fuzzing', () => {
 
   test('no bytes inside a sound frame make a reader throw', () => {
     const packed = deflateRawSync(`${JSON.stringify(TABLE)}\n${whole.text}`);
-    const flipped = fc.tuple(fc.nat(packed.length - 1), fc.nat(255)).map(([at, byte]) => Uint8Array.from(packed).with(at, byte));
+    const flipped = fc
+      .tuple(fc.nat(packed.length - 1), fc.nat(255))
+      .map(([at, byte]) => Uint8Array.from(packed).with(at, byte));
     const headed = fc.json().map((json) => deflateRawSync(`${json}\n${json}`));
     const kinds = new Set();
     fc.assert(

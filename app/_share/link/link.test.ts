@@ -6,9 +6,20 @@ import { isLoopback } from './reach.ts';
 
 test('an address that only this computer can open is known', () => {
   const loopbacks = (hosts) => hosts.filter((host) => isLoopback(new URL(`http://${host}/open/`)));
-  const own = ['localhost:3000', 'LOCALHOST.', 'app.localhost', '127.0.0.1', '127.8.0.9:80', '0.0.0.0', '[::1]', '[::ffff:127.0.0.1]'];
+  const own = [
+    'localhost:3000',
+    'LOCALHOST.',
+    'app.localhost',
+    '127.0.0.1',
+    '127.8.0.9:80',
+    '0.0.0.0',
+    '[::1]',
+    '[::ffff:127.0.0.1]',
+  ];
   expect(loopbacks(own)).toEqual(own);
-  expect(loopbacks(['example.org', 'localhost.example.org', 'notlocalhost', '127.example.org', '192.0.2.1'])).toEqual([]);
+  expect(loopbacks(['example.org', 'localhost.example.org', 'notlocalhost', '127.example.org', '192.0.2.1'])).toEqual(
+    [],
+  );
 });
 
 test('a QR code is made up to what the largest one holds', () => {

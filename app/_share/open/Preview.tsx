@@ -7,6 +7,7 @@ import { canonicalJson } from '../../../scenario-schema/share/canonical-json.ts'
 import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
 import type { LinkTable } from '../../../scenario-schema/share/link.ts';
 import { BoardPicture } from '../../_board/BoardPicture.tsx';
+import { expansionsOf } from '../../_gallery/order.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { rulesQuery } from '../../_reference/page/table-choice.ts';
 import { LoadFailure, Waiting } from '../../_reference/Status.tsx';
@@ -24,7 +25,6 @@ import { ShareButton } from '../ShareButton.tsx';
 import { ChangedOptions } from './ChangedOptions.tsx';
 import styles from './Preview.module.css';
 import { SaveCopyButton } from './SaveCopyButton.tsx';
-import { expansionsOf } from '../../_gallery/order.ts';
 
 interface PreviewProps {
   readonly scenario: Scenario;
