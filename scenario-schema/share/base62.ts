@@ -4,7 +4,7 @@ const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 /** 43 digits hold 32 bytes with next to no waste. */
 const BLOCK_BYTES = 32;
 
-function digitsFor(bytes: number): number {
+export function digitsFor(bytes: number): number {
   return Math.ceil((bytes * 43) / BLOCK_BYTES);
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../format/limits.ts';
 import { EXPANSIONS, type Expansion } from '../format/names.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { isObject } from '../read/json-value.ts';
-import { fromBase62, toBase62 } from './base62.ts';
+import { digitsFor, fromBase62, toBase62 } from './base62.ts';
 import { frame, unframe } from './link-frame.ts';
 import { LINK_WORDS } from './link-words.ts';
 
@@ -46,8 +46,8 @@ export type LinkReading =
 const MOST_BYTES = LINK_LIMITS.heading + 1 + LINK_LIMITS.unpacked;
 const dictionary = strToU8(LINK_WORDS);
 const NEWLINE = 10;
-/** Deflate packs about a thousand to one at best, so a step overshoots the limit by a megabyte at most. */
-const STEP = 1024;
+/** The digits of a kilobyte. Deflate packs a thousand to one at best, so a step overshoots the limit by a megabyte at most. */
+const STEP = digitsFor(1024);
 
 function pack(heading: object, text: string): string {
   const bytes = strToU8(`${JSON.stringify(heading)}\n${text}`);
@@ -73,16 +73,16 @@ export function writeBundledLink({ id, fingerprint }: BundledVersion, table: Lin
   return pack({ id, fingerprint, ...said(table) }, '');
 }
 
-/** Undefined as soon as it is past the limit. Throws when the bytes are not deflated data. */
-function inflate(packed: Uint8Array): Uint8Array | undefined {
+/** Undefined as soon as it is past the limit. Throws when it is not deflated data. */
+function inflate(body: string): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate({ dictionary }, (piece) => {
     pieces.push(piece);
     size += piece.length;
   });
-  for (let at = 0; at < packed.length; at += STEP) {
-    stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
+  for (let at = 0; at < body.length; at += STEP) {
+    stream.push(fromBase62(body.slice(at, at + STEP)), at + STEP >= body.length);
     if (size > MOST_BYTES) return undefined;
   }
   const whole = new Uint8Array(size);
@@ -121,7 +121,7 @@ function isTable({
 
 function unpack(body: string): LinkReading {
   // Data that does not pack at all grows by little more than a third.
-  const bytes = body.length > 1.4 * MOST_BYTES ? undefined : inflate(fromBase62(body));
+  const bytes = body.length > 1.4 * MOST_BYTES ? undefined : inflate(body);
   if (!bytes) return { fault: 'tooLarge' };
   const split = bytes.indexOf(NEWLINE);
   if (split < 0) return { fault: 'damaged' };
