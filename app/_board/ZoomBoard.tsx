@@ -44,14 +44,14 @@ function Viewport({ box, camera: handle, panning = false, children }: ViewportPr
         </div>
       </div>
       <div className={styles.buttons}>
+        <Button size="small" icon={Maximize} iconOnly onClick={camera.fit}>
+          {t('fit')}
+        </Button>
         <Button size="small" icon={ZoomOut} iconOnly onClick={camera.zoomOut}>
           {t('zoomOut')}
         </Button>
         <Button size="small" icon={ZoomIn} iconOnly onClick={camera.zoomIn}>
           {t('zoomIn')}
-        </Button>
-        <Button size="small" icon={Maximize} iconOnly onClick={camera.fit}>
-          {t('fit')}
         </Button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { BookOpen, History } from 'lucide-react';
+import { BookOpen, FlaskConical, History } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -30,6 +30,11 @@ export function GamePage({ sitting, onSit }: GamePageProps): ReactNode {
       {source && (
         <ButtonLink size="small" icon={BookOpen} href={routes.rulesOf(source)}>
           {t('table.rules')}
+        </ButtonLink>
+      )}
+      {source && !sitting.checking && (
+        <ButtonLink size="small" icon={FlaskConical} href={routes.labOf(source)}>
+          {t('table.lab')}
         </ButtonLink>
       )}
       {source && <EditLink source={source} />}

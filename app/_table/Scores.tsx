@@ -15,17 +15,19 @@ interface ScoresProps {
   readonly w: Wording;
   readonly seats: readonly Seat[];
   readonly ended: boolean;
+  /** A position is only looked at, so nobody plays its seats. */
+  readonly checking: boolean;
   /** Whether played Knight cards count for anything. */
   readonly armies: boolean;
 }
 
 function SeatCard(props: ScoresProps & { readonly seat: number }): ReactNode {
   const t = useTranslations('table.seats');
-  const { view, w, seats, seat, ended, armies } = props;
+  const { view, w, seats, seat, ended, checking, armies } = props;
   const { points, handSize, cardCount, routeLength, army, knightly } = view.seats[seat];
   const won = view.outcome?.kind === 'finished' && view.outcome.winner === seat;
   const onTurn = !ended && view.turn === seat;
-  const people = peopleAt(seats);
+  const people = checking ? [] : peopleAt(seats);
   const who = people.includes(seat) ? people.length === 1 && 'you' : people.length > 0 && 'bot';
   const share = Math.max(0, Math.min(1, points / view.victoryPoints));
   const figures = {

@@ -86,14 +86,14 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
   }, [standalone, sitting]);
 
   return (
-    <div ref={frame} className={styles.table} data-seated={!watching || manner.designing}>
+    <div ref={frame} className={styles.table} data-seated={!watching || manner.designing} data-checking={checking}>
       <div className={styles.notices}>
         {table.unsaved && <Notice tone="warning" title={t('saved.refused')} />}
         <ReplayNotice table={table} playback={playback} />
       </div>
       <div className={styles.stage}>
         <TurnBar table={table} />
-        <ScoreStrip table={table} />
+        {!checking && <ScoreStrip table={table} />}
         <Barbarians view={view} />
         <div className={styles.board}>
           <ZoomBoard
@@ -124,7 +124,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
         {actions}
       </GamePanel>
       <div className={styles.side}>
-        <Scores {...{ view, scenario, w, seats, ended }} armies={facts.settings.largestArmy.enabled} />
+        <Scores {...{ view, scenario, w, seats, ended, checking }} armies={facts.settings.largestArmy.enabled} />
         <GameLog turns={turns} w={w} />
         <Supplies view={view} w={w} />
         <OwnRules table={table} />

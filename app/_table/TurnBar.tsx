@@ -12,11 +12,12 @@ const DIE_SIZE = 32;
 
 export function TurnBar({ table }: { readonly table: TableHandle }): ReactNode {
   const t = useTranslations('table');
-  const { view, w, turns, seats, viewer, actor, manner, canUndo, stalled, send } = table;
+  const { view, w, turns, seats, viewer, actor, manner, canUndo, stalled, checking, send } = table;
   const { turn, turnNumber, phase, outcome } = view;
   const roll = rollOfTurn(turns);
   const people = peopleAt(seats).length;
-  const status = outcome || stalled ? 'over' : turnNumber === 0 ? 'founding' : (phase ?? 'turn');
+  const status =
+    outcome || stalled ? 'over' : turnNumber === 0 ? 'founding' : (phase ?? (checking ? 'checking' : 'turn'));
   return (
     <div className={styles.turnBar}>
       <p>

@@ -55,6 +55,7 @@ export const ProblemList = memo(function ProblemList({
       tabIndex={-1}
       className={styles.dock}
       data-tone={tone}
+      data-aside={tone === 'warning' && (tab === 'preview' || tab === 'lab')}
       aria-label={t('title')}
       aria-busy={stale}
     >

@@ -1,5 +1,5 @@
 'use client';
-import { Printer } from 'lucide-react';
+import { Printer, Scale } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { flagsOf, flagsUsedIn, KEY_ANCHOR } from '../../../engine/rulebook/page/flags.ts';
@@ -109,7 +109,7 @@ export function HandbookView({
           {standalone && (
             <div className={styles.actions}>
               {checkAt && (
-                <ButtonLink size="small" href={aid ? withQuery(checkAt, queryOf(table)) : checkAt}>
+                <ButtonLink size="small" icon={Scale} href={aid ? withQuery(checkAt, queryOf(table)) : checkAt}>
                   {t('checkPosition')}
                 </ButtonLink>
               )}

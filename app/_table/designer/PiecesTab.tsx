@@ -57,6 +57,7 @@ export function PiecesTab({ brush, onBrush }: PiecesTabProps): ReactNode {
   ];
   return (
     <>
+      <p className={styles.help}>{t(brush.tool === 'eraser' ? 'eraserHelp' : 'help')}</p>
       <SeatChips />
       <Chips label={t('tool')} chips={tools} value={brush.tool} onChange={(tool) => onBrush({ ...brush, tool })} />
       {brush.tool === 'knight' && (
@@ -82,7 +83,6 @@ export function PiecesTab({ brush, onBrush }: PiecesTabProps): ReactNode {
           onChange={(track) => onBrush({ ...brush, track })}
         />
       )}
-      <p className={styles.help}>{t(brush.tool === 'eraser' ? 'eraserHelp' : 'help')}</p>
     </>
   );
 }
