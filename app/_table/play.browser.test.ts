@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { changed, RAW, withOverlay } from '../../engine/rulebook/testing/books.ts';
-import { openDraftAt } from '../_reference/testing/drafts.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
+import { openLobby, openPrepared } from './moves/testing/seated.ts';
 import { boardOf, button, lines, setUp, soon } from './testing/table-page.ts';
 
 const site = useSite();
@@ -11,6 +11,11 @@ const ISLANDS = '/en/play/?scenario=treasure-islands&seats=planner,planner,plann
 const PAUSED = { reducedMotion: 'reduce' };
 
 const hurry = (page) => page.getByLabel('Speed').selectOption({ label: 'As fast as possible' });
+
+async function unfoldLog(page) {
+  const earlier = page.locator('button', { hasText: 'Show earlier turns' });
+  while (await earlier.count()) await earlier.click();
+}
 
 test('one click seats a person against bots, who can also be left to play to a winner', async () => {
   const page = await site.open('/en/play/');
@@ -24,15 +29,15 @@ test('one click seats a person against bots, who can also be left to play to a w
   expect(Number(points)).toBeGreaterThanOrEqual(14);
   const card = page.getByRole('region', { name: 'Scores' }).getByRole('listitem').filter({ hasText: 'Winner' });
   expect(await card.innerText()).toMatch(new RegExp(`^${winner}\\s+Winner\\s+${points} of 14 points`));
+  expect(await accessibilityFaults(page)).toEqual([]);
 
-  while (await button(page, 'Show earlier turns').count()) await button(page, 'Show earlier turns').click();
+  await unfoldLog(page);
   const log = await page.getByRole('log').innerText();
   expect(log).toMatch(/^Starting pieces\s+Red places a settlement on the \w+ corner of [A-G]\d\./);
   expect(log).not.toMatch(RAW);
-  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
-test('a game is stepped by keyboard, dealt again from its seed, and anew from another', async () => {
+test('a game is stepped by keyboard, dealt again from its seed and anew from another, and frees its worker', async () => {
   const page = await site.open(ISLANDS, PAUSED);
   await page.getByText('Nothing has happened yet.').waitFor();
   expect(await page.getByText('of 15 points').count()).toBe(3);
@@ -68,43 +73,45 @@ test('a game is stepped by keyboard, dealt again from its seed, and anew from an
   const elsewhere = await site.open(`/en/play/${new URL(page.url()).search}`, PAUSED);
   await elsewhere.getByText('of 9 points').nth(3).waitFor();
   expect(await boardOf(elsewhere)).toBe(await boardOf(page));
+
+  await soon(() => page.workers().length).toBe(1);
+  await page.getByRole('main').getByRole('link', { name: 'Rules', exact: true }).click();
+  await page.locator('#differences').waitFor();
+  await soon(() => page.workers().length).toBe(0);
 });
 
-test('hidden things show only when asked for', async () => {
-  const page = await site.open(`${ISLANDS}&pace=fastest`);
-  await page.getByTestId('winner').waitFor();
-  while (await button(page, 'Show earlier turns').count()) await button(page, 'Show earlier turns').click();
-  await page.getByRole('log').getByText('steals a card').first().waitFor();
-  const secret = page.getByRole('log').getByText(/steals 1 \w+ from/);
-  expect(await secret.count()).toBe(0);
-  await page.getByLabel('Show hidden things').click();
-  await secret.first().waitFor();
-  await page.getByLabel('Show hidden things').click();
-  await soon(() => secret.count()).toBe(0);
-});
-
-test.each(['light', 'dark'])('the table fits a phone and passes axe, in %s', async (colorScheme) => {
-  const page = await site.open(ISLANDS, { width: 360, hasTouch: true, colorScheme, ...PAUSED });
-  await page.getByLabel('Show hidden things').tap();
+test('the table fits a phone, passes axe in light and dark, and shows hidden things only when asked', async () => {
+  const page = await site.open(`${ISLANDS}&pace=fastest`, { width: 360, hasTouch: true, ...PAUSED });
+  const showHidden = page.getByLabel('Show hidden things');
+  await showHidden.tap();
   await button(page, 'Step').tap();
   await lines(page).first().waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
-  await hurry(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Play').tap();
   await page.getByTestId('winner').waitFor();
   expect(await sidewaysOverflow(page)).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  const log = page.locator('[role=log]');
+  const secret = /steals 1 \w+ from/;
+  await showHidden.tap();
+  await unfoldLog(page);
+  await soon(() => log.textContent()).toContain('steals a card');
+  expect(await log.textContent()).not.toMatch(secret);
+  await showHidden.tap();
+  await soon(() => log.textContent()).toMatch(secret);
 });
 
 test('Cities & Knights is played to a winner, with its barbarians and improvements in sight', async () => {
-  const page = await site.open('/en/play/?scenario=base&with=cities-and-knights&seed=1&seats=planner', {
+  const page = await site.open('/en/play/?scenario=base&with=cities-and-knights&seed=1&seats=planner&pace=fastest', {
     width: 360,
     ...PAUSED,
   });
   const barbarians = page.getByRole('region', { name: 'Barbarians' });
   expect(await barbarians.innerText()).toContain('7 steps away. Strength 0 against defense 0');
   expect(await page.getByText('Science 0').count()).toBe(4);
-  await hurry(page);
   await button(page, 'Play').click();
   await page.getByTestId('winner').waitFor();
   expect(await page.getByRole('log').innerText()).toContain('The event die shows');
@@ -116,45 +123,27 @@ test('Cities & Knights is played to a winner, with its barbarians and improvemen
   expect(new URL(page.url()).searchParams.has('with')).toBe(false);
 });
 
-test('leaving the table frees its worker', async () => {
-  const page = await site.open(ISLANDS);
-  await lines(page).first().waitFor();
-  await soon(() => page.workers().length).toBe(1);
-  await page.getByRole('main').getByRole('link', { name: 'Rules', exact: true }).click();
-  await page.locator('#differences').waitFor();
-  await soon(() => page.workers().length).toBe(0);
-});
-
-async function watched(draft) {
-  const page = await openDraftAt(site, 'play', draft);
-  await hurry(page);
-  await setUp(page, 'Go on with this game', () => page.getByLabel('Red: played by').selectOption('Bot'));
-  return page;
-}
-
 const tax = { id: 'tax', title: 'The tax', text: 'Pay.', when: 'rolled', do: [{ pick: '1 / (roll - roll)' }] };
+const full = { id: 'full', text: 'No.', forbid: 'build', if: 'seat == seat(1)' };
+const early = { id: 'early', title: 'An early lead', text: 'Win with 3.', adjust: 'won', to: 'seat.points >= 3' };
+const endless = changed('base', (scenario) => Object.assign(scenario, { settings: { victoryPoints: 99 } }));
 
-test.each([
-  ['a faulty rule', () => withOverlay({ rules: [tax] }), 'The game stops: the rule “The tax” divided by zero.'],
-  [
-    'a target out of reach',
-    () => changed('base', (scenario) => Object.assign(scenario, { settings: { victoryPoints: 99 } })),
-    'Nobody has won after 1,000 turns.',
-  ],
-  [
-    'no room to found',
-    () => withOverlay({ rules: [{ id: 'full', text: 'No.', forbid: 'build', if: 'seat == seat(1)' }] }),
-    'The game stops: Blue has no place left for a starting building.',
-  ],
-])('a game that stops for %s says why', async (_, draft, reason) => {
-  const page = await watched(draft());
-  await page.getByRole('status').getByText(reason).waitFor({ timeout: 120_000 });
-  expect(await button(page, 'Step').isDisabled()).toBe(true);
-});
-
-test('a win below the target names the rule that gave it', async () => {
-  const rule = { id: 'early', title: 'An early lead', text: 'Win with 3.', adjust: 'won', to: 'seat.points >= 3' };
-  const page = await watched(withOverlay({ rules: [rule] }));
+test('a game that stops, or is won below the target, says why', async () => {
+  const page = await openLobby(site);
+  async function watch(scenario) {
+    await openPrepared(page, { scenario }, ['planner', 'planner', 'planner']);
+    await button(page, 'Play').click();
+  }
+  for (const [scenario, reason] of [
+    [withOverlay({ rules: [tax] }), 'The game stops: the rule “The tax” divided by zero.'],
+    [endless, 'Nobody has won after 1,000 turns.'],
+    [withOverlay({ rules: [full] }), 'The game stops: Blue has no place left for a starting building.'],
+  ]) {
+    await watch(scenario);
+    await page.getByRole('status').getByText(reason).waitFor({ timeout: 120_000 });
+    expect(await button(page, 'Step').isDisabled()).toBe(true);
+  }
+  await watch(withOverlay({ rules: [early] }));
   expect(await page.getByTestId('winner').innerText()).toContain('own rule: An early lead.');
 });
 

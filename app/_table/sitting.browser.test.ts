@@ -82,6 +82,10 @@ test('people who share a phone never see each other’s cards', async () => {
     const { y, height } = await part.boundingBox();
     expect([y >= 0, y + height <= 740]).toEqual([true, true]);
   }
+  const [slider, panel] = await Promise.all(
+    [timeline(page), page.locator('section:has([data-question])').last()].map((part) => part.boundingBox()),
+  );
+  expect(slider.y + slider.height).toBeLessThanOrEqual(panel.y);
   expect(await sidewaysOverflow(page)).toBe(0);
 });
 
@@ -157,7 +161,7 @@ test('a changed rule is seen in the same game at one click, and a game outside t
   const options = { rural: { type: 'boolean', default: false, title: 'Ban cities' } };
   const rule = { id: 'rural', title: 'Country life', text: 'No cities.', forbid: 'build' };
   const draft = withOverlay({ options, rules: [{ ...rule, if: "rural && piece == 'city'" }] });
-  const game = await openDraftAt(site, 'play', draft);
+  const game = await openDraftAt(site, 'editor', draft);
   const id = new URL(game.url()).searchParams.get('draft');
   await game.goto(site.url(`/en/play/?draft=${id}&seats=planner&seed=1&pace=fastest`));
   const winner = await game.getByTestId('winner').innerText();

@@ -17,6 +17,6 @@ export async function openDraftAt(
     .first()
     .setInputFiles({ name: 'draft.json', mimeType: 'application/json', buffer });
   await page.waitForURL(/\/editor\/\?draft=/);
-  await page.goto(site.url(`/en/${route}/${new URL(page.url()).search}`));
+  if (route !== 'editor') await page.goto(site.url(`/en/${route}/${new URL(page.url()).search}`));
   return page;
 }

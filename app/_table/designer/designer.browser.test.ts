@@ -51,6 +51,11 @@ test('on a phone, a player goes from the rules to a position, and learns which s
   expect(await page.locator('[data-ringed]').count()).toBe(2);
   await chip(tools, 'Ships');
   await tools.getByText('On their turn, Blue can move 1 ship.').waitFor();
+  expect(
+    await toolsOf(page, 'Scores')
+      .getByText(/^(you|bot)$/)
+      .count(),
+  ).toBe(0);
   const [inner, outer] = await tools.getByRole('listitem').all();
   expect(await inner.innerText()).toMatch(/north-?east side.*Only a ship at the open end of a line can move/s);
   expect(await inner.getByRole('link').getAttribute('href')).toMatch(/\/rules\/\?draft=.*players=3#open-ship$/);
@@ -64,7 +69,7 @@ test('on a phone, a player goes from the rules to a position, and learns which s
 });
 
 test('a designer sets up a roll by hand, and saves it as an example that holds and is shown', async () => {
-  const page = await site.open('/en/play/?scenario=base&seed=1&players=3&seats=person,planner,planner');
+  const page = await site.open('/en/play/?scenario=base&seed=1&players=3&seats=person,planner,planner&pace=fastest');
   await button(page, 'Designer’s mode').click();
   const tools = toolsOf(page, 'Designer’s mode');
   await button(page, 'Skip the founding').click();

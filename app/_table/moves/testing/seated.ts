@@ -43,28 +43,33 @@ export async function openLobby(site, options = {}, locale = 'en') {
 
 let games = 0;
 
+/** Opens a prepared game on a page from `openLobby`. `players` has 'person' or a bot for each seat. */
+export async function openPrepared(page, prepared, players) {
+  const opening = { with: [], options: {}, seed: 1, moves: [], players: players.length, ...prepared };
+  const seats = players.map((player) => ({ player }));
+  const id = `prepared-${++games}`;
+  const origin = { scenario: opening.scenario.id };
+  await stored(page, id, {
+    id,
+    origin,
+    checking: false,
+    opening,
+    seats,
+    manner: PLAIN_MANNER,
+    updatedAt: 0,
+    kind: 'other',
+  });
+  // The page follows its address without a reload. The last game must be gone before this one is waited for.
+  const visit = (game) => page.evaluate((game) => history.pushState(null, '', `?game=${game}&pace=fastest`), game);
+  await visit('none');
+  await page.locator('[data-viewport]').waitFor({ state: 'detached' });
+  await visit(id);
+  return { id, opening, seats };
+}
+
 export class Seated {
-  /** Opens a prepared game on a page from `openLobby`. `players` has 'person' or a bot for each seat. */
   static async at(page, prepared, players, locale = 'en') {
-    const opening = { with: [], options: {}, seed: 1, moves: [], players: players.length, ...prepared };
-    const seats = players.map((player) => ({ player }));
-    const id = `prepared-${++games}`;
-    const origin = { scenario: opening.scenario.id };
-    await stored(page, id, {
-      id,
-      origin,
-      checking: false,
-      opening,
-      seats,
-      manner: PLAIN_MANNER,
-      updatedAt: 0,
-      kind: 'other',
-    });
-    // The page follows its address without a reload. The last game must be gone before this one is waited for.
-    const visit = (game) => page.evaluate((game) => history.pushState(null, '', `?game=${game}&pace=fastest`), game);
-    await visit('none');
-    await page.locator('[data-viewport]').waitFor({ state: 'detached' });
-    await visit(id);
+    const { id, opening, seats } = await openPrepared(page, prepared, players);
     const seated = new Seated(page, id, new Table(opening, seats), locale);
     await seated.catchUp();
     return seated;
