@@ -31,7 +31,7 @@ export function LastLines({ table: { turns, w } }: { readonly table: TableHandle
   const lines = turns.slice(-2).flatMap(({ entries }) => wordLog(entries, w));
   return (
     <div aria-hidden className={styles.lines}>
-      <LogLines lines={lines.slice(-LINES_SHOWN)} />
+      <LogLines lines={lines.slice(-LINES_SHOWN).reverse()} />
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function SketchForm({ id, sketch, start, onSave }: SketchFormProps): Reac
       .filter((each) => each.changed === changed)
       .map((each) => tick(each.expression, wordFact(each.fact), isExpected(each)));
 
-  function submit(event: FormEvent): void {
+  function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (!sketch) return;
     const { title: name, ...rest } = finishExample(
@@ -52,6 +52,7 @@ export function SketchForm({ id, sketch, start, onSave }: SketchFormProps): Reac
     );
     const lacking = name === '' ? 'title' : rest.steps.length === 0 ? 'content' : undefined;
     setLacks(lacking);
+    if (lacking === 'title') event.currentTarget.querySelector('input')?.focus();
     if (!lacking) onSave({ title: name, ...(rule && { rule }), ...rest });
   }
 
