@@ -17,6 +17,7 @@ import {
   Scale,
   ScrollText,
   Search,
+  Share2,
   Table,
   Tag,
   TriangleAlert,
@@ -52,6 +53,7 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   search: Search,
   lab: FlaskConical,
   table: Dices,
+  sharing: Share2,
   pioneers: ArrowLeftRight,
 };
 
