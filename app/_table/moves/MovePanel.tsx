@@ -15,7 +15,7 @@ import styles from './Moves.module.css';
 import { Refusal } from './Refusal.tsx';
 import { isAsked } from './situation.ts';
 import { type DialogName, Tools } from './Tools.tsx';
-import { TradeDialog } from './TradeDialog.tsx';
+import { CounterOfferDialog, TradeDialog } from './TradeDialog.tsx';
 import { useKeyboardFlow } from './use-keyboard-flow.ts';
 
 /** At the marked place. A knight of the seat's own offers its orders even when none can be given. */
@@ -93,7 +93,8 @@ export function MovePanel(): ReactNode {
   const asked = isAsked(situation);
   const atPlace = optionsOnShow(handling);
   const answers = atPlace.length > 0 ? atPlace : buttons.answers;
-  if (asked && opened) setOpened(undefined);
+  const isOffered = asked && situation.view.decision?.kind === 'trade';
+  if (opened === 'counterOffer' ? !isOffered : asked && opened) setOpened(undefined);
   const open = (dialog?: DialogName): void => {
     setOpened(dialog);
     setDraft({});
@@ -122,6 +123,7 @@ export function MovePanel(): ReactNode {
               primary={isSole(option) || atPlace.length === 1}
             />
           ))}
+          {isOffered && <Button onClick={() => open('counterOffer')}>{t('trade.counter')}</Button>}
         </div>
       )}
       {!asked && <Tools buttons={buttons} onOpen={open} />}
@@ -130,6 +132,7 @@ export function MovePanel(): ReactNode {
         {buttons.endTurn && <MoveButton option={buttons.endTurn} primary />}
       </div>
       {opened === 'trade' && <TradeDialog exchanges={buttons.exchanges} onClose={close} />}
+      {opened === 'counterOffer' && <CounterOfferDialog onClose={close} />}
       {opened === 'cards' && <CardsDialog cards={buttons.cards} onClose={close} />}
       {opened === 'improvements' && <ImprovementsDialog improvements={buttons.improvements} onClose={close} />}
     </section>

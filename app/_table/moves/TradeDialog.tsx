@@ -92,10 +92,12 @@ function WithBank({ onClose }: Closing): ReactNode {
   );
 }
 
+/** While the seat is asked about an offer, this starts from its terms and answers its maker. */
 function WithPlayers({ onClose }: Closing): ReactNode {
   const t = useTranslations('moves');
   const { situation, table, play, setDraft } = useHandling();
-  const [offer, setOffer] = useState<{ give: Hand; get: Hand }>({ give: {}, get: {} });
+  const asked = situation.view.decision?.offer;
+  const [offer, setOffer] = useState<{ give: Hand; get: Hand }>({ give: asked?.get ?? {}, get: asked?.give ?? {} });
   const hand = ownHand(situation);
   const side = (name: 'give' | 'get', canAdd: (good: Good) => boolean): ReactNode => (
     <Counters
@@ -113,7 +115,7 @@ function WithPlayers({ onClose }: Closing): ReactNode {
   const offerTo = async (partner: { to?: number }): Promise<void> => {
     if (await play([{ type: 'offerTrade', ...offer, ...partner }])) onClose();
   };
-  const others = [...situation.view.seats.keys()].filter((seat) => seat !== situation.menu.seat);
+  const others = asked ? [asked.from] : [...situation.view.seats.keys()].filter((seat) => seat !== situation.menu.seat);
   return (
     <>
       {side('give', (good) => (offer.give[good] ?? 0) < (hand[good] ?? 0))}
@@ -133,6 +135,15 @@ function WithPlayers({ onClose }: Closing): ReactNode {
         )}
       </div>
     </>
+  );
+}
+
+export function CounterOfferDialog({ onClose }: Closing): ReactNode {
+  const t = useTranslations('moves.trade');
+  return (
+    <Dialog open title={t('counter')} onClose={onClose}>
+      <WithPlayers onClose={onClose} />
+    </Dialog>
   );
 }
 

@@ -115,6 +115,25 @@ describe('players', () => {
     expect(match.each('hand')).toEqual([{ wool: 2, grain: 1 }, { wool: 1, ore: 2 }, { ore: 1 }]);
   });
 
+  test('may counter an offer, to its maker alone and by the same rules', () => {
+    const match = table().play(offer({ ore: 1 }, { wool: 1 }));
+    expect(match.refusal(offer({ wool: 1 }, { grain: 1 }, 2))).toBe('wrongPartner');
+    expect(match.refusal(offer({ wool: 3 }, { ore: 2 }))).toBe('cannotPay');
+    expect(match.refusal(offer({}, { ore: 2 }))).toBe('gift');
+    expect(match.refusal(offer({ wool: 1 }, { ore: 2 }), 2)).toBe('notYourDecision');
+    match.play(offer({ wool: 1 }, { ore: 3 }));
+    expect(match.decision).toMatchObject({ seats: [0], offer: { from: 1, give: { wool: 1 }, get: { ore: 3 } } });
+    match.play(offer({ ore: 2 }, { wool: 1 }), decline);
+    expect(match.decision).toMatchObject({ seats: [2], offer: { from: 0, give: { ore: 1 }, get: { wool: 1 } } });
+    expect(match.each('hand')).toEqual(HANDS);
+  });
+
+  test('are not asked about an offer once a counter-offer to it is accepted', () => {
+    const match = table().play(offer({ ore: 1 }, { wool: 1 }), offer({ wool: 1 }, { ore: 3 }), accept);
+    expect(match.decision).toMatchObject({ kind: 'main', seats: [0] });
+    expect(match.each('hand')).toEqual([{ wool: 1 }, { wool: 1, ore: 3 }, HANDS[2]]);
+  });
+
   test('answer an open offer in turn, and only the first to accept trades', () => {
     const open = () => table().play(offer({ ore: 1 }, { wool: 1 }));
     expect(open().play(accept).each('hand')).toEqual([{ ore: 2, wool: 1 }, { wool: 1, ore: 1 }, HANDS[2]]);

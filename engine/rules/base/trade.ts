@@ -94,7 +94,15 @@ export function offerIn(task: Task): List {
   return task.values?.[0] as List;
 }
 
-/** The seats in `a` answer in turn, until one accepts. `b`: who made the offer. */
+/** A counter-offer goes to the maker of the offer alone. */
+function counterTo({ b: maker }: Task, move: number): number {
+  return moveOf(OFFER_TRADE, targetOf(move) & (1 << maker));
+}
+
+/**
+ * The seats in `a` answer in turn, until one accepts. `b`: who made the offer. A counter-offer declines it, and is
+ * answered before the next seat is asked.
+ */
 export const ANSWER_OFFER: Wait = wait({
   name: 'trade',
   pending(table, task): boolean {
@@ -110,16 +118,19 @@ export const ANSWER_OFFER: Wait = wait({
   },
   refuse(table, task, seat, move) {
     if (typeOf(move) === ACCEPT_TRADE) return holdsSide(table, seat, offerIn(task), WANTED) ? null : 'cannotPay';
+    if (typeOf(move) === OFFER_TRADE) return OFFER.refuse(table, seat, counterTo(task, move));
     return typeOf(move) === DECLINE_TRADE ? null : 'otherDecision';
   },
   play(table, task, seat, move): void {
-    if (typeOf(move) === DECLINE_TRADE) {
+    if (typeOf(move) !== ACCEPT_TRADE) {
       task.a &= ~(1 << seat);
       table.log?.push({ type: 'tradeDeclined', seat });
+      if (typeOf(move) === OFFER_TRADE) OFFER.play(table, seat, counterTo(task, move));
       return;
     }
     const offer = offerIn(task);
-    task.a = 0;
+    // The offers that led to this one lapse with it, as their makers may no longer have the cards.
+    for (const open of table.tasks) if (open.rule === ANSWER_OFFER) open.a = 0;
     for (let resource = 0; resource < table.goods; resource++) {
       passCards(table, task.b, seat, resource, offer[GIVEN + resource]);
       passCards(table, seat, task.b, resource, offer[WANTED + resource]);
