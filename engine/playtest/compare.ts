@@ -24,7 +24,7 @@ export type Difference = Change &
 export interface Comparison {
   /** Only what both playtests have enough games for. */
   readonly differences: readonly Difference[];
-  /** The findings of the second alone, and of the first alone. */
+  /** The findings of the second alone, and of the first alone, but for those that the other may have missed by chance. */
   readonly gained: readonly PlaytestFinding[];
   readonly lost: readonly PlaytestFinding[];
 }
@@ -58,9 +58,34 @@ export function subjectOf(finding: PlaytestFinding): string {
   return JSON.stringify(finding, ['kind', 'rule', 'seat', 'area', 'id', 'direction', 'label', 'token', 'face', 'good']);
 }
 
+/** For a finding that rests on a threshold: the same share in another report. */
+function counterpartIn(report: Report, finding: PlaytestFinding): Share | undefined {
+  switch (finding.kind) {
+    case 'favoredSeat':
+    case 'handicappedSeat':
+      return report.winShares[finding.seat];
+    case 'stalls':
+      return shareOf(report.unfinished.turnLimit, report.games);
+    case 'runawayLeader':
+      return report.lead.halfwayLeaderWins;
+    case 'missingGood':
+      return report.income.find(({ good }) => good === finding.good)?.missing;
+    case 'unreachedArea':
+      return report.areas.find(({ name }) => JSON.stringify(name) === JSON.stringify(finding.area))?.reached;
+    default:
+      return undefined;
+  }
+}
+
+/** Two shares on either side of a threshold may still be all but equal. */
+function setsApart(finding: PlaytestFinding, other: Report): boolean {
+  const counterpart = counterpartIn(other, finding);
+  return !counterpart || betweenShares(finding.games, counterpart).some(({ clear }) => clear);
+}
+
 function findingsOnlyIn(report: Report, other: Report): PlaytestFinding[] {
   const shared = new Set(other.findings.map(subjectOf));
-  return report.findings.filter((finding) => !shared.has(subjectOf(finding)));
+  return report.findings.filter((finding) => !shared.has(subjectOf(finding)) && setsApart(finding, other));
 }
 
 export function compareReports(before: Report, after: Report): Comparison {

@@ -154,3 +154,12 @@ describe('nothing is found', () => {
     expect(kinds([late], 3)).toEqual(['stalls']);
   });
 });
+
+test('a ban on offers, which bots heed without trying, is not called dead', () => {
+  const rules = [
+    { id: 'embargo', forbid: 'offerTrade', if: 'true' },
+    { id: 'idle', forbid: 'buyCard', if: 'false' },
+  ];
+  const { findings } = playtest(baseWith({ overlays: [houseRules(rules)] }), 80, { options: { victoryPoints: 4 } });
+  expect(findings.filter(({ kind }) => kind === 'deadRule').map(({ rule }) => rule)).toEqual(['house/idle']);
+});

@@ -76,7 +76,7 @@ function unreachedAreas({ areas }: Measures): PlaytestFinding[] {
 
 function deadRules({ ruleUse, errors }: Measures): PlaytestFinding[] {
   return ruleUse
-    .filter(({ rule, inPlay, games }) => inPlay && games.count === 0 && !(rule in errors))
+    .filter(({ rule, inPlay, unseen, games }) => inPlay && !unseen && games.count === 0 && !(rule in errors))
     .map(({ rule, games }) => ({ kind: 'deadRule', rule, games }));
 }
 

@@ -221,7 +221,13 @@ export interface Measures {
   /** Islands, regions and tags. */
   readonly areas: readonly AreaUse[];
   /** Every rule, in the file's order. One that an option or the table switches off is not `inPlay`. */
-  readonly ruleUse: readonly { readonly rule: string; readonly inPlay: boolean; readonly games: Share }[];
+  readonly ruleUse: readonly {
+    readonly rule: string;
+    readonly inPlay: boolean;
+    readonly games: Share;
+    /** It forbids offers. Bots make none that would be refused, so it can be at work without ever applying. */
+    readonly unseen?: true;
+  }[];
   /** A face with effects comes up when it is used; any other when a token with it ends out of its pile, and seen. */
   readonly faces: readonly {
     readonly token: string;

@@ -120,10 +120,19 @@ function facesOf(ruleset: Ruleset, { faceTimes, faceGames, games }: Tally): Meas
   }));
 }
 
+function ruleUseOf({ catalog, overlays }: Ruleset, { applied, games }: Tally): Measures['ruleUse'] {
+  const inPlay = new Map(overlays.rules.map(({ key, checked }) => [key, checked]));
+  return catalog.ruleKeys.map((rule, index) => ({
+    rule,
+    inPlay: inPlay.has(rule),
+    games: shareOf(applied[index], games),
+    ...(inPlay.get(rule)?.shape === 'forbid' && inPlay.get(rule)?.trigger === 'offerTrade' && { unseen: true }),
+  }));
+}
+
 function measuresOf(ruleset: Ruleset, tally: Tally): Measures {
-  const { catalog, figures, grid } = ruleset;
+  const { catalog, grid } = ruleset;
   const { games, finished, wins, turns, moves, applied, unfinished, errors, stalls } = tally;
-  const inPlay = new Set(figures.ruleKeys);
   return {
     report: REPORT_VERSION,
     games,
@@ -148,11 +157,7 @@ function measuresOf(ruleset: Ruleset, tally: Tally): Measures {
         reached: shareOf(tally.areaReached[area], tally.areaDealt[area]),
       }))
       .filter(({ reached }) => reached.of > 0),
-    ruleUse: catalog.ruleKeys.map((rule, index) => ({
-      rule,
-      inPlay: inPlay.has(rule),
-      games: shareOf(applied[index], games),
-    })),
+    ruleUse: ruleUseOf(ruleset, tally),
     faces: facesOf(ruleset, tally),
     stalls,
     oddGames: Object.values(tally.odd).sort(

@@ -2,19 +2,15 @@
 import { NONE } from '../board/grid.ts';
 import { CITY, LAND, ROAD, SETTLEMENT, SHIP, UNEXPLORED, WATER } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
-import { placedCount } from '../rules/base/pieces.ts';
+import { placedCount, stockOf } from '../rules/base/pieces.ts';
 import { refuseSite } from '../rules/base/sites.ts';
 import type { Race } from './race.ts';
 import type { StallCause } from './report-types.ts';
 
-function inStock(table: Table, seat: number, piece: number): number {
-  return table.rules.pieces[piece] ? table.rules.pieceLimits[piece] - placedCount(table, seat, piece) : 0;
-}
-
 /** Errs towards yes: roads and ships count as one stock, and overlays forbid nothing. */
 function hasSiteInReach(table: Table, seat: number): boolean {
   const { cornerEdges, cornerNeighbors, names } = table.grid;
-  const [roads, ships] = [inStock(table, seat, ROAD), inStock(table, seat, SHIP)];
+  const [roads, ships] = [stockOf(table, seat, ROAD), stockOf(table, seat, SHIP)];
   const passable = (roads > 0 ? LAND | UNEXPLORED : 0) | (ships > 0 ? WATER | UNEXPLORED : 0);
   const slotsAt = (corner: number): number[] =>
     [corner * 3, corner * 3 + 1, corner * 3 + 2].filter((slot) => cornerEdges[slot] !== NONE);
@@ -36,8 +32,8 @@ function hasSiteInReach(table: Table, seat: number): boolean {
 }
 
 function canBuildForPoints(table: Table, seat: number): boolean {
-  if (placedCount(table, seat, SETTLEMENT) > 0 && inStock(table, seat, CITY) > 0) return true;
-  return inStock(table, seat, SETTLEMENT) > 0 && hasSiteInReach(table, seat);
+  if (placedCount(table, seat, SETTLEMENT) > 0 && stockOf(table, seat, CITY) > 0) return true;
+  return stockOf(table, seat, SETTLEMENT) > 0 && hasSiteInReach(table, seat);
 }
 
 export function stallCauseOf(table: Table, race: Race): StallCause {
@@ -48,5 +44,5 @@ export function stallCauseOf(table: Table, race: Race): StallCause {
   if (race.scoredLate) return 'stillScoring';
   if (!race.earnedLate(table)) return 'noIncome';
   if (race.scores.some((_, seat) => canBuildForPoints(table, seat))) return 'noProgress';
-  return inStock(table, race.scores.indexOf(top), SETTLEMENT) > 0 ? 'noSites' : 'piecesSpent';
+  return stockOf(table, race.scores.indexOf(top), SETTLEMENT) > 0 ? 'noSites' : 'piecesSpent';
 }

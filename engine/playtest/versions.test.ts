@@ -6,6 +6,7 @@ import { figuresOf } from '../setup/figures.ts';
 import { bundled, houseRules } from '../testing/scenarios.ts';
 import { compareReports } from './compare.ts';
 import { reportsCsv } from './csv.ts';
+import { findingsOf } from './findings.ts';
 import { shareOf } from './intervals.ts';
 import { sweepChoices, sweepJobs, sweepOf } from './sweep.ts';
 import { baseWith, playtest } from './testing/playing.ts';
@@ -54,6 +55,19 @@ describe('a comparison', () => {
     const [{ low, high }] = compareReports(winning(30_000), winning(40_000)).differences;
     const reach = 2.576 * Math.sqrt((0.3 * 0.7 + 0.4 * 0.6) / 100_000);
     expect([low, high]).toEqual([expect.closeTo(0.1 - reach, 4), expect.closeTo(0.1 + reach, 4)]);
+  });
+
+  test('does not call a fault gone that has only slipped under its threshold', () => {
+    const winning = (count) => {
+      const wins = [count, (1000 - count) / 2, (1000 - count) / 2];
+      const measures = { ...short, wins, winShares: wins.map((each) => shareOf(each, 1000)) };
+      return { ...measures, findings: findingsOf(measures).filter(({ kind }) => kind === 'favoredSeat') };
+    };
+    // With three seats the threshold is 38.3%. These intervals start at 39.0% and 37.0%.
+    expect([winning(420).findings.length, winning(400).findings.length]).toEqual([1, 0]);
+    expect(compareReports(winning(420), winning(400)).lost).toEqual([]);
+    expect(compareReports(winning(400), winning(420)).gained).toEqual([]);
+    expect(compareReports(winning(420), winning(334)).lost).toMatchObject([{ kind: 'favoredSeat', seat: 0 }]);
   });
 
   test('needs enough games', () => {
