@@ -1,7 +1,5 @@
 /** What the screen can ask of a table in a worker. Each call is answered with its result and the news. */
-import type { WhyRefused } from '../../engine/game/game.ts';
 import type { GameRecord } from '../../engine/game/record.ts';
-import type { Move } from '../../scenario-schema/format/move.ts';
 import { DESIGNER_CALLS } from './designer/calls.ts';
 import { MOVES_CALLS } from './moves/calls.ts';
 import type { Seat } from './seating.ts';
@@ -11,18 +9,12 @@ import type { Manner, Table } from './table.ts';
 export const QUESTIONS = {
   ...MOVES_CALLS.questions,
   ...DESIGNER_CALLS.questions,
-  whyRefused: (table: Table, move: Move, seat?: number): WhyRefused | null => table.game.whyRefused(move, seat),
   record: (table: Table): GameRecord => table.record(),
 };
 
 export const COMMANDS = {
   ...MOVES_CALLS.commands,
   ...DESIGNER_CALLS.commands,
-  /** For the actor. A click that comes too late, when a bot or another person is to move, plays nothing. */
-  play(table: Table, move: Move): WhyRefused | null {
-    const seat = table.actor;
-    return seat === null ? table.game.whyRefused(move, -1) : table.change((game) => game.play(move, seat));
-  },
   /** Takes a step, and goes on for as long as given. True when a replay has come to its end. */
   advance(table: Table, milliseconds: number): boolean {
     const deadline = performance.now() + milliseconds;

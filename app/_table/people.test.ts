@@ -19,6 +19,7 @@ const tableOf = (players, more) =>
     players.map((player) => ({ player })),
   );
 const handsIn = ({ view }) => [...view.seats.keys()].filter((seat) => view.seats[seat].hand);
+const play = (table, move) => COMMANDS.playAll(table, [move])?.why ?? null;
 const runBots = (table) => {
   while (table.playBot());
 };
@@ -28,7 +29,7 @@ function playOn(table, moves) {
   while (table.news().at < moves && !table.game.over) {
     const { handOver, actor } = table.news();
     if (handOver !== null) table.takeDevice(handOver);
-    else if (actor !== null) expect(COMMANDS.play(table, table.game.legalMoves()[0])).toBeNull();
+    else if (actor !== null) expect(play(table, table.game.legalMoves()[0])).toBeNull();
     else table.playBot();
   }
 }
@@ -51,23 +52,23 @@ describe('people on one device', () => {
   test('no hand shows, and no move is taken, until the one who must discard has it', () => {
     const table = tableOf(['person', 'person', 'planner'], { position });
     table.takeDevice(0);
-    COMMANDS.play(table, { type: 'roll', dice: [3, 4] });
+    play(table, { type: 'roll', dice: [3, 4] });
     expect(table.news()).toMatchObject({ handOver: 1, actor: null });
     expect(handsIn(table.news())).toEqual([]);
     const discard = { type: 'discard', cards: { wool: 4 } };
-    expect(COMMANDS.play(table, discard).reason).toBe('notYourDecision');
+    expect(play(table, discard).reason).toBe('notYourDecision');
     table.takeDevice(0);
     expect(handsIn(table.news())).toEqual([]);
     table.takeDevice(1);
     expect(handsIn(table.news())).toEqual([1]);
-    expect(COMMANDS.play(table, discard)).toBeNull();
+    expect(play(table, discard)).toBeNull();
     expect(table.news().handOver).toBe(0);
   });
 
   test('an offer is answered behind the cover, and going back then shows no hand', () => {
     const table = tableOf(['person', 'person', 'planner'], { position: { ...position, phase: 'main' } });
     table.takeDevice(0);
-    COMMANDS.play(table, { type: 'offerTrade', give: { ore: 1 }, get: { wool: 1 }, to: 1 });
+    play(table, { type: 'offerTrade', give: { ore: 1 }, get: { wool: 1 }, to: 1 });
     expect(table.news().handOver).toBe(1);
     table.seek(0);
     expect(handsIn(table.news())).toEqual([]);
@@ -91,6 +92,15 @@ describe('people on one device', () => {
     expect(table.news()).toMatchObject({ at: 0, actor: 0 });
   });
 
+  test('a bot answers a counter-offer, and goes on with its turn', () => {
+    const moves = [{ seat: 0, move: { type: 'offerTrade', give: { ore: 1 }, get: { wool: 1 } } }];
+    const table = tableOf(['planner', 'person', 'planner'], { position: { ...position, phase: 'main' }, moves });
+    expect(play(table, { type: 'offerTrade', give: { wool: 1 }, get: { grain: 1 }, to: 0 })).toBeNull();
+    runBots(table);
+    expect(table.record().moves[2]).toEqual({ seat: 0, move: { type: 'declineTrade' } });
+    expect(table.news()).toMatchObject({ actor: 1, view: { decision: { kind: 'roll' } } });
+  });
+
   test('the log is retold to each, with only their own secrets', () => {
     const table = tableOf(['person', 'person', 'planner']);
     let log = [];
@@ -104,7 +114,7 @@ describe('people on one device', () => {
       expect(secrets.filter(({ seat, victim }) => seat !== viewer && victim !== viewer)).toEqual([]);
       if (viewer !== 'public') known[viewer] = secrets.length;
       if (handOver !== null) table.takeDevice(handOver);
-      else if (actor !== null) COMMANDS.play(table, table.game.legalMoves()[0]);
+      else if (actor !== null) play(table, table.game.legalMoves()[0]);
       else table.playBot();
     }
     expect(Math.min(...known)).toBeGreaterThan(0);
@@ -179,4 +189,10 @@ test('under new rules, moves are replayed up to the first that is refused, and t
   table.playBot();
   expect(table.news().stop).toBeUndefined();
   expect(table.toResume().moves).toHaveLength(index + 1);
+});
+
+test('a change by hand that cannot be made stops a replay, and is not taken for a refused move', () => {
+  const moves = [{ change: { type: 'improvement', seat: 0, track: 'trade', level: 1 } }];
+  const { stop } = tableOf(['person', 'planner', 'planner'], { position: {}, moves }).news();
+  expect(stop).toEqual({ index: 0, of: 1, turn: 1, step: moves[0] });
 });

@@ -5,7 +5,7 @@ import { deal, type Game, RefusedMove, type WhyRefused } from '../../engine/game
 import { entryFor } from '../../engine/game/log.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
 import { type Menu, menuOf } from '../../engine/game/menu.ts';
-import type { GameRecord } from '../../engine/game/record.ts';
+import type { GameRecord, RecordStep } from '../../engine/game/record.ts';
 import type { GameView, Viewer } from '../../engine/game/view-types.ts';
 import { DEFAULT_MAX_TURNS } from '../../engine/playtest/playtest.ts';
 import type { TableFacts } from '../../engine/rulebook/wording.ts';
@@ -13,7 +13,7 @@ import { compile } from '../../engine/setup/compile.ts';
 import type { Move } from '../../scenario-schema/format/move.ts';
 import type { ResolvedSettings } from '../../scenario-schema/format/settings.ts';
 import { peopleAt, type Seat } from './seating.ts';
-import { playStep, type Step, Timeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
 
 /** What a game is dealt from, and the moves made so far. */
 export type Opening = Omit<GameRecord, 'record' | 'engine'>;
@@ -23,7 +23,7 @@ export interface Stop {
   readonly index: number;
   readonly of: number;
   readonly turn: number;
-  readonly step: Step;
+  readonly step: RecordStep;
   /** Absent for a change by hand. */
   readonly why?: WhyRefused;
 }
@@ -82,7 +82,7 @@ export class Table {
     this.timeline = new Timeline(deal(ruleset, seed, { position, scripted: true }));
     for (const [index, step] of moves.entries()) {
       try {
-        this.timeline.extend((game) => playStep(game, step));
+        this.timeline.extend((game) => game.take(step));
       } catch (error) {
         if (!(error instanceof RefusedMove || error instanceof RefusedChange)) throw error;
         const why = error instanceof RefusedMove ? error.why : undefined;

@@ -1,29 +1,17 @@
 /** Every position that a game has been in, and the one that is on show. */
-import { RefusedChange } from '../../engine/designing/change-fault.ts';
-import { type Game, RefusedMove } from '../../engine/game/game.ts';
+import type { Game } from '../../engine/game/game.ts';
 import type { LogEntry } from '../../engine/game/log-types.ts';
-import type { GameRecord } from '../../engine/game/record.ts';
-
-export type Step = GameRecord['moves'][number];
+import type { RecordStep } from '../../engine/game/record.ts';
 
 /** Any position is at most so many moves from a kept copy of the game. */
 const KEPT_EVERY = 64;
-
-/** A change by hand that edited rules no longer allow stops a game as a refused move does. */
-export function playStep(game: Game, step: Step): LogEntry[] {
-  try {
-    return game.take(step);
-  } catch (error) {
-    throw error instanceof RefusedChange ? new RefusedMove({ reason: 'notInPlay', text: error.message }) : error;
-  }
-}
 
 /** A position is named by the number of moves that led to it. */
 export class Timeline {
   /** At the position on show. Only `extend` may change it. */
   game: Game;
   at = 0;
-  readonly steps: Step[] = [];
+  readonly steps: RecordStep[] = [];
   /** Up to the last position, secrets included. */
   readonly log: LogEntry[] = [];
   /** The length of the log at each position. */
@@ -47,7 +35,7 @@ export class Timeline {
     const target = Math.max(0, Math.min(position, this.length));
     const nearest = this.kept.findLast(({ at }) => at <= target) ?? this.kept[0];
     if (target < this.at || nearest.at > this.at) [this.game, this.at] = [nearest.game.clone(), nearest.at];
-    while (this.at < target) playStep(this.game, this.steps[this.at++]);
+    while (this.at < target) this.game.take(this.steps[this.at++]);
     // A rule that fails while moves are being listed ends a game without a move of its own.
     this.game.legalMoves();
   }
@@ -65,7 +53,7 @@ export class Timeline {
     const entries = play(this.game);
     this.cut();
     this.log.push(...entries);
-    this.steps.push(...this.game.record().moves.slice(this.at));
+    this.steps.push(...this.game.stepsFrom(this.at));
     this.at = this.length;
     while (this.logged.length <= this.at) this.logged.push(this.log.length);
     this.logged[this.at] = this.log.length;

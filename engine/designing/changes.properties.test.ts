@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { ALL_CARDS, ALL_PIECES, GOODS, NUMBERS, TRACKS } from '../../scenario-schema/format/names.ts';
 import { Random } from '../board/random.ts';
+import { auditDerivedTables } from '../game/testing/derived-tables.ts';
 import { oneOf } from '../game/testing/random-play.ts';
-import { compile, createBot, deal, RefusedChange, replay } from '../index.ts';
+import { compile, createBot, deal, Game, RefusedChange, replay } from '../index.ts';
 import { bundled } from '../testing/scenarios.ts';
 import { lastingPart } from './example-of.ts';
 import { spareTokens } from './holdings.ts';
@@ -51,6 +52,8 @@ test.each([
     }
     game.change({ type: 'turn', seat: round % 3, phase: 'main' });
     const afresh = deal(game.ruleset, 1, { position: positionOf(game) });
+    for (const each of [game, afresh, game.clone(), Game.restore(game.ruleset, game.save())])
+      each.inspect(auditDerivedTables);
     expect(lastingPart(game.view('all'))).toEqual(lastingPart(afresh.view('all')));
     expect(movesOf(game).sort()).toEqual(movesOf(afresh).sort());
   }

@@ -178,6 +178,11 @@ export class Game {
     return 'change' in step ? this.change(step.change) : this.play(step.move, step.seat);
   }
 
+  /** The steps of the record from this one on, without copying those before. */
+  stepsFrom(index: number): RecordStep[] {
+    return this.moves.slice(index);
+  }
+
   view(viewer: Viewer): GameView {
     if (viewer !== 'all' && viewer !== 'public' && !this.isSeat(viewer))
       throw new RangeError(`This game has no seat ${viewer}.`);

@@ -16,7 +16,7 @@ export const MOVES_CALLS = {
     },
   },
   commands: {
-    /** Plays the actor's moves in order, up to one that is refused. */
+    /** Plays the actor's moves in order, up to one that is refused. A click that comes too late plays nothing. */
     playAll(table: Table, moves: readonly Move[]): Refused | undefined {
       const seat = table.actor;
       if (seat === null) return mostTelling(table.game, moves, -1);

@@ -33,3 +33,16 @@ test('a bad file is refused with its cause, and a bad move with its line', async
   const text = recordText(record).replace('"roll"', '"rol"');
   expect((await read(text)).problem.line).toBe(text.split('\n').findIndex((line) => line.includes('"rol"')) + 1);
 });
+
+test('a record of 50,000 moves opens at the table, and one move more is refused', async () => {
+  const turns = (count) =>
+    Array.from({ length: count }, (_, index) => ({
+      seat: (index >> 1) % 3,
+      move: { type: index % 2 ? 'endTurn' : 'roll', ...(index % 2 === 0 && { dice: [1, 1] }) },
+    }));
+  const fileOf = (count) => JSON.stringify({ ...recordOf(0), position: { phase: 'roll' }, moves: turns(count) });
+  expect(await read(fileOf(50_001))).toEqual({ mostMoves: 50_000 });
+  const { record } = await read(fileOf(50_000));
+  const { length, view } = new Table(record, Array(3).fill({ player: 'person' })).news();
+  expect([length, view.turnNumber]).toEqual([50_000, 25_001]);
+});

@@ -12,7 +12,7 @@ export interface SavedGame extends Omit<Sitting, 'paused' | 'rulesChanged'> {
   readonly progress?: { readonly turn: number; readonly over: boolean };
 }
 
-/** Games that people played are counted apart from the rest, so that watching bots never pushes them out. */
+/** Games that people played or changed by hand are counted apart from the rest, so that watching bots never pushes them out. */
 const GAMES_KEPT = 20;
 
 type Indexed = SavedGame & { readonly kind: 'played' | 'other' };
@@ -23,7 +23,7 @@ const games: Table<Indexed, string> = dexie.table('games');
 
 export function isPlayed({ opening, seats, checking }: SavedGame): boolean {
   const people = peopleAt(seats);
-  return opening.moves.some((step) => checking || ('seat' in step && people.includes(step.seat)));
+  return opening.moves.some((step) => checking || 'change' in step || people.includes(step.seat));
 }
 
 export function saveGame(game: Omit<SavedGame, 'updatedAt'>): Promise<void> {
@@ -32,7 +32,8 @@ export function saveGame(game: Omit<SavedGame, 'updatedAt'>): Promise<void> {
   return dexie.transaction('rw', games, async () => {
     await games.put({ ...dated, kind });
     const oldestFirst = await games.where('[kind+updatedAt]').between([kind, 0], [kind, Infinity]).primaryKeys();
-    await games.bulkDelete(oldestFirst.slice(0, -GAMES_KEPT));
+    // This game stays, even if the clock has been put back.
+    await games.bulkDelete(oldestFirst.filter((id) => id !== game.id).slice(0, 1 - GAMES_KEPT));
   });
 }
 

@@ -151,6 +151,25 @@ describe('replay', () => {
     expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('illegal.json:3:1: error:') });
   });
 
+  test('changes by hand are made again, and one that cannot be is found in the file', async () => {
+    const { record } = await recorded();
+    const changes = [
+      { type: 'turn', seat: 2, phase: 'main' },
+      { type: 'place', seat: 2, piece: 'city', at: '0,0,N' },
+      { type: 'army', seat: 2, count: 3 },
+      { type: 'cards', seat: 2, card: 'victoryPoint', count: 1 },
+    ].map((change) => ({ change }));
+    const replayOf = (...moves) => ['replay', scratch.write('by-hand.json', { ...record, moves })];
+    expect(await jsonOf(...replayOf(...changes, { seat: 2, move: { type: 'endTurn' } }))).toMatchObject({
+      winner: 2,
+      points: [0, 0, 5, 0, 0, 0],
+    });
+    expect(await hexwright(...replayOf(changes[1]))).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/by-hand\.json:\d+:\d+: error: .*Move 1 of the record is refused/),
+    });
+  });
+
   test('a table that the scenario does not seat, or another kind of file, is a fault', async () => {
     const { record } = await recorded();
     expect(await hexwright('replay', scratch.write('eight.json', { ...record, players: 8 }))).toMatchObject({
