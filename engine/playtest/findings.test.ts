@@ -163,3 +163,9 @@ test('a ban on offers, which bots heed without trying, is not called dead', () =
   const { findings } = playtest(baseWith({ overlays: [houseRules(rules)] }), 80, { options: { victoryPoints: 4 } });
   expect(findings.filter(({ kind }) => kind === 'deadRule').map(({ rule }) => rule)).toEqual(['house/idle']);
 });
+
+test('beside a favored seat, another is named only if it also falls behind the rest', () => {
+  const named = (wins) => reportOn({ wins }).findings.map(({ kind, seat }) => `${kind} ${seat}`);
+  expect(named([640, 120, 120, 120])).toEqual(['favoredSeat 0']);
+  expect(named([640, 160, 160, 40])).toEqual(['favoredSeat 0', 'handicappedSeat 3']);
+});

@@ -48,13 +48,17 @@ function unevenSeats(measures: Measures): PlaytestFinding[] {
   const even = 1 / measures.table.players;
   if (hasMixedBots(measures) || sumOf(measures.wins) < LEAST_FOR_A_MEAN) return [];
   const seats = measures.winShares.map((games, seat) => ({ seat, games }));
+  const favored = seats.filter(({ games }) => games.low > even + SEAT_TOLERANCE);
+  const others = seats.filter((each) => !favored.includes(each));
+  const left = sumOf(others.map(({ games }) => games.count));
+  // What a favored seat takes from all the others alike is one fault, not one for each of them.
+  const handicapped = others.filter(
+    ({ games }) =>
+      games.high < even - SEAT_TOLERANCE && shareOf(games.count, left).high < 1 / others.length - SEAT_TOLERANCE,
+  );
   return [
-    ...seats
-      .filter(({ games }) => games.low > even + SEAT_TOLERANCE)
-      .map((each) => ({ kind: 'favoredSeat' as const, ...each })),
-    ...seats
-      .filter(({ games }) => games.high < even - SEAT_TOLERANCE)
-      .map((each) => ({ kind: 'handicappedSeat' as const, ...each })),
+    ...favored.map((each) => ({ kind: 'favoredSeat' as const, ...each })),
+    ...handicapped.map((each) => ({ kind: 'handicappedSeat' as const, ...each })),
   ];
 }
 

@@ -121,13 +121,11 @@ function facesOf(ruleset: Ruleset, { faceTimes, faceGames, games }: Tally): Meas
 }
 
 function ruleUseOf({ catalog, overlays }: Ruleset, { applied, games }: Tally): Measures['ruleUse'] {
-  const inPlay = new Map(overlays.rules.map(({ key, checked }) => [key, checked]));
-  return catalog.ruleKeys.map((rule, index) => ({
-    rule,
-    inPlay: inPlay.has(rule),
-    games: shareOf(applied[index], games),
-    ...(inPlay.get(rule)?.shape === 'forbid' && inPlay.get(rule)?.trigger === 'offerTrade' && { unseen: true }),
-  }));
+  return catalog.ruleKeys.map((rule, index) => {
+    const checked = overlays.rules.find(({ key }) => key === rule)?.checked;
+    const unseen = checked?.shape === 'forbid' && checked.trigger === 'offerTrade';
+    return { rule, inPlay: checked !== undefined, games: shareOf(applied[index], games), ...(unseen && { unseen }) };
+  });
 }
 
 function measuresOf(ruleset: Ruleset, tally: Tally): Measures {

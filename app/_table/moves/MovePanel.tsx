@@ -18,6 +18,8 @@ import { type DialogName, Tools } from './Tools.tsx';
 import { CounterOfferDialog, TradeDialog } from './TradeDialog.tsx';
 import { useKeyboardFlow } from './use-keyboard-flow.ts';
 
+type Opened = DialogName | 'counterOffer';
+
 /** At the marked place. A knight of the seat's own offers its orders even when none can be given. */
 function optionsOnShow({ draft, situation }: Handling): Option[] {
   if (!draft.marked) return [];
@@ -86,7 +88,7 @@ export function MovePanel(): ReactNode {
   const handling = useHandling();
   const { situation, table, setDraft } = handling;
   const panel = useRef<HTMLElement>(null);
-  const [opened, setOpened] = useState<DialogName>();
+  const [opened, setOpened] = useState<Opened>();
   useKeyboardFlow(panel);
 
   const buttons = buttonsOf(situation);
@@ -95,7 +97,7 @@ export function MovePanel(): ReactNode {
   const answers = atPlace.length > 0 ? atPlace : buttons.answers;
   const isOffered = asked && situation.view.decision?.kind === 'trade';
   if (opened === 'counterOffer' ? !isOffered : asked && opened) setOpened(undefined);
-  const open = (dialog?: DialogName): void => {
+  const open = (dialog?: Opened): void => {
     setOpened(dialog);
     setDraft({});
   };

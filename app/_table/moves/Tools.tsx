@@ -11,7 +11,7 @@ import { useHandling } from './handling.ts';
 import styles from './Moves.module.css';
 import { priceOf } from './situation.ts';
 
-export type DialogName = 'trade' | 'counterOffer' | 'cards' | 'improvements';
+export type DialogName = 'trade' | 'cards' | 'improvements';
 
 interface TileProps {
   readonly picture: ReactNode;
