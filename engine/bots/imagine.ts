@@ -29,6 +29,8 @@ const PROGRESS_CARDS = TRACKS.map(
 );
 /** By card: whether it is shown as soon as it is drawn, so that no hand holds it. */
 const STAYS_IN_DECK = TRACK_OF_CARD.map((_, card) => isPointCard(card));
+/** Only so many cards at the top of a deck are drawn at random, since a trial seldom gets further. The rest stay sorted. */
+const CARDS_MIXED = 4;
 const NO_DECK = new Int32Array(0);
 
 const pool = new Int32Array(ALL_CARD_COUNT);
@@ -71,7 +73,12 @@ function redeal(table: Table, rows: Int32Array, sort: Sort, deck: Int32Array, kn
     for (let count = pool[card] + ((staying >> card) & 1); count > 0; count--) deck[index++] = card;
     pool[card] = 0;
   }
-  random.shuffle(deck);
+  for (let top = deck.length - 1; top > 0 && top >= deck.length - CARDS_MIXED; top--) {
+    const other = random.below(top + 1);
+    const card = deck[other];
+    deck[other] = deck[top];
+    deck[top] = card;
+  }
 }
 
 /** What the question now asked lets the seat see of another's cards. */

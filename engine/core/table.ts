@@ -36,6 +36,8 @@ export class Table extends State implements Meter {
   viewer: number = ALL_SEEING;
   /** While a view is made, a rule that cannot be worked out is passed over: looking must not change the game. */
   lenient = false;
+  /** It is a bot's trial, soon to be dropped, so what is worked out for it must not push out what holds for the game. */
+  isTrial = false;
 
   declare private readonly marks: Int32Array;
   private mark = 0;

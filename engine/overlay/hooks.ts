@@ -117,7 +117,7 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
   const [maskA, maskB, maskC, maskD, maskE] = masksOf(rules).map((mask, slot) => (slot < valueSlot ? mask : 0));
   const adjusting = new Memo(
     vocabulary.memory,
-    (table, standard, ...given): Adjusted => {
+    (table, standard, ...given): Adjusted | undefined => {
       const variables: Value[] = given;
       const changedBy: number[] = [];
       let value = quantity.type === 'boolean' ? standard === 1 : standard;
@@ -132,23 +132,15 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
           noteUntraced();
         }
       }
-      return { value, changedBy };
+      return changedBy.length > 0 ? { value, changedBy } : undefined;
     },
     areOpen(exprsOf(rules)),
   );
   return (table, viewer, standard, a = 0, b = 0, c = 0, d = 0, e = 0) => {
-    const { value, changedBy } = adjusting.get(
-      table,
-      viewer,
-      +standard,
-      a & maskA,
-      b & maskB,
-      c & maskC,
-      d & maskD,
-      e & maskE,
-    );
-    for (let each = 0; each < changedBy.length; each++) table.applied[changedBy[each]] = 1;
-    return value;
+    const adjusted = adjusting.get(table, viewer, +standard, a & maskA, b & maskB, c & maskC, d & maskD, e & maskE);
+    if (adjusted === undefined) return standard;
+    if (!table.isTrial) for (const index of adjusted.changedBy) table.applied[index] = 1;
+    return adjusted.value;
   };
 }
 

@@ -15,6 +15,7 @@ const REST = 4096;
 // An entry is a run of integers: the viewer and the six operands, then these, then each cell that was read and its value.
 const KEY_LENGTH = 7;
 const STEPS = 7;
+/** Its place among the results; negated while it is undefined, the commonest, which then takes no look there. */
 const RESULT = 8;
 const END = 9;
 /** How far the entry may grow where it lies. */
@@ -96,18 +97,27 @@ export class Memo<Result> {
 
   /** The result as `viewer` sees it. */
   get(table: Table, viewer: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0): Result {
-    if (this.credit < 0) return this.passBy(table, viewer, a, b, c, d, e, f);
+    if (this.credit < 0) {
+      if (++this.credit === 0) this.credit = MOST_CREDIT;
+      return this.passBy(table, viewer, a, b, c, d, e, f);
+    }
     const { entries, results } = this.memory;
     const at = this.slots[this.slotOf(this.isOpen ? 0 : viewer, a, b, c, d, e, f)];
     if (at === 0 || entries[at + STEPS] > table.stepsLeft) return this.workOut(table, viewer, a, b, c, d, e, f);
     const { cells } = table;
     const end = entries[at + END];
-    for (let index = at + TRACE; index < end; index += 2)
-      if (cells[entries[index]] !== entries[index + 1]) return this.workOut(table, viewer, a, b, c, d, e, f);
+    for (let index = at + TRACE; index < end; index += 2) {
+      if (cells[entries[index]] === entries[index + 1]) continue;
+      if (--this.credit < 0) this.credit = -REST;
+      return table.isTrial
+        ? this.passBy(table, viewer, a, b, c, d, e, f)
+        : this.workOut(table, viewer, a, b, c, d, e, f);
+    }
     table.stepsLeft -= entries[at + STEPS];
     if (this.credit < MOST_CREDIT) this.credit += 1;
     if (depth > 0) for (let index = at + TRACE; index < end; index += 2) note(entries[index]);
-    return results[entries[at + RESULT]] as Result;
+    const index = entries[at + RESULT];
+    return (index < 0 ? undefined : results[index]) as Result;
   }
 
   /** The slot that holds this key's entry, or else the empty one that would. */
@@ -135,7 +145,6 @@ export class Memo<Result> {
     f: number,
   ): Result {
     const outerViewer = table.viewer;
-    if (++this.credit === 0) this.credit = MOST_CREDIT;
     table.viewer = viewer;
     try {
       return this.work(table, a, b, c, d, e, f);
@@ -164,7 +173,7 @@ export class Memo<Result> {
       const slot = this.slotOf(keyViewer, a, b, c, d, e, f);
       const isNew = this.slots[slot] === 0;
       const at = thinReads(start, table.cells.length) ? this.keep(slot, result, table.cells, start) : 0;
-      if ((at === 0 || !isNew) && --this.credit < 0) this.credit = -REST;
+      if (at === 0 && --this.credit < 0) this.credit = -REST;
       if (at === 0) return result;
       const { entries } = this.memory;
       entries[at + STEPS] = stepsLeft - table.stepsLeft;
@@ -186,7 +195,7 @@ export class Memo<Result> {
     const length = TRACE + 2 * (readCount - start);
     // An entry that outgrows its place takes twice what it needs, so that it seldom moves again.
     const more = old === 0 ? length : old + length > memory.entries[old + LIMIT] ? 2 * length : 0;
-    const index = old === 0 ? memory.results.length : memory.entries[old + RESULT];
+    const index = old === 0 ? memory.results.length : Math.abs(memory.entries[old + RESULT]);
     const cost = more + sizeOf(result) - sizeOf(memory.results[index]);
     if (cost > memory.room) return 0;
     memory.room -= cost;
@@ -195,7 +204,7 @@ export class Memo<Result> {
     if (at !== old) entries.copyWithin(at, old, old + KEY_LENGTH);
     this.slots[slot] = at;
     memory.results[index] = result;
-    entries[at + RESULT] = index;
+    entries[at + RESULT] = result === undefined ? -index : index;
     entries[at + END] = at + length;
     for (let read = start, each = at + TRACE; read < readCount; read++) {
       entries[each++] = reads[read];

@@ -73,11 +73,12 @@ class Levy {
   }
 
   addRecruits(): void {
-    const { table, prospects } = this.situation;
+    const { table, prospects, economy } = this.situation;
+    const isChoosy = overlaysUseKnights(table) && economy.lackOf(economy.priceOf(KNIGHT_PIECE)) === 0;
     // A knight is in the way on a corner where a settlement could stand.
     const fitness = (move: number): number =>
       prospects.lures.knight[targetOf(move)] - (refuseSite(table, targetOf(move)) ? 0 : POINT);
-    const sites = bestOf(prospects.placements(KNIGHT_PIECE), overlaysUseKnights(table) ? SITES_TRIED : 1, fitness);
+    const sites = bestOf(prospects.placements(KNIGHT_PIECE), isChoosy ? SITES_TRIED : 1, fitness);
     for (const move of sites) if (move === sites[0] || fitness(move) > 0) this.add(move, KNIGHT_PIECE, true, 1);
   }
 

@@ -1,8 +1,10 @@
 /** The overlays' hints, as worth by corner. */
 import { type Point, pointOf } from '../../../scenario-schema/geometry/points.ts';
-import { type Grid, NONE } from '../../board/grid.ts';
+import { NONE } from '../../board/grid.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import type { List } from '../../core/tasks.ts';
+import { EMPTY } from '../../overlay/evaluate.ts';
 import type { CornerHint } from '../../overlay/hints.ts';
 import { isActive } from '../../rules/cities-and-knights/knights.ts';
 
@@ -72,32 +74,30 @@ export class LureCache {
   }
 }
 
-/** By grid, then corner: about how many edges away each other corner is, as the crow flies. */
-const distances = new WeakMap<Grid, { readonly points: readonly Point[]; readonly rows: Uint8Array[] }>();
-
-function edgesFrom(grid: Grid, corner: number): Uint8Array {
-  let known = distances.get(grid);
-  if (!known) {
-    known = { points: grid.names.corner.map(pointOf), rows: new Array(grid.cornerCount) };
-    distances.set(grid, known);
-  }
-  const { points, rows } = known;
-  const from = points[corner];
-  rows[corner] ??= Uint8Array.from(points, ({ x, y }) =>
-    Math.min(FARTHEST, Math.round(1.15 * Math.hypot(x - from.x, y - from.y))),
-  );
-  return rows[corner];
-}
-
-/** What the hints for knights say to one seat at one moment. */
+/** What the hints for knights say to a seat. They are asked before a round of trials, and hold for all of it. */
 export class KnightPulls {
-  private readonly said: readonly List[];
+  private readonly hints: readonly CornerHint[];
+  private readonly said: List[];
+  private readonly points: readonly Point[];
+  /** By corner: about how many edges away each other corner is, as the crow flies. */
+  private readonly distances: (Uint8Array | undefined)[];
+  /** By corner, for an inactive knight and then an active one. Below 0 until it is asked for. */
+  private readonly pulls: Float64Array;
 
-  constructor(
-    private readonly table: Table,
-    seat: number,
-  ) {
-    this.said = table.rules.overlays.hints.ofKnights.map((hint) => hint.worths(table, seat));
+  constructor({ overlays, grid }: Ruleset) {
+    this.hints = overlays.hints.ofKnights;
+    this.said = this.hints.map(() => EMPTY);
+    this.points = this.hints.length === 0 ? [] : grid.names.corner.map(pointOf);
+    this.distances = this.points.map(() => undefined);
+    this.pulls = new Float64Array(2 * grid.cornerCount);
+  }
+
+  ask(table: Table, seat: number): void {
+    for (let index = 0; index < this.hints.length; index++) {
+      const worths = this.hints[index].worths(table, seat);
+      if (worths !== this.said[index]) this.pulls.fill(-1);
+      this.said[index] = worths;
+    }
   }
 
   get areNone(): boolean {
@@ -106,30 +106,36 @@ export class KnightPulls {
 
   /** A knight is pulled by the hinted corner that pulls it hardest. */
   at(corner: number, active: boolean): number {
-    const { ofKnights } = this.table.rules.overlays.hints;
-    const edges = edgesFrom(this.table.grid, corner);
+    const cell = 2 * corner + Number(active);
+    if (this.pulls[cell] >= 0) return this.pulls[cell];
+    const edges = this.edgesFrom(corner);
     let hardest = 0;
-    for (let index = 0; index < ofKnights.length; index++) {
+    for (let index = 0; index < this.hints.length; index++) {
       const worths = this.said[index];
-      const share = ofKnights[index].active && !active ? INACTIVE_SHARE : 1;
+      const share = this.hints[index].active && !active ? INACTIVE_SHARE : 1;
       for (let at = 0; at < worths.length; at += 2) {
         const pull = worths[at + 1] * share * PULL_BY_EDGES[edges[worths[at]]];
         if (pull > hardest) hardest = pull;
       }
     }
+    this.pulls[cell] = hardest;
     return hardest;
   }
-}
 
-export function knightLureWorth(table: Table, seat: number): number {
-  if (table.rules.overlays.hints.ofKnights.length === 0) return 0;
-  const each = table.rules.sizes.knights;
-  let pulls: KnightPulls | undefined;
-  let worth = 0;
-  for (let knight = seat * each; knight < (seat + 1) * each; knight++) {
-    if (table.knightCorner[knight] === NONE) continue;
-    pulls ??= new KnightPulls(table, seat);
-    worth += pulls.at(table.knightCorner[knight], isActive(table, knight));
+  /** On all of the seat's knights. */
+  total(table: Table, seat: number): number {
+    const each = table.rules.sizes.knights;
+    let total = 0;
+    for (let knight = seat * each; knight < (seat + 1) * each; knight++)
+      if (table.knightCorner[knight] !== NONE) total += this.at(table.knightCorner[knight], isActive(table, knight));
+    return total;
   }
-  return worth;
+
+  private edgesFrom(corner: number): Uint8Array {
+    const from = this.points[corner];
+    this.distances[corner] ??= Uint8Array.from(this.points, ({ x, y }) =>
+      Math.min(FARTHEST, Math.round(1.15 * Math.hypot(x - from.x, y - from.y))),
+    );
+    return this.distances[corner];
+  }
 }

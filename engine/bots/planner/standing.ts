@@ -6,7 +6,6 @@ import { cardCountOf, cardsHeld } from '../../rules/base/cards.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { armyWorth, Garrison } from './defense.ts';
 import { incomeOf, POINT } from './economy.ts';
-import { knightLureWorth } from './lures.ts';
 
 export const CARD_WORTH = 15;
 export const DEVELOPMENT_CARD_WORTH = 40;
@@ -36,9 +35,7 @@ function ownWorth(table: Table, seat: number, patience: number): number {
     worth += held(table, seat, good) > 0 ? 2 : 0;
   }
   worth += table.rules.overlays.hints.standing(table, seat);
-  return table.rules.sizes.knightly
-    ? worth + new Garrison(table, seat).worthWith(0) + knightLureWorth(table, seat)
-    : worth;
+  return table.rules.sizes.knightly ? worth + new Garrison(table, seat).worthWith(0) : worth;
 }
 
 /** `NaN` after a rule has failed: that must come to light, so the move that sets it off is not shunned. */

@@ -27,6 +27,8 @@ const FORESEEING = 3;
 /** The most and the fewest candidates that are tried of one choice. */
 const WIDEST = 30;
 const NARROWEST = 3;
+/** The same for the moves of one knight. */
+const MARCHING = 6;
 /** One in this many is tried where hints show the way. */
 const HINTED_SHARE = 3;
 /** What a gain that must wait for the next turn counts for. */
@@ -41,32 +43,6 @@ function sample(moves: readonly number[], width: number): readonly number[] {
   return tried;
 }
 
-/**
- * Those worth a trial of the moves that lead to corners. Where the hints pull knights to some, fewer than `width` will
- * do: those that are pulled hardest.
- */
-export function likeliest(
-  table: Table,
-  seat: number,
-  moves: readonly number[],
-  width: number,
-  cornerOf: (move: number) => number,
-): readonly number[] {
-  const count = Math.ceil(width / HINTED_SHARE);
-  if (moves.length <= count || table.rules.overlays.hints.ofKnights.length === 0) return sample(moves, width);
-  const pulls = new KnightPulls(table, seat);
-  if (pulls.areNone) return sample(moves, width);
-  return bestOf(moves, count, (move) =>
-    typeOf(move) === PASS ? Number.POSITIVE_INFINITY : pulls.at(cornerOf(move), false),
-  );
-}
-
-function candidatesToTry(table: Table, seat: number, moves: readonly number[], width: number): readonly number[] {
-  const task = table.top;
-  if (moves.length <= width || (task.rule as Wait).choiceType?.(table, task) !== 'corner') return sample(moves, width);
-  return likeliest(table, seat, moves, width, (move) => candidatesIn(task)[targetOf(move)]);
-}
-
 /** A rule that fails must come to light, so the move that sets it off is not shunned. */
 function gainBetween(before: number, after: number): number {
   return Number.isNaN(after - before) ? POINT : after - before;
@@ -76,6 +52,7 @@ export class Trials {
   private readonly copies: Table[];
   private readonly funded: Table;
   private readonly moves = new IntList();
+  private readonly pulls: KnightPulls;
   private patience = 1;
   /** A standing that ends the search among the candidates of a choice. */
   private enough = Number.POSITIVE_INFINITY;
@@ -83,6 +60,8 @@ export class Trials {
   constructor(rules: Ruleset) {
     this.copies = Array.from({ length: DEPTH }, () => new Table(rules));
     this.funded = new Table(rules);
+    this.pulls = new KnightPulls(rules);
+    for (const table of [...this.copies, this.funded]) table.isTrial = true;
   }
 
   /** Plays the move and the prompts that follow from it. The seat's own choices are tried from `depth` on. */
@@ -103,11 +82,11 @@ export class Trials {
     const copy = this.copies[depth];
     copy.copyFrom(table);
     this.resolve(copy, seat, move, depth + 1, trials);
-    return standingOf(copy, seat, this.patience);
+    return this.standing(copy, seat);
   }
 
   private bestAt(table: Table, seat: number, moves: readonly number[], depth: number, trials: number): number {
-    const tried = candidatesToTry(table, seat, moves, Math.max(NARROWEST, Math.min(WIDEST, trials)));
+    const tried = this.candidatesToTry(table, moves, Math.max(NARROWEST, Math.min(WIDEST, trials)));
     if (tried.length === 1) return tried[0];
     let best = tried[0];
     let bestStanding = Number.NEGATIVE_INFINITY;
@@ -125,6 +104,34 @@ export class Trials {
   private begin(table: Table, seat: number): void {
     this.patience = patienceOf(table, seat);
     this.enough = Number.POSITIVE_INFINITY;
+    this.pulls.ask(table, seat);
+  }
+
+  private standing(table: Table, seat: number): number {
+    return standingOf(table, seat, this.patience) + this.pulls.total(table, seat);
+  }
+
+  /** Of moves that lead to corners, those worth a trial: the few that hints pull a knight to hardest, else `width` of them. */
+  private likeliest(moves: readonly number[], width: number, cornerOf: (move: number) => number): readonly number[] {
+    const { pulls } = this;
+    const count = Math.ceil(width / HINTED_SHARE);
+    if (moves.length <= count || pulls.areNone) return sample(moves, width);
+    return bestOf(moves, count, (move) =>
+      typeOf(move) === PASS ? Number.POSITIVE_INFINITY : pulls.at(cornerOf(move), false),
+    );
+  }
+
+  private candidatesToTry(table: Table, moves: readonly number[], width: number): readonly number[] {
+    const task = table.top;
+    return moves.length > width && (task.rule as Wait).choiceType?.(table, task) === 'corner'
+      ? this.likeliest(moves, width, (move) => candidatesIn(task)[targetOf(move)])
+      : sample(moves, width);
+  }
+
+  /** Those of one knight's moves that are worth a trial for what overlays may make of them. */
+  likeliestMarches(table: Table, seat: number, marches: readonly number[]): readonly number[] {
+    this.pulls.ask(table, seat);
+    return this.likeliest(marches, MARCHING, targetOf);
   }
 
   best(table: Table, seat: number, moves: readonly number[]): number {
@@ -135,7 +142,7 @@ export class Trials {
   /** How much better off the seat is for each of these legal moves. No better choices are sought once one gains `enough`. */
   gainsOf(table: Table, seat: number, moves: readonly number[], enough = Number.POSITIVE_INFINITY): number[] {
     this.begin(table, seat);
-    const before = standingOf(table, seat, this.patience);
+    const before = this.standing(table, seat);
     this.enough = before + enough;
     return moves.map((move) => gainBetween(before, this.after(table, seat, move, 0, WEIGHING)));
   }
@@ -164,7 +171,8 @@ export class Trials {
 
   /** How the seat would stand with no cards in hand: what `appraiseKnight` counts from. */
   bareStanding(table: Table, seat: number): number {
-    return standingOf(this.fund(table, seat, []), seat, patienceOf(table, seat));
+    this.begin(table, seat);
+    return this.standing(this.fund(table, seat, []), seat);
   }
 
   /** As `appraise`, for purchases that leave an active knight on `corner`: with the best thing that it could do next turn. */
@@ -180,7 +188,7 @@ export class Trials {
     this.begin(table, seat);
     for (const move of purchases)
       if (refusalOf(funded, seat, move) === null) this.resolve(funded, seat, move, 0, FORESEEING);
-    const standing = standingOf(funded, seat, this.patience);
+    const standing = this.standing(funded, seat);
     const gain = gainBetween(bareStanding, standing - CARD_WORTH * funded.handSize[seat]);
     const knight = funded.knightAt[corner];
     // A knight that was active anyway owes its next deed to no purchase.
@@ -202,7 +210,7 @@ export class Trials {
     const { moves } = this;
     moves.length = 0;
     MARCH.list?.(table, seat, moves);
-    const marches = likeliest(table, seat, moves.toArray(), FORESEEING, targetOf);
+    const marches = this.likeliest(moves.toArray(), FORESEEING, targetOf);
     moves.length = 0;
     TAKE_ACTION.list?.(table, seat, moves);
     return moves.toArray().concat(marches);

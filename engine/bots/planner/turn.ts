@@ -14,9 +14,8 @@ import {
   targetOf,
   typeOf,
 } from '../../core/moves.ts';
-import type { Table } from '../../core/table.ts';
 import { replacerOf } from '../../rules/base/cards.ts';
-import { knightsOf } from '../../rules/cities-and-knights/knights.ts';
+import { isReady, knightsOf } from '../../rules/cities-and-knights/knights.ts';
 import { heldByRivals } from './economy.ts';
 import { overlaysUseKnights } from './knightly-projects.ts';
 import { moveIdleShip } from './placing.ts';
@@ -25,11 +24,9 @@ import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { spendOn } from './spending.ts';
 import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
-import { likeliest } from './trials.ts';
 
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
-const MARCHES_TRIED = 9;
 /** For how many rounds a knight's move that gained nothing is left alone, if the scene stays the same. */
 const ROUNDS_OF_REST = 1;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
@@ -59,18 +56,18 @@ function isWorthPlaying(situation: Situation, move: number): boolean {
 }
 
 /** The moves of knights that are worth a trial: they may displace a rival, clear a site, or do what an overlay wants. */
-function promisingMarches(table: Table, seat: number, legal: readonly number[]): number[] {
-  return knightsOf(table, seat).flatMap((knight) => {
+function promisingMarches({ table, seat, legal, trials }: Situation): number[] {
+  const promising: number[] = [];
+  for (const knight of knightsOf(table, seat)) {
+    if (!isReady(table, knight)) continue;
     const marches = legal.filter((move) => typeOf(move) === MOVE_KNIGHT && detailOf(move) === knight);
-    if (marches.length === 0) return marches;
-    const hinted = overlaysUseKnights(table) ? likeliest(table, seat, marches, MARCHES_TRIED, targetOf) : [];
-    const offSite = marches.find(
-      (move) => table.crowding[table.knightCorner[knight]] === 0 && table.crowding[targetOf(move)] > 0,
-    );
-    return marches.filter(
-      (move) => move === offSite || hinted.includes(move) || table.knightAt[targetOf(move)] !== NONE,
-    );
-  });
+    const hinted = overlaysUseKnights(table) ? trials.likeliestMarches(table, seat, marches) : [];
+    const isOnSite = table.crowding[table.knightCorner[knight]] === 0;
+    const offSite = isOnSite ? marches.find((move) => table.crowding[targetOf(move)] > 0) : NONE;
+    for (const move of marches)
+      if (move === offSite || hinted.includes(move) || table.knightAt[targetOf(move)] !== NONE) promising.push(move);
+  }
+  return promising;
 }
 
 /** Moves that cost no cards are made when they gain anything; the others compete as projects. */
@@ -83,7 +80,7 @@ function freeAction(situation: Situation): number {
   );
   const action = situation.bestByTrial(free, LEAST_GAIN, 0, Number(table.rolled));
   if (action !== NONE || !legal.some((move) => typeOf(move) === MOVE_KNIGHT)) return action;
-  return situation.bestByTrial(promisingMarches(table, seat, legal), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
+  return situation.bestByTrial(promisingMarches(situation), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
 }
 
 function freeMove(situation: Situation): number {
