@@ -1,6 +1,5 @@
 /** The loop that drives a game: who decides, what they may do, and what follows from it. */
 import { NONE } from '../board/grid.ts';
-import { refreshUncounted } from '../rules/base/routes.ts';
 import { checkVictory } from '../rules/base/scoring.ts';
 import { MOVES_PER_TURN, RuleFault, STEP_BUDGET } from './fault.ts';
 import type { IntList } from './moves.ts';
@@ -20,9 +19,9 @@ export function stopOnFault(table: Table, error: unknown): void {
 
 function runTasks(table: Table): void {
   const { tasks } = table;
-  const routesAdjusted = table.rules.adjust.routeCounts !== undefined;
+  const { afterEffect } = table.rules.overlays;
   while (table.outcome === null) {
-    if (routesAdjusted) refreshUncounted(table);
+    if (afterEffect) afterEffect(table);
     // The turn itself is always pending.
     if (tasks.length === 1) break;
     const task = tasks[tasks.length - 1];

@@ -40,6 +40,7 @@ export function isTracing(): boolean {
 
 /** Notes that the work in progress depends on `count` cells of a section. Those that it lacks cannot change. */
 export function noteRead(section: Int32Array, index: number, count = 1): void {
+  if (depth === 0) return;
   const offset = section.byteOffset >> 2;
   const end = Math.min(index + count, section.length);
   for (let each = Math.max(0, index); each < end; each++) note(offset + each);

@@ -2,7 +2,6 @@
 import type { RuleModule } from '../core/modules.ts';
 import type { Hooks } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
-import { refreshUncounted } from '../rules/base/routes.ts';
 import type { Figures } from '../setup/figures.ts';
 import { type Action, compileAction, TAKE_ACTION } from './actions.ts';
 import { Assembler } from './assembler.ts';
@@ -10,6 +9,7 @@ import { type CompiledRule, compileRule } from './compiled-rule.ts';
 import { type Choice, MAKE_CHOICE, type Program, RUN_EFFECTS } from './frames.ts';
 import { compileHints, type Hints } from './hints.ts';
 import { hooksOf } from './hooks.ts';
+import { recounter } from './recount.ts';
 import type { GameVocabulary } from './vocabulary.ts';
 
 export interface Overlays {
@@ -57,7 +57,7 @@ export function compileOverlays(figures: Figures, vocabulary: GameVocabulary): O
     hints: compileHints(overlays, vocabulary),
     hooks,
     module: { moves: actions.length > 0 ? [TAKE_ACTION] : [], tasks: [RUN_EFFECTS, MAKE_CHOICE] },
-    afterEffect: hooks.adjust.routeCounts && refreshUncounted,
+    afterEffect: hooks.adjust.routeCounts && recounter(vocabulary.memory),
     replacesUse: (program) => replacingUse.has(assembler.programs[program].rule),
   };
 }

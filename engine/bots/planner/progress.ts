@@ -1,11 +1,9 @@
 /** When the planner plays a progress card, and how it answers the questions of Cities & Knights. */
 import { ALL_CARDS, type AnyCard } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { candidatesIn } from '../../core/choices.ts';
-import { RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
+import { GOOD_COUNT, RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
 import { CHASE, detailOf, EXCHANGE, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import type { Wait } from '../../core/tasks.ts';
 import type { Question } from '../../game/view-types.ts';
 import { held } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
@@ -57,10 +55,23 @@ function fleetWorth({ economy }: Situation, good: number): number {
   return economy.rates[good] > 2 ? economy.hand[good] : 0;
 }
 
+function rivalsHoldAny({ table, seat }: Situation, firstGood: number, end: number): boolean {
+  for (let good = firstGood; good < end; good++) if (heldByRivals(table, seat, good) > 0) return true;
+  return false;
+}
+
+function wouldCraneHelp({ table, seat }: Situation): boolean {
+  for (let track = 0; track < TRACK_COUNT && table.cranes === 0; track++) {
+    if (refuseImprovement(table, seat, track)) continue;
+    if (held(table, seat, commodityFor(track)) >= improvementCost(table, seat, track) - 1) return true;
+  }
+  return false;
+}
+
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
-  const { table, seat } = situation;
+  const { open, seat } = situation;
   const card = ALL_CARDS[targetOf(move)];
-  if (cardCountOf(table, seat) >= table.rules.settings.citiesAndKnights.progressLimit) return true;
+  if (situation.cardCount >= open.rules.settings.citiesAndKnights.progressLimit) return true;
   switch (card) {
     case 'alchemist':
     case 'bishop':
@@ -73,22 +84,16 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'spy':
       return true;
     case 'merchant':
-      return table.merchantOwner !== seat;
+      return open.merchantOwner !== seat;
     case 'resourceMonopoly':
+      return rivalsHoldAny(situation, 0, RESOURCE_COUNT);
     case 'tradeMonopoly':
-      return situation.economy.hand.some(
-        (_, good) => good < RESOURCE_COUNT === (card === 'resourceMonopoly') && heldByRivals(table, seat, good) > 0,
-      );
+      return rivalsHoldAny(situation, RESOURCE_COUNT, GOOD_COUNT);
     case 'diplomat':
     case 'intrigue':
       return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, ROUNDS_OF_REST) !== NONE;
     case 'crane':
-      return [...Array(TRACK_COUNT).keys()].some(
-        (track) =>
-          table.cranes === 0 &&
-          !refuseImprovement(table, seat, track) &&
-          held(table, seat, commodityFor(track)) >= improvementCost(table, seat, track) - 1,
-      );
+      return wouldCraneHelp(situation);
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
@@ -139,8 +144,7 @@ function stakeIn(table: Table, seat: number, hex: number): number {
 }
 
 /** The first hex of the pair whose numbers are best exchanged. A trial of every pair would take too long. */
-function firstNumber({ table, seat, legal }: Situation): number {
-  const hexes = candidatesIn(table.top);
+function firstNumber({ table, seat, legal, candidates: hexes }: Situation): number {
   const stakes = hexes.map((hex) => stakeIn(table, seat, hex));
   const pips = hexes.map((hex) => pipsAt(table, hex));
   return bestBy(legal, (move) => {
@@ -194,12 +198,10 @@ const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
 };
 
 export function answerChoice(situation: Situation): number {
-  const { table, seat, legal, trials } = situation;
-  const { question } = (table.top.rule as Wait).describe(table, table.top);
+  const { seat, legal, question, candidates } = situation;
   if (question === 'firstNumber') return firstNumber(situation);
   const judge = question && JUDGES[question];
-  if (!judge) return trials.best(table, seat, legal);
-  const candidates = candidatesIn(table.top);
+  if (!judge) return situation.trials.best(situation.table, seat, legal);
   return bestBy(
     legal.filter((move) => typeOf(move) !== PASS),
     (move) => judge(situation, candidates[targetOf(move)]),

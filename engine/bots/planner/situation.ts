@@ -2,12 +2,16 @@
 
 import { NONE } from '../../board/grid.ts';
 import type { Random } from '../../board/random.ts';
+import { candidatesIn } from '../../core/choices.ts';
 import { STEP_BUDGET } from '../../core/fault.ts';
 import { GOOD_COUNT } from '../../core/ids.ts';
 import { ACT, moveOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
+import type { List, Wait } from '../../core/tasks.ts';
+import type { Question } from '../../game/view-types.ts';
 import { handLimitOf } from '../../rules/base/bank.ts';
+import { cardCountOf } from '../../rules/base/cards.ts';
 import { imagine } from '../imagine.ts';
 import { sceneOf } from './appraisals.ts';
 import type { Economy } from './economy.ts';
@@ -21,7 +25,7 @@ import { Trials } from './trials.ts';
 
 /** The parts of the real table that everyone sees, and that simple decisions need. */
 export type OpenFacts = Readonly<
-  Pick<Table, 'rules' | 'seats' | 'goods' | 'turnNumber' | 'movesThisTurn' | 'rolled' | 'handSize'>
+  Pick<Table, 'rules' | 'seats' | 'goods' | 'turnNumber' | 'movesThisTurn' | 'rolled' | 'handSize' | 'merchantOwner'>
 >;
 
 /** Scratch space is filled anew for each decision, so all planners of a ruleset share it. */
@@ -59,6 +63,21 @@ export class Situation {
 
   get open(): OpenFacts {
     return this.real;
+  }
+
+  get cardCount(): number {
+    return cardCountOf(this.real, this.seat);
+  }
+
+  /** What a module asks of the seat. */
+  get question(): Question | undefined {
+    const { real } = this;
+    return (real.top.rule as Wait).describe(real, real.top).question;
+  }
+
+  /** Those of the choice that the seat is to make. */
+  get candidates(): List {
+    return candidatesIn(this.real.top);
   }
 
   /** A copy of the game in which all that the seat cannot know is drawn afresh. */

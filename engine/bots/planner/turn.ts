@@ -33,8 +33,8 @@ const ROUNDS_OF_REST = 1;
 const MOST_MOVES = 200;
 
 function isWorthPlaying(situation: Situation, move: number): boolean {
+  if (situation.open.rules.sizes.knightly) return isProgressWorthPlaying(situation, move);
   const { table, seat, trials } = situation;
-  if (table.rules.sizes.knightly) return isProgressWorthPlaying(situation, move);
   const card = targetOf(move);
   // A card that an overlay has changed is played as soon as it does any good, since holding it earns nothing.
   if (replacerOf(table, card)) {

@@ -102,7 +102,7 @@ export function measureRoute(table: Table, seat: number, added: number = NONE): 
   table.routeLength[seat] = around === NONE ? length : Math.max(length, table.routeLength[seat]);
 }
 
-function isUncounted(table: Table, seat: number, edge: number): number {
+export function isUncounted(table: Table, seat: number, edge: number): number {
   return table.rules.adjust.routeCounts?.(table, ONLOOKER, true, seat, edge, table.edgePiece[edge]) === false ? 1 : 0;
 }
 
