@@ -81,7 +81,7 @@ export function TableView({ table: unworded, actions, standalone }: TableViewPro
   // On a phone the game needs the whole screen, so the site's heading is scrolled away.
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const fills = standalone && window.matchMedia('(max-width: 54rem)').matches;
+    const fills = standalone && window.matchMedia('(max-width: 54rem), (max-height: 32rem)').matches;
     if (fills) frame.current?.parentElement?.scrollIntoView();
   }, [standalone, sitting]);
 

@@ -77,16 +77,22 @@ test('people who share a phone never see each other’s cards', async () => {
   await button(page, 'I am <b>Ana').waitFor();
   expect(await secrets()).toEqual(NONE);
   await button(page, 'I am <b>Ana').tap();
-  // The board and the move are in sight together.
-  for (const part of [page.locator('[data-viewport]'), page.getByRole('button', { name: /^End/ })]) {
-    const { y, height } = await part.boundingBox();
-    expect([y >= 0, y + height <= 740]).toEqual([true, true]);
+  async function expectBoardAndMoveInSight() {
+    for (const part of [page.locator('[data-viewport]'), page.getByRole('button', { name: /^End/ })]) {
+      const { y, height } = await part.boundingBox();
+      expect([y >= 0, y + height <= page.viewportSize().height]).toEqual([true, true]);
+    }
   }
+  await expectBoardAndMoveInSight();
   const [slider, panel] = await Promise.all(
     [timeline(page), page.locator('section:has([data-question])').last()].map((part) => part.boundingBox()),
   );
   expect(slider.y + slider.height).toBeLessThanOrEqual(panel.y);
   expect(await sidewaysOverflow(page)).toBe(0);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.locator('[data-standalone]').evaluate((table) => table.scrollIntoView());
+  await expectBoardAndMoveInSight();
 });
 
 test('a game is scrubbed, reloaded, played on from earlier, and undone', async () => {
