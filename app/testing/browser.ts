@@ -9,7 +9,19 @@ export interface VisitOptions extends BrowserContextOptions {
   readonly allowErrors?: RegExp;
 }
 
-/** Gives blank pages with nothing stored yet. An error on any of them fails the test that opened it. */
+const VIOLATION = 'Against the content security policy:';
+
+/** The browser itself is silent about a refused eval that a script catches. */
+function reportViolations(prefix: string): void {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+    console.error(prefix, effectiveDirective, blockedURI, sourceFile),
+  );
+}
+
+/**
+ * Gives blank pages with nothing stored yet. An error on any of them fails the test that opened it, and so does
+ * whatever the content security policy refuses, which `allowErrors` cannot excuse.
+ */
 export function useBrowser(): (options?: VisitOptions) => Promise<Page> {
   let browser: Browser;
   const errors: string[] = [];
@@ -26,8 +38,9 @@ export function useBrowser(): (options?: VisitOptions) => Promise<Page> {
   return async ({ width = 1280, height = 900, allowErrors, ...rest } = {}) => {
     const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: 'block', ...rest });
     const report = (error: string): void => {
-      if (!allowErrors?.test(error)) errors.push(error);
+      if (error.startsWith(VIOLATION) || !allowErrors?.test(error)) errors.push(error);
     };
+    await context.addInitScript(reportViolations, VIOLATION);
     context.on('weberror', (error) => report(String(error.error())));
     context.on('console', (message) => {
       if (message.type() === 'error') report(`${message.text()} (${message.location().url})`);

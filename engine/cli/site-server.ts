@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { POLICY_HEADER } from './site-policy.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -18,7 +19,11 @@ export async function serveSite(folder: string, port: number): Promise<Server> {
     response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
   };
   // `dev` looks each file up afresh, so the site can be rebuilt while it is served.
-  const server = createServer(sirv(folder, { dev: true, etag: true, setHeaders, onNoMatch }));
+  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders, onNoMatch });
+  const server = createServer((request, response) => {
+    response.setHeader('Content-Security-Policy', POLICY_HEADER).setHeader('X-Content-Type-Options', 'nosniff');
+    sendFile(request, response);
+  });
   await once(server.listen(port, LOOPBACK), 'listening');
   return server;
 }

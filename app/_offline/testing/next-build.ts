@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writePolicies } from '../build/page-policy.ts';
 import { offlineFiles, writeServiceWorker } from '../build/service-worker.ts';
 
 /** A later build of the site, without the minutes that one takes: no script or style is at its old address. */
@@ -12,5 +13,6 @@ export function writeNextBuild(from, to) {
     if (/\.(html|js|txt)$/.test(file)) writeFileSync(target, moved(readFileSync(source, 'utf8')));
     else cpSync(source, target);
   }
+  writePolicies(to);
   writeServiceWorker(to);
 }
