@@ -26,7 +26,8 @@ function parseLeniently(text: string): Record<string, unknown> | null | undefine
 
 export function glanceAt(text: string): Glance {
   try {
-    const { id, title, summary, authors, format } = parseLeniently(text) ?? {};
+    const members = Object.entries(parseLeniently(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
+    const { id, title, summary, authors, format }: Record<string, unknown> = Object.fromEntries(members);
     return {
       id: typeof id === 'string' && new RegExp(ID_PATTERN).test(id) ? id : undefined,
       title: isText(title) ? title : undefined,

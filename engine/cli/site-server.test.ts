@@ -38,11 +38,14 @@ test.each([
   expect((await fetch(`http://${address}:${port}${path}`)).headers.get('cache-control')).toBe(control);
 });
 
-test.each(['/en/', '/sw.js', '/nowhere/'])('%s comes with a policy that allows no eval and no other host', async (path) => {
-  const policy = (await fetch(`http://${address}:${port}${path}`)).headers.get('content-security-policy');
-  expect(policy).toMatch(/default-src 'self';.* script-src 'self'/);
-  expect(policy).not.toMatch(/eval|http|\*/);
-});
+test.each(['/en/', '/sw.js', '/nowhere/'])(
+  '%s comes with a policy that allows no eval and no other host',
+  async (path) => {
+    const policy = (await fetch(`http://${address}:${port}${path}`)).headers.get('content-security-policy');
+    expect(policy).toMatch(/default-src 'self';.* script-src 'self'/);
+    expect(policy).not.toMatch(/eval|http|\*/);
+  },
+);
 
 test('a port in use is an error', async () => {
   await expect(serveSite(scratch.folder, port)).rejects.toMatchObject({ code: 'EADDRINUSE' });

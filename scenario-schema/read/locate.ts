@@ -6,7 +6,8 @@ import { parsePlace } from '../geometry/places.ts';
 import type { Finding, Path, Problem } from '../problems/finding.ts';
 import { capFindings } from './flood.ts';
 import { itemsAt, keysAt, valueAt } from './json-value.ts';
-import { type ParsedJson, parseJson } from './parse-json.ts';
+import { parseAuthored } from './parse-authored.ts';
+import type { ParsedJson } from './parse-json.ts';
 import type { Range } from './source-text.ts';
 
 /** The node at a path, or the nearest one above it that the text has. */
@@ -96,5 +97,5 @@ export function locateInParsed(parsed: ParsedJson, findings: readonly Finding[],
 
 /** Words findings and gives each its line, column and board place. */
 export function locateFindings(text: string, findings: readonly Finding[], scenario?: Scenario): Problem[] {
-  return findings.length === 0 ? [] : sortProblems(locateInParsed(parseJson(text), findings, scenario));
+  return findings.length === 0 ? [] : sortProblems(locateInParsed(parseAuthored(text), findings, scenario));
 }

@@ -5,7 +5,7 @@ import type { Overlay } from '../format/overlay.ts';
 import type { Finding, Problem } from '../problems/finding.ts';
 import { isObject } from './json-value.ts';
 import { locateInParsed, sortProblems } from './locate.ts';
-import { parseJson } from './parse-json.ts';
+import { type ParsedFile, parseAuthored, spellingRemarks } from './parse-authored.ts';
 import { findFormFaults } from './shape-of.ts';
 
 /** With no board in sight, any of these makes a file an overlay. */
@@ -17,7 +17,7 @@ export function overlaysIn(value: unknown): Overlay[] {
 }
 
 /** Findings about a scenario that holds the file's overlays, at their places in the file. */
-export function locateInOverlayFile(parsed: ReturnType<typeof parseJson>, findings: readonly Finding[]): Problem[] {
+export function locateInOverlayFile(parsed: ParsedFile, findings: readonly Finding[]): Problem[] {
   const depth = overlaysIn(parsed.value) === parsed.value ? 1 : 2;
   const inFile = findings.map((finding) => ({ ...finding, path: finding.path.slice(depth) }));
   return sortProblems(locateInParsed(parsed, inFile));
@@ -30,13 +30,14 @@ function isOverlay(value: unknown): boolean {
 
 /** Its problems, but for those that depend on a board. Undefined for any other text. */
 export function checkOverlayFile(text: string, library: () => readonly Overlay[]): Problem[] | undefined {
-  const parsed = parseJson(text);
+  const parsed = parseAuthored(text);
   const overlays = overlaysIn(parsed.value);
-  if (parsed.problems.length > 0 || !isOverlay(overlays.at(-1))) return undefined;
+  if (!isOverlay(overlays.at(-1))) return undefined;
+  if (parsed.problems.length > 0) return [...parsed.problems];
   const faults = findFormFaults(holderOf(overlays));
   if (faults.length > 0) return locateInOverlayFile(parsed, faults);
   const offered = library().filter(({ id }) => !overlays.some((own) => own.id === id));
   const needed = new Set(overlays.flatMap((overlay) => neededBy(overlay, offered)));
   const findings = checkApart([...overlays, ...needed]).filter(({ path }) => Number(path[1]) < overlays.length);
-  return locateInOverlayFile(parsed, findings);
+  return sortProblems([...spellingRemarks(parsed), ...locateInOverlayFile(parsed, findings)]);
 }

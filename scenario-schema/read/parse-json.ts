@@ -91,7 +91,8 @@ function toValue(node: Node, path: Path, onRepeat: (path: Path, first: Node, sec
   );
 }
 
-export function parseJson(text: string, limits: TextLimits = LIMITS): ParsedJson {
+/** `prepare` may change what the nodes hold before the value is made of them. */
+export function parseJson(text: string, limits: TextLimits = LIMITS, prepare?: (tree: Node) => void): ParsedJson {
   const source = new SourceText(text);
   const refusal = refusalOf(source, limits);
   if (refusal) return { source, problems: [refusal] };
@@ -101,6 +102,7 @@ export function parseJson(text: string, limits: TextLimits = LIMITS): ParsedJson
   }
   const tree = parseTree(source.text, [], OPTIONS);
   if (!tree) return { source, problems: [source.problemAt({ code: 'emptyFile', path: [] })] };
+  prepare?.(tree);
   const value = toValue(tree, [], (path, first, { offset, length, value: name }) => {
     if (problems.length >= MOST_PROBLEMS) return;
     const values = { name, line: source.positionOf(first.offset).line };

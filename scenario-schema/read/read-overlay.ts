@@ -3,13 +3,13 @@ import type { Overlay } from '../format/overlay.ts';
 import { isError } from '../problems/finding.ts';
 import { isObject } from './json-value.ts';
 import { locateInParsed, sortProblems } from './locate.ts';
-import { parseJson } from './parse-json.ts';
+import { parseAuthored, spellingRemarks } from './parse-authored.ts';
 import type { ScenarioReading } from './read-scenario.ts';
 import { validateValue } from './validate.ts';
 
 /** Reads a library overlay's file as the scenario that demonstrates it. Undefined for any other text. */
 export function readOverlay(text: string, library: () => readonly Overlay[]): ScenarioReading | undefined {
-  const parsed = parseJson(text);
+  const parsed = parseAuthored(text);
   if (!parsed.tree || !isObject(parsed.value) || !isObject(parsed.value.demo) || 'layouts' in parsed.value)
     return undefined;
   const overlay = parsed.value as unknown as Overlay;
@@ -18,6 +18,6 @@ export function readOverlay(text: string, library: () => readonly Overlay[]): Sc
     parsed,
     findings.map((finding) => ({ ...finding, path: pathInOverlay(finding.path) })),
   );
-  const problems = sortProblems([...parsed.problems, ...located]);
+  const problems = sortProblems([...parsed.problems, ...spellingRemarks(parsed), ...located]);
   return { scenario: problems.some(isError) ? undefined : shaped, shaped, problems };
 }

@@ -1,7 +1,7 @@
 import type { Scenario } from '../format/scenario.ts';
 import { isError, type Problem } from '../problems/finding.ts';
 import { locateInParsed, sortProblems } from './locate.ts';
-import { parseJson } from './parse-json.ts';
+import { parseAuthored, spellingRemarks } from './parse-authored.ts';
 import { validateValue } from './validate.ts';
 
 export interface ScenarioReading {
@@ -15,10 +15,10 @@ export interface ScenarioReading {
 
 /** Reads the text of a scenario file, and gives all of its problems at once. */
 export function readScenario(text: string): ScenarioReading {
-  const parsed = parseJson(text);
+  const parsed = parseAuthored(text);
   if (!parsed.tree) return { problems: [...parsed.problems] };
   const { shaped, findings } = validateValue(parsed.value);
-  const problems = sortProblems([...parsed.problems, ...locateInParsed(parsed, findings)]);
+  const problems = sortProblems([...parsed.problems, ...spellingRemarks(parsed), ...locateInParsed(parsed, findings)]);
   if (!shaped || parsed.problems.length > 0) return { problems };
   return problems.some(isError) ? { shaped, problems } : { scenario: shaped, shaped, problems };
 }

@@ -1,6 +1,6 @@
 import type { Scenario } from '../format/scenario.ts';
 import type { Finding } from '../problems/finding.ts';
-import { parseJson } from './parse-json.ts';
+import { parseAuthored } from './parse-authored.ts';
 import { findRefusals } from './refusals.ts';
 import { findShapeFaults } from './shape.ts';
 
@@ -12,6 +12,6 @@ export function findFormFaults(value: unknown): Finding[] {
 
 /** The `shaped` of `readScenario` alone, without the cost of checking boards and expressions. */
 export function shapeOf(text: string): Scenario | undefined {
-  const { tree, value, problems } = parseJson(text);
+  const { tree, value, problems } = parseAuthored(text);
   return tree && problems.length === 0 && findFormFaults(value).length === 0 ? (value as Scenario) : undefined;
 }

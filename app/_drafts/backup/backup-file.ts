@@ -1,6 +1,7 @@
 /** Everything that a browser keeps, as one JSON file. */
+import { nearest } from '../../../scenario-schema/problems/nearest.ts';
 import { decodeFile } from '../../../scenario-schema/read/decode.ts';
-import { isObject } from '../../../scenario-schema/read/json-value.ts';
+import { excerpt, isObject, itemsAt, type JsonObject } from '../../../scenario-schema/read/json-value.ts';
 import { parseJson } from '../../../scenario-schema/read/parse-json.ts';
 import type { Draft, ShelfItem, Version } from '../draft.ts';
 import { isAutomatic } from '../versions/version-store.ts';
@@ -12,10 +13,13 @@ export interface Contents {
   readonly shelf: readonly ShelfItem[];
 }
 
-export type BackupReading =
-  | { readonly contents: Contents; readonly damaged: number }
+type Refusal =
   | { readonly refusal: 'tooLarge' | 'unreadable' | 'empty' | 'notBackup' | 'scenario' | 'newer' }
-  | { readonly refusal: 'broken'; readonly line: number };
+  | { readonly refusal: 'broken'; readonly line: number }
+  | { readonly refusal: 'repeated'; readonly line: number; readonly key: string }
+  | { readonly refusal: 'misspelled'; readonly key: string; readonly meant: string };
+
+export type BackupReading = { readonly contents: Contents; readonly damaged: number } | Refusal;
 
 /** The types that the fields of each table's records may have. Other fields are carried along unread. */
 const FIELDS: Record<keyof Contents, Record<string, string>> = {
@@ -50,14 +54,49 @@ function soundPartOf(tables: Record<keyof Contents, readonly unknown[]>): { cont
   return { contents, damaged: TABLES.reduce((sum, table) => sum + tables[table].length - contents[table].length, 0) };
 }
 
-/** The slower parser takes what an editor may have added, and finds the line of a fault. */
-function parse(text: string): { value: unknown } | { line: number } {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    const { value, problems } = parseJson(text, { bytes: Number.POSITIVE_INFINITY, nesting: 16 });
-    return problems.length > 0 ? { line: problems[0].line } : { value };
+/** The file's own keys and those of its records, each beside the keys that are known there. */
+function* keysIn(backup: JsonObject): Iterable<[found: string[], known: string[]]> {
+  yield [Object.keys(backup), ['hexwrightBackup', ...TABLES]];
+  for (const table of TABLES) {
+    const known = Object.keys(FIELDS[table]);
+    for (const record of itemsAt(backup, [table])) if (isObject(record)) yield [Object.keys(record), known];
   }
+}
+
+/** The quick parser passes over a repeated key, and then has fewer keys than the text. */
+function parseQuickly(text: string): JsonObject | undefined {
+  try {
+    const value: JsonObject = JSON.parse(text);
+    let keys = 0;
+    for (const [found] of keysIn(value)) keys += found.length;
+    return keys === text.match(/(?<!\\)"\s*:/g)?.length ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The slower parser takes what an editor may have added, and finds the line of a fault. */
+function parse(text: string): { value: unknown } | Refusal {
+  const quick = parseQuickly(text);
+  if (quick) return { value: quick };
+  const { value, problems } = parseJson(text, { bytes: Number.POSITIVE_INFINITY, nesting: 16 });
+  if (problems.length === 0) return { value };
+  const [{ code, line, values }] = problems;
+  return code === 'duplicateKey'
+    ? { refusal: 'repeated', line, key: excerpt(String(values.name)) }
+    : { refusal: 'broken', line };
+}
+
+/** A later release may add fields, so only one that resembles a missing one is a slip. */
+function findMisspelling(backup: JsonObject): Refusal | undefined {
+  for (const [found, known] of keysIn(backup)) {
+    const missing = known.filter((key) => !found.includes(key));
+    for (const key of found) {
+      const meant = known.includes(key) ? undefined : nearest(key, missing);
+      if (meant) return { refusal: 'misspelled', key, meant };
+    }
+  }
+  return undefined;
 }
 
 export async function readBackup(file: Blob): Promise<BackupReading> {
@@ -66,13 +105,14 @@ export async function readBackup(file: Blob): Promise<BackupReading> {
   if (!bytes) return { refusal: 'unreadable' };
   const text = decodeFile(new Uint8Array(bytes));
   if (text.trim() === '') return { refusal: 'empty' };
-  if (!text.includes('"hexwrightBackup"')) return { refusal: text.includes('"layouts"') ? 'scenario' : 'notBackup' };
+  if (!/"hexwrightBackup"/i.test(text)) return { refusal: /"layouts"/i.test(text) ? 'scenario' : 'notBackup' };
   const parsed = parse(text);
-  if ('line' in parsed) return { refusal: 'broken', line: parsed.line };
-  const { hexwrightBackup, drafts, versions, shelf } = isObject(parsed.value)
-    ? parsed.value
-    : ({} as Record<string, unknown>);
+  if ('refusal' in parsed) return parsed;
+  const backup = isObject(parsed.value) ? parsed.value : {};
+  const { hexwrightBackup, drafts, versions, shelf } = backup;
   if (typeof hexwrightBackup === 'number' && hexwrightBackup > BACKUP_FORMAT) return { refusal: 'newer' };
+  const misspelling = findMisspelling(backup);
+  if (misspelling) return misspelling;
   const whole =
     hexwrightBackup === BACKUP_FORMAT && Array.isArray(drafts) && Array.isArray(versions) && Array.isArray(shelf);
   return whole ? soundPartOf({ drafts, versions, shelf }) : { refusal: 'notBackup' };

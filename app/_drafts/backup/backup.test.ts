@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Database } from '../database.ts';
 import { randomId } from '../draft.ts';
@@ -67,6 +68,32 @@ describe('a backup', () => {
     expect(await read('{ "hexwrightBackup": 2 }')).toEqual({ refusal: 'newer' });
     expect(await read(text.slice(0, text.indexOf('away')))).toEqual({ refusal: 'broken', line: 5 });
     expect(await readDraftFile(file)).toEqual({ refusal: 'backup' });
+  });
+
+  it('names a key that is misspelled or given twice', async () => {
+    const misspelled = (key, meant) => ({ refusal: 'misspelled', key, meant });
+    expect(await read(text.replace('trashedAt', 'trashedat'))).toEqual(misspelled('trashedat', 'trashedAt'));
+    expect(await read(text.replace('"versions"', '"Version"'))).toEqual(misspelled('Version', 'versions'));
+    const plain = text.replace(',"unknown":[1]', '');
+    expect(await read(plain.replace('"trashedAt"', '"text"'))).toEqual({ refusal: 'repeated', key: 'text', line: 5 });
+    expect(await read(plain.replace('"shelf"', '"drafts": [], "shelf"'))).toMatchObject({ refusal: 'repeated' });
+  });
+
+  it('is told from a scenario in UTF-16 too', async () => {
+    expect(await readDraftFile(new Blob([Buffer.from(`\ufeff${text}`, 'utf16le')]))).toEqual({ refusal: 'backup' });
+  });
+
+  it('gives sound records or a reason, whatever the damage', async () => {
+    const short = text.replace(/(\w)\1{9,}/g, '$1');
+    const typed = fc.constantFrom('', '"', ',', ':', '{', '}', '[', ']', '\\', 'null', '1', '\0');
+    const damage = async (at, length, insert) => {
+      const { contents, damaged, refusal } = await read(short.slice(0, at) + insert + short.slice(at + length));
+      if (refusal) return;
+      const records = Object.values(contents).flat();
+      expect(records.length + damaged).toBeGreaterThanOrEqual(7);
+      for (const record of records) expect(record).toMatchObject({ id: expect.any(String), text: expect.any(String) });
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(short.length), fc.nat(8), typed, damage), { seed: 1, numRuns: 300 });
   });
 
   it('carries a damaged record, and is restored without it', async () => {

@@ -1,9 +1,13 @@
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+import { type Node, parseTree } from 'jsonc-parser';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { glanceAt } from '../glance.ts';
 
 function splice(text: string, offset: number, length: number, insert: string): string {
   return text.slice(0, offset) + insert + text.slice(offset + length);
+}
+
+function memberOf({ children = [] }: Node, key: string): Node | undefined {
+  return children.find((property) => property.children?.[0].value.toLowerCase() === key)?.children?.[1];
 }
 
 function withMember(text: string, object: Node, key: string, json: string): string {
@@ -22,10 +26,10 @@ function withString(text: string, node: Node, json: string): string | undefined 
 function rewrite(text: string, json: string, language: string): string | undefined {
   const root = parseTree(text, [], { allowTrailingComma: true });
   if (root?.type !== 'object') return undefined;
-  const title = findNodeAtLocation(root, ['title']);
+  const title = memberOf(root, 'title');
   if (!title) return withMember(text, root, 'title', json);
   if (title.type !== 'object') return withString(text, title, json);
-  const translation = findNodeAtLocation(title, [language]);
+  const translation = memberOf(title, language);
   return translation ? withString(text, translation, json) : withMember(text, title, language, json);
 }
 

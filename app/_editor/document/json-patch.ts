@@ -3,6 +3,7 @@
  * drops comments beside a removed key, and parses the text anew for each change.
  */
 import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { respellFile } from '../../../scenario-schema/read/parse-authored.ts';
 import {
   isContainer,
   membersOf,
@@ -144,6 +145,7 @@ function rewrite(source: Source, node: Node, value: unknown, place: PrintPlace):
 
 /**
  * Lets `change` alter the parsed value in place, and gives the text with just those parts rewritten.
+ * It sees the standard spellings, and what it leaves alone keeps the author's.
  * A key set to `undefined` is removed. Text that is not JSON comes back as it is.
  */
 export function editJson<T>(text: string, change: (value: T) => void): string {
@@ -151,6 +153,7 @@ export function editJson<T>(text: string, change: (value: T) => void): string {
   // The parser does not know a byte order mark. A space keeps the offsets.
   const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true });
   if (!root || errors.length > 0) return text;
+  respellFile(root);
   const value = getNodeValue(root);
   change(value);
   const source = { text, newline: text.includes('\r\n') ? '\r\n' : '\n', step: /\n([ \t]+)"/.exec(text)?.[1] ?? '  ' };

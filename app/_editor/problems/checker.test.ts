@@ -58,13 +58,13 @@ const CASES = [
   ['unknownName', 'useSuggestion', home({ '1,0': 'dessert' })],
   ['unknownName', 'useSuggestion', pool({ terrains: { dessert: 1 } })],
   ['unknownKey', 'useSuggestion', home({}, { sumary: 'Short.' })],
-  ['notAChoice', 'useSuggestion', laid({ harbors: { '2,0,E': 'sheep' } })],
+  ['notAChoice', 'useSuggestion', laid({ harbors: { '2,0,E': 'genric' } })],
   ['unknownWord', 'useSuggestion', ruled({ if: 'saet.points > 3' })],
   ['unknownMember', 'useSuggestion', ruled({ if: 'seat.poinst > 3' })],
   ['unknownName', 'useSuggestion', ruled({ if: "seat.hand('wheat') > 3" })],
   ['unknownPlaceholder', 'useSuggestion', ruled({ text: { en: 'Pay {prise}.', es: 'Paga {prise}.' } }, OPTIONS)],
   ['unquotedName', 'addQuotes', ruled({ if: 'seat.hand(ore) > 3' })],
-  ['quotedNumber', 'dropQuotes', home({ '1,0': { terrain: 'forest', number: '9' } })],
+  ['respelled', 'respell', home({ '1,0': { terrain: 'forest', number: '9' } })],
   ['exampleFails', 'removeExample', home({}, { examples: [example('Holds', 0), example('Fails', 9)] })],
 ];
 

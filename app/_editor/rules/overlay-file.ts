@@ -5,7 +5,7 @@ import type { Problem } from '../../../scenario-schema/problems/finding.ts';
 import { isObject } from '../../../scenario-schema/read/json-value.ts';
 import { locateInParsed, sortProblems } from '../../../scenario-schema/read/locate.ts';
 import { locateInOverlayFile, overlaysIn } from '../../../scenario-schema/read/overlay-file.ts';
-import { parseJson } from '../../../scenario-schema/read/parse-json.ts';
+import { parseAuthored } from '../../../scenario-schema/read/parse-authored.ts';
 import { findFormFaults } from '../../../scenario-schema/read/shape-of.ts';
 import { fileText } from '../../../scenario-schema/write/json-print.ts';
 import type { Bundle } from '../edits/overlay-transfer.ts';
@@ -18,7 +18,7 @@ export type OverlaySource = { readonly bundle: Bundle } | { readonly scenario: S
 
 /** Reads an overlay's file, or a scenario to take overlays from. What the rules mean is checked once they are added. */
 export function readOverlaySource(text: string): OverlaySource {
-  const parsed = parseJson(text);
+  const parsed = parseAuthored(text);
   const { value, problems } = parsed;
   if (problems.length > 0) return { fault: problems[0] };
   const isScenario = isObject(value) && ('layouts' in value || 'overlays' in value);

@@ -45,6 +45,7 @@ export const FILE_MESSAGES = {
   wrongKind:
     '{field, select, none {This} other {"{field}"}} must be {expected, select, integer {a whole number} string {text in quotes} boolean {true or false} array {a list in square brackets} object {a table in curly brackets} integer_string {a whole number, or an expression in quotes} boolean_string {true, false, or an expression in quotes} boolean_integer_string {an expression in quotes, a whole number, true or false} object_string {text in quotes, or a table in curly brackets} null_string {text in quotes, or null} integer_null {a whole number, or null} other {a whole number, text, true, false, a list or a table}}, not {found}.',
   notAChoice: '{found} is not allowed here. Write {count, plural, one {{choices}} other {one of: {choices}}}.',
+  respelled: '{found} is read as {meant}, which is the standard way to write it.',
   quotedNumber: 'Write this number without quotes: {number}.',
   outOfRange: '{field, select, none {This} other {"{field}"}} must be from {min} to {max}, not {found}.',
   tooFewItems: 'This needs at least {limit, plural, one {one entry} other {# entries}}.',

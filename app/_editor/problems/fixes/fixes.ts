@@ -1,7 +1,7 @@
 /** The fixes on offer for the problems of one text. */
 import type { Problem } from '../../../../scenario-schema/problems/finding.ts';
 import { pathOf } from '../../../../scenario-schema/read/json-value.ts';
-import { parseJson } from '../../../../scenario-schema/read/parse-json.ts';
+import { parseAuthored } from '../../../../scenario-schema/read/parse-authored.ts';
 import type { ScenarioReading } from '../../../../scenario-schema/read/read-scenario.ts';
 import { type Case, editing, type Fix, type Fixers } from './fix.ts';
 import { NUMBER_FIXERS } from './number-fixes.ts';
@@ -19,9 +19,9 @@ function fixesOfCase(found: Case): Fix[] {
 
 /** `reading` and the problems must be those of `text`. */
 export function fixFinder(text: string, { scenario, shaped }: ScenarioReading): (problem: Problem) => Fix[] {
-  let parsed: ReturnType<typeof parseJson> | undefined;
+  let parsed: ReturnType<typeof parseAuthored> | undefined;
   return (problem) => {
-    parsed ??= parseJson(text);
+    parsed ??= parseAuthored(text);
     const path = pathOf(problem.path, parsed.value);
     return [
       ...spellingFixes(problem, path, parsed.value, parsed.source),

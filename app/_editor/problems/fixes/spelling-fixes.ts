@@ -1,6 +1,7 @@
 /** Fixes that replace the word which a problem marks. They work on a file that is too broken for the visual tabs too. */
 import type { Path, Problem } from '../../../../scenario-schema/problems/finding.ts';
 import { isObject, type JsonObject, valueAt } from '../../../../scenario-schema/read/json-value.ts';
+import { inStandardSpelling } from '../../../../scenario-schema/read/parse-authored.ts';
 import type { SourceText } from '../../../../scenario-schema/read/source-text.ts';
 import { editJson } from '../../document/json-patch.ts';
 import type { Fix } from './fix.ts';
@@ -22,6 +23,7 @@ function respellPlaceholder({ values, suggestion }: Problem, path: Path): Fix['a
 /** `file` is the parsed text of `source`. */
 export function spellingFixes(problem: Problem, path: Path, file: unknown, source: SourceText): Fix[] {
   const { code, values, suggestion } = problem;
+  if (code === 'respelled') return [{ name: 'respell', apply: inStandardSpelling }];
   const label = { name: 'useSuggestion', values: { suggestion: suggestion ?? '' } } as const;
   if (code === 'unknownPlaceholder') return suggestion ? [{ ...label, apply: respellPlaceholder(problem, path) }] : [];
 
@@ -32,7 +34,6 @@ export function spellingFixes(problem: Problem, path: Path, file: unknown, sourc
     (word: string): Fix['apply'] =>
     (text) =>
       text.slice(0, start) + word + text.slice(end);
-  if (code === 'quotedNumber') return [{ name: 'dropQuotes', apply: writing(String(values.number)) }];
   if (code === 'unquotedName' && marked === values.name) return [{ name: 'addQuotes', apply: writing(`'${marked}'`) }];
 
   const quote = WORD.exec(marked)?.[1];
