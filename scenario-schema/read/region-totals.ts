@@ -22,23 +22,42 @@ export function regionOf({ regions = {} }: Layout, id: string | undefined): Regi
   return id !== undefined && Object.hasOwn(regions, id) ? regions[id] : undefined;
 }
 
+/** The hexes of one region, counted by what they need from its tables. */
+export class RegionCount {
+  private hexes = 0;
+  private dealt = 0;
+  private dealtUnnumbered = 0;
+  private fixedInNeed = 0;
+
+  /** `numbered` are the terrains that take a number. */
+  constructor(private readonly numbered: ReadonlySet<string>) {}
+
+  add({ terrain, number }: HexSpec, by: number): void {
+    this.hexes += by;
+    if (terrain === undefined) this.dealt += by;
+    if (number !== undefined) return;
+    if (terrain === undefined) this.dealtUnnumbered += by;
+    else if (this.numbered.has(terrain)) this.fixedInNeed += by;
+  }
+
+  totalsWith(region: Region): RegionTotals {
+    const table = Object.entries(region.terrains ?? {});
+    const takingNumbers = sumOf(table.map(([terrain, count]) => (this.numbered.has(terrain) ? count : 0)));
+    return {
+      hexes: this.hexes,
+      terrainsNeeded: this.dealt,
+      terrainsListed: sumOf(table.map(([, count]) => count)),
+      numbersNeeded: this.fixedInNeed + Math.min(this.dealtUnnumbered, takingNumbers),
+      numbersListed: sumOf(numberCountsOf(region).values()),
+    };
+  }
+}
+
 /** For a caller that has already sorted out the region's hexes and the terrains that take a number. */
 export function totalsOf(region: Region, hexes: readonly HexSpec[], numbered: ReadonlySet<string>): RegionTotals {
-  const table = Object.entries(region.terrains ?? {});
-
-  const unnumbered = hexes.filter((hex) => hex.number === undefined);
-  const fixedInNeed = unnumbered.filter(({ terrain }) => terrain !== undefined && numbered.has(terrain)).length;
-  const dealtInNeed = Math.min(
-    unnumbered.filter(({ terrain }) => terrain === undefined).length,
-    sumOf(table.map(([terrain, count]) => (numbered.has(terrain) ? count : 0))),
-  );
-  return {
-    hexes: hexes.length,
-    terrainsNeeded: hexes.filter(({ terrain }) => terrain === undefined).length,
-    terrainsListed: sumOf(table.map(([, count]) => count)),
-    numbersNeeded: fixedInNeed + dealtInNeed,
-    numbersListed: sumOf(numberCountsOf(region).values()),
-  };
+  const count = new RegionCount(numbered);
+  for (const hex of hexes) count.add(hex, 1);
+  return count.totalsWith(region);
 }
 
 export function numberedTerrainsOf(scenario: Pick<Scenario, 'overlays'>): Set<string> {

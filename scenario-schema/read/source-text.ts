@@ -29,7 +29,12 @@ export class SourceText {
   positionOf(offset: number): { line: number; column: number } {
     if (offset === 0) return { line: 1, column: 1 };
     const starts = this.startsOfLines();
-    const index = starts.findLastIndex((start) => start <= offset);
+    let index = 0;
+    for (let past = starts.length; past - index > 1; ) {
+      const middle = (index + past) >> 1;
+      if (starts[middle] <= offset) index = middle;
+      else past = middle;
+    }
     return { line: index + 1, column: offset - starts[index] + 1 };
   }
 

@@ -56,7 +56,8 @@ function objectSteps(properties: readonly Node[], value: object): Step[] {
   let anchor: string | undefined;
   for (const [key, member] of membersOf(value)) {
     if (key !== undefined && written.has(key)) anchor = key;
-    else added.set(anchor, [...(added.get(anchor) ?? []), { key, value: member }]);
+    else if (added.has(anchor)) added.get(anchor)?.push({ key, value: member });
+    else added.set(anchor, [{ key, value: member }]);
   }
   const follow = (key: string | undefined): Step[] => {
     const steps = added.get(key) ?? [];

@@ -7,6 +7,7 @@ import { hexCorners, hexEdges } from '../../../scenario-schema/geometry/neighbor
 import { canonicalPlace, type PlaceKind, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 import { Board } from '../../../scenario-schema/read/board.ts';
 import { setStart, setTag } from './areas.ts';
+import { withCensus } from './census.ts';
 import { asOneChange } from './groups.ts';
 import { eraseHex, hexAt, setFaceDown, setNumber, setNumberFaceDown, setRegion, setTerrain } from './hexes.ts';
 import { isInReach } from './motions.ts';
@@ -73,12 +74,13 @@ function dab(scenario: Scenario, layout: Layout, { brush, place }: Dab): void {
 /** The board stops growing at the limits of a file. */
 export function paintAll(scenario: Scenario, layout: Layout, dabs: readonly Dab[]): void {
   let room = LIMITS.hexes - Object.keys(layout.hexes).length;
-  asOneChange(scenario, layout, () => {
+  const paintEach = (): void => {
     for (const each of dabs) {
       const isNew = grows(each.brush) && !hexAt(layout, each.place);
       if (!isNew || (isInReach(each.place) && room-- > 0)) dab(scenario, layout, each);
     }
-  });
+  };
+  asOneChange(scenario, layout, () => withCensus(scenario, layout, paintEach));
 }
 
 export function dabsOf(brush: Brush, places: readonly string[]): Dab[] {

@@ -5,6 +5,7 @@ import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
 import type { Board } from '../../../scenario-schema/read/board.ts';
 import { keepingStart } from './areas.ts';
 import { cargoOf, cargoOn, lift, setDown } from './cargo.ts';
+import { withCensus } from './census.ts';
 import { eraseHex, putHexes } from './hexes.ts';
 import { isInReach, type Motion } from './motions.ts';
 import { boardOf, keepingPlacements, setHarbor } from './placements.ts';
@@ -62,6 +63,8 @@ export function moveHexes(scenario: Scenario, layout: Layout, hexes: readonly st
 export function removeHexes(scenario: Scenario, layout: Layout, hexes: readonly string[]): void {
   asOneChange(scenario, layout, () => {
     for (const cargo of cargoOf(boardOf(scenario, layout), hexes)) lift(layout, cargo);
-    for (const hex of hexes) eraseHex(scenario, layout, hex);
+    withCensus(scenario, layout, () => {
+      for (const hex of hexes) eraseHex(scenario, layout, hex);
+    });
   });
 }

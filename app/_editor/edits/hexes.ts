@@ -5,12 +5,13 @@ import { hexNeighbors } from '../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
 import { regionOf } from '../../../scenario-schema/read/region-totals.ts';
 import { idFrom } from '../../../scenario-schema/write/ids.ts';
+import { Census, runningCensus } from './census.ts';
 import { keepingPlacements, setLayoutPart } from './placements.ts';
 import { keyOfPlace, mostBy, setPlace } from './records.ts';
 import { type Entries, freshNumber, freshTerrain, refitRegion, shortfallOf, takesNumber } from './region-tables.ts';
 
 export function hexAt(layout: Layout, place: string): HexSpec | undefined {
-  return layout.hexes[keyOfPlace(layout.hexes, place)];
+  return layout.hexes[runningCensus(layout)?.keyOf(place) ?? keyOfPlace(layout.hexes, place)];
 }
 
 /** Adds an empty region, and gives its id. */
@@ -29,12 +30,10 @@ function regionFor(layout: Layout, place: string): string {
   return mostBy(Object.keys(layout.regions ?? {}), shared) ?? addRegion(layout);
 }
 
-function numberFor(layout: Layout, place: string): number {
+function numberFor(scenario: Scenario, layout: Layout, place: string): number {
   const around = hexNeighbors(place).map((neighbor) => hexAt(layout, neighbor)?.number);
-  const all = Object.values(layout.hexes);
-  return freshNumber((number) =>
-    around.includes(number) ? all.length : all.filter((hex) => hex.number === number).length,
-  );
+  const census = runningCensus(layout) ?? new Census(scenario, layout);
+  return freshNumber((number) => (around.includes(number) ? census.size : census.usesOf(number)));
 }
 
 function hasNumberTable(layout: Layout, { region: id }: HexSpec): boolean {
@@ -42,10 +41,18 @@ function hasNumberTable(layout: Layout, { region: id }: HexSpec): boolean {
   return (region?.numbers ?? region?.order) !== undefined;
 }
 
+/** No `hex` erases the place. */
+function store(layout: Layout, place: string, hex: HexSpec | undefined): void {
+  const census = runningCensus(layout);
+  if (census) census.put(place, hex);
+  else if (hex) setPlace(layout.hexes, place, hex);
+  else delete layout.hexes[keyOfPlace(layout.hexes, place)];
+}
+
 export function putHex(layout: Layout, place: string, hex: HexSpec): void {
   const fields = Object.keys(HexSchema.properties) as (keyof HexSpec)[];
   const given = fields.filter((field) => hex[field] !== undefined);
-  setPlace(layout.hexes, place, Object.fromEntries(given.map((field) => [field, hex[field]])));
+  store(layout, place, Object.fromEntries(given.map((field) => [field, hex[field]])));
 }
 
 /** Many at once, as they are: the tables are the caller's concern. */
@@ -61,7 +68,7 @@ function replaceHex(scenario: Scenario, layout: Layout, place: string, hex: HexS
   const regions = [...new Set([old.region, hex?.region])].filter((id) => id !== undefined);
   const refits = regions.map((regionId) => ({ regionId, before: shortfallOf(scenario, layout, regionId) }));
   if (hex) putHex(layout, place, hex);
-  else delete layout.hexes[keyOfPlace(layout.hexes, place)];
+  else store(layout, place, undefined);
   // The sea is a board's blank paper: dealing there makes land, unless the region deals sea too.
   const isBlank = old.terrain === 'sea' && !regionOf(layout, hex?.region)?.terrains?.sea;
   let offered: Entries = { terrain: isBlank ? undefined : old.terrain, number: old.number };
@@ -71,7 +78,7 @@ function replaceHex(scenario: Scenario, layout: Layout, place: string, hex: HexS
   if (!hex || hex.region !== undefined) return;
   const terrain = hex.terrain ?? offered.terrain ?? freshTerrain({});
   const number = takesNumber(scenario, terrain)
-    ? (hex.number ?? offered.number ?? numberFor(layout, place))
+    ? (hex.number ?? offered.number ?? numberFor(scenario, layout, place))
     : undefined;
   putHex(layout, place, { ...hex, terrain, number });
 }
@@ -88,7 +95,7 @@ export function setTerrain(scenario: Scenario, layout: Layout, place: string, te
     if (hexAt(layout, place)?.terrain !== undefined) hex.number = undefined;
     hex.region ??= regionFor(layout, place);
   } else if (!takesNumber(scenario, terrain)) Object.assign(hex, { number: undefined, numberFaceDown: undefined });
-  else if (!hasNumberTable(layout, hex)) hex.number ??= numberFor(layout, place);
+  else if (!hasNumberTable(layout, hex)) hex.number ??= numberFor(scenario, layout, place);
   changeHex(scenario, layout, place, hex);
 }
 

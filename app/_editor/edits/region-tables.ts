@@ -4,6 +4,7 @@ import { isRedNumber, NUMBERS, pipsOf } from '../../../scenario-schema/format/na
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { STANDARD_TERRAINS, terrainsOf } from '../../../scenario-schema/format/terrains.ts';
 import { regionOf, regionTotals } from '../../../scenario-schema/read/region-totals.ts';
+import { runningCensus } from './census.ts';
 import { addCount, mostBy, prune } from './records.ts';
 
 const RESOURCE_TERRAINS = STANDARD_TERRAINS.filter(({ produces }) => produces !== 'any' && produces !== 'nothing');
@@ -25,7 +26,7 @@ export function takesNumber(scenario: Scenario, terrain: string | undefined): bo
 }
 
 export function shortfallOf(scenario: Scenario, layout: Layout, regionId: string): Shortfall {
-  const totals = regionTotals(scenario, layout, regionId);
+  const totals = runningCensus(layout)?.totalsOf(regionId) ?? regionTotals(scenario, layout, regionId);
   return {
     terrains: totals.terrainsNeeded - totals.terrainsListed,
     numbers: totals.numbersNeeded - totals.numbersListed,

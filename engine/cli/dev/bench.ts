@@ -113,6 +113,7 @@ if (rows.length > 0) {
 // These take minutes, so they run only when they are named.
 if (positionals.includes('workers')) await benchWorkers();
 if (positionals.includes('memory')) await benchMemory(await import(import.meta.resolve('hexwright/engine')));
+if (positionals.includes('growth')) runOrExit('tsx app/_editor/testing/growth-bench.ts', 'inherit');
 if (wanted('paint')) {
   runOrExit('tsx engine/cli/dev/build-if-stale.ts');
   runOrExit('tsx app/_editor/testing/paint-bench.ts', 'inherit');
