@@ -1,5 +1,6 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { POLICY_HEADER } from './site-policy.ts';
 import { serveSite } from './site-server.ts';
 import { useScratch } from './testing/call.ts';
 
@@ -46,6 +47,20 @@ test.each(['/en/', '/sw.js', '/nowhere/'])(
     expect(policy).not.toMatch(/eval|http|\*/);
   },
 );
+
+test('hosts are told the same policy', () => expect(readFileSync('docs/hosting.md', 'utf8')).toContain(POLICY_HEADER));
+
+test('a site that was built for a folder is served there', async () => {
+  mkdirSync(scratch.path('deep'));
+  scratch.write('deep/index.html', '<html lang="en"><script src="/a/b/_next/static/abc.js"></script>');
+  const deep = await serveSite(scratch.path('deep'), 0);
+  const answers = ['/', '/a/b', '/a/b/index.html', '/index.html'].map(async (path) => {
+    const { url, status } = await fetch(`http://${address}:${deep.address().port}${path}`);
+    return `${status} ${new URL(url).pathname}`;
+  });
+  const found = await Promise.all(answers).finally(() => deep.close());
+  expect(found).toEqual(['200 /a/b/', '200 /a/b/', '200 /a/b/index.html', '404 /index.html']);
+});
 
 test('a port in use is an error', async () => {
   await expect(serveSite(scratch.folder, port)).rejects.toMatchObject({ code: 'EADDRINUSE' });

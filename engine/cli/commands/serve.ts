@@ -7,7 +7,7 @@ import { EXIT, Failure } from '../failure.ts';
 import { kindOfPath } from '../files.ts';
 import type { Output } from '../output.ts';
 import { SITE_FOLDER } from '../package-files.ts';
-import { LOOPBACK, serveSite } from '../site-server.ts';
+import { basePathOf, LOOPBACK, serveSite } from '../site-server.ts';
 
 const DEFAULT_PORT = 4380;
 
@@ -29,7 +29,7 @@ export function addServe(program: Command, output: Output): void {
         throw new Failure(EXIT.fault, 'The site has not been built. Run "npm run build" first.');
       }
       const address = (await listen(port)).address() as AddressInfo;
-      output.print(`Hexwright is at http://${LOOPBACK}:${address.port}/`);
+      output.print(`Hexwright is at http://${LOOPBACK}:${address.port}${await basePathOf(SITE_FOLDER)}/`);
       output.note('Press Ctrl+C to stop.');
     });
 }
