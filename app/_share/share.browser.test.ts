@@ -58,14 +58,14 @@ test('a bundled scenario is shared from its rules as a link, a QR code, a file a
   expect(await downloaded(page, 'Download the file')).toEqual(readFileSync('public/scenarios/base.json'));
   await page.getByRole('tab', { name: 'Pioneers map' }).click();
   expect(`${await downloaded(page, 'Download the Pioneers map')}`).toBe(
-    exportPioneers(base, { ...table, language: 'en' }).text,
+    exportPioneers(base, [], { ...table, language: 'en' }).text,
   );
 });
 
 test('a link to an older version of a draft is a preview, and its copy leaves the draft alone', async () => {
   const page = await browserHolding(site, [record({ text: JSON.stringify(isle) })], { width: 360 });
   await page.goto(site.url('/en/drafts/'));
-  await button(page, 'Share “Isle”').click();
+  await button(page, 'Share Isle').click();
   await page.getByLabel('Include players, options and seed').check();
   await page.getByText('Options', { exact: true }).click();
   await page.getByRole('spinbutton').first().fill('7');
@@ -73,7 +73,7 @@ test('a link to an older version of a draft is a preview, and its copy leaves th
   expect(await faultsOf(page)).toEqual([[], 0]);
   const address = await linkIn(page);
   await page.keyboard.press('Escape');
-  await button(page, 'Rename “Isle”').click();
+  await button(page, 'Rename Isle').click();
   await page.getByRole('dialog').getByRole('textbox').fill('Newer isle');
   await page.keyboard.press('Enter');
   await heading(page, 'Newer isle');
@@ -129,7 +129,9 @@ test('a stranger’s link leads to its rules, its table and its lab, where its t
   await page.locator('main a[href*="/lab/"]').click();
   await page.getByRole('button', { name: /^Play .* games/ }).waitFor();
   await showsText();
-  expect(await storedDrafts(page)).toEqual([]);
+  expect(await page.evaluate(() => indexedDB.databases())).not.toContainEqual(
+    expect.objectContaining({ name: 'hexwright' }),
+  );
 });
 
 test('a link says when it is cut off, damaged, out of date or faulty', async () => {
@@ -185,7 +187,7 @@ test('an unchanged copy is named, a long link warns, and past that or with error
     ['Huge', 'Send the file instead', 0],
     ['Faulty', 'it can be shared only as a file', 0],
   ]) {
-    await button(page, `Share “${title}”`).click();
+    await button(page, `Share ${title}`).click();
     await page.getByText(words).waitFor();
     expect([await page.getByLabel('Link to send').count(), await button(page, 'Download the file').count()]).toEqual([
       links,
