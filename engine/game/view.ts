@@ -122,11 +122,14 @@ function boardView(table: Table, viewer: number): BoardView {
 
 /** The shown counters of one owner. Those kept per seat are left to the log. */
 function counterViews(table: Table, of: string, owner: number, onlyChanged = false): Record<string, number> {
-  const entries = table.rules.catalog.counters.flatMap(({ id, shown, perSeat, start, of: type }, counter) => {
-    if (!shown || perSeat || type !== of) return [];
+  const { counters } = table.rules.catalog;
+  const entries: [string, number][] = [];
+  for (let counter = 0; counter < counters.length; counter++) {
+    const { id, shown, perSeat, start, of: type } = counters[counter];
+    if (!shown || perSeat || type !== of) continue;
     const value = table.counters[counterCell(table, counter, owner, 0)];
-    return onlyChanged && value === start ? [] : [[id, value]];
-  });
+    if (!onlyChanged || value !== start) entries.push([id, value]);
+  }
   return Object.fromEntries(entries);
 }
 

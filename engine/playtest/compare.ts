@@ -1,5 +1,5 @@
 /** What changed between two playtests. */
-import { LEAST_FOR_A_MEAN } from './findings.ts';
+import { canTellAbsence, LEAST_FOR_A_MEAN } from './findings.ts';
 import { shareOf, Z_99 } from './intervals.ts';
 import type { Mean, PlaytestFinding, Report, Share } from './report-types.ts';
 
@@ -43,9 +43,12 @@ function betweenShares(first: Share, second: Share): Change[] {
   return [changeOf(a.share, b.share, below, Math.hypot(b.high - b.share, a.share - a.low))];
 }
 
-export function betweenMeans(a: Mean, b: Mean): Change[] {
+/** When these are the two extremes of `among` means, the interval widens to allow for every pair (Bonferroni). */
+export function betweenMeans(a: Mean, b: Mean, among = 2): Change[] {
   if (Math.min(a.of, b.of) < LEAST_FOR_A_MEAN) return [];
-  const reach = Z_99 * Math.sqrt(a.deviation ** 2 / a.of + b.deviation ** 2 / b.of);
+  // The normal tail falls at least as fast as exp(-z²/2).
+  const z = Math.sqrt(Z_99 ** 2 + 2 * Math.log((among * (among - 1)) / 2));
+  const reach = z * Math.sqrt(a.deviation ** 2 / a.of + b.deviation ** 2 / b.of);
   return [changeOf(a.mean, b.mean, reach, reach)];
 }
 
@@ -79,6 +82,7 @@ function counterpartIn(report: Report, finding: PlaytestFinding): Share | undefi
 
 /** Two shares on either side of a threshold may still be all but equal. */
 function setsApart(finding: PlaytestFinding, other: Report): boolean {
+  if (finding.kind === 'deadRule' || finding.kind === 'unusedToken') return canTellAbsence(other);
   const counterpart = counterpartIn(other, finding);
   return !counterpart || betweenShares(finding.games, counterpart).some(({ clear }) => clear);
 }

@@ -13,7 +13,7 @@ const RUNAWAY = 0.75;
 export const LEAST_FOR_A_MEAN = 30;
 
 /** Whether enough games ran their course for an absence to mean something. One that was cut short had no chance. */
-function canTellAbsence({ finished, unfinished, stalls }: Measures): boolean {
+export function canTellAbsence({ finished, unfinished, stalls }: Measures): boolean {
   const whole = finished + unfinished.turnLimit - stalls.stillScoring;
   return shareOf(0, whole).high < RARE;
 }

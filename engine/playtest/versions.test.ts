@@ -70,6 +70,12 @@ describe('a comparison', () => {
     expect(compareReports(winning(420), winning(334)).lost).toMatchObject([{ kind: 'favoredSeat', seat: 0 }]);
   });
 
+  test('does not call a rule alive in a version whose games are cut short', () => {
+    const dead = { ...short, findings: [{ kind: 'deadRule', rule: 'house/idle', games: shareOf(0, 100) }] };
+    expect(compareReports(dead, short).lost).toMatchObject([{ kind: 'deadRule' }]);
+    expect(compareReports(dead, { ...short, finished: 10 }).lost).toEqual([]);
+  });
+
   test('needs enough games', () => {
     const few = playtest(plain, 2, { options: { victoryPoints: 3 } });
     expect(wordsIn().comparison(compareReports(few, long))).toEqual(['There are too few games to compare.']);
@@ -84,6 +90,17 @@ describe('a comparison', () => {
 });
 
 describe('a sweep', () => {
+  test('allows for chance in the gap between the extremes of many values', () => {
+    const said = (means) => {
+      const rows = means.map((mean, value) => ({ value, findings: [], turns: { mean, deviation: 10, of: 200 } }));
+      return wordsIn().sweep({ option: 'victoryPoints', rows }, plain)[0];
+    };
+    // A difference has a standard error of 1. At 99%, one pair must be 2.58 apart, and the extremes of 21 pairs 3.5.
+    expect(said([70, 72.8])).toContain('shortest');
+    expect(said([70, 71, 71, 71, 72, 72, 72.8])).toContain('no clear difference');
+    expect(said([70, 71, 71, 71, 72, 72, 74])).toContain('shortest');
+  });
+
   test('offers 10 to 16 points, and the options that have values to go through', () => {
     expect(sweepChoices(figuresOf(headStart))).toEqual([
       { option: 'victoryPoints', values: [10, 11, 12, 13, 14, 15, 16] },

@@ -170,7 +170,7 @@ export class PlaytestWords {
       .filter(({ turns }) => turns.of >= LEAST_FOR_A_MEAN)
       .sort((a, b) => a.turns.mean - b.turns.mean);
     const [short, long] = [byLength[0], byLength.at(-1)];
-    const [change] = long && long !== short ? betweenMeans(short.turns, long.turns) : [];
+    const [change] = long && long !== short ? betweenMeans(short.turns, long.turns, byLength.length) : [];
     const length =
       long && change?.clear
         ? this.t('sweep.length', {
