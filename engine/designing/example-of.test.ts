@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compile, createBot, deal, runExample } from '../index.ts';
+import { playExample } from '../examples/run-example.ts';
+import { compile, createBot, deal } from '../index.ts';
 import { BUNDLED_IDS } from '../rulebook/testing/books.ts';
 import { dealt, position } from '../testing/match.ts';
 import { bundled, houseRules, island, read } from '../testing/scenarios.ts';
@@ -43,8 +44,10 @@ describe.each(TABLES)('a game of %s with %j', (id, expansions) => {
       if (game.over) break;
     }
     expect(examples.length).toBeGreaterThanOrEqual(2);
-    for (const example of read(JSON.stringify({ ...scenario, examples })).examples)
-      expect(runExample(scenario, example).failure).toBeUndefined();
+    const saved = read(JSON.stringify({ ...scenario, examples })).examples;
+    const { players, with: expansionsUsed = [] } = saved[0];
+    expect([players, expansionsUsed]).toEqual([bots.length, expansions]);
+    for (const example of saved) expect(playExample(example, () => game.ruleset).failure).toBeUndefined();
   });
 });
 

@@ -16,6 +16,7 @@ import type { Table } from '../core/table.ts';
 import type { Value } from '../core/tasks.ts';
 import { deal, type Game, type WhyRefused } from '../game/game.ts';
 import type { LogEntry } from '../game/log-types.ts';
+import { openSeatViews } from '../game/view.ts';
 import type { GameView } from '../game/view-types.ts';
 import { judge } from '../overlay/compiled-rule.ts';
 import { compileExpression, hasPart } from '../overlay/evaluate.ts';
@@ -131,7 +132,7 @@ function failureOf(error: unknown): Failure {
 }
 
 export function frameView(game: Game): GameView {
-  return { ...game.view('public'), seats: game.view('all').seats };
+  return { ...game.view('public'), seats: game.inspect(openSeatViews) };
 }
 
 /** `rulesetOf` may throw a `SetupError`, which is then the example's failure. */

@@ -5,6 +5,7 @@ import { FACE_DOWN, NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
 import { STEP_BUDGET } from '../core/fault.ts';
 import { ALL_SEEING, ONLOOKER, OWN_TURN, SETTLEMENT } from '../core/ids.ts';
+import { looking } from '../core/looking.ts';
 import type { Table } from '../core/table.ts';
 import type { Wait } from '../core/tasks.ts';
 import { counterCell } from '../overlay/counters.ts';
@@ -180,17 +181,25 @@ function decisionOf(table: Table, viewer: number): Decision | null {
   return { seats: [task.seat], ...open, ...(shown && isPrivy(viewer, task.seat) && { shown }) };
 }
 
+function seatViews(table: Table, viewer: number): SeatView[] {
+  return Array.from({ length: table.seats }, (_, seat) => seatView(table, seat, viewer));
+}
+
+/** The seats of the view that shows all, without the cost of its board. */
+export function openSeatViews(table: Table): SeatView[] {
+  return looking(table, () => seatViews(table, ALL_SEEING));
+}
+
 export function viewOf(table: Table, who: Viewer): GameView {
-  const viewer = who === 'all' ? ALL_SEEING : who === 'public' ? ONLOOKER : who;
+  return looking(table, () => gameView(table, who === 'all' ? ALL_SEEING : who === 'public' ? ONLOOKER : who));
+}
+
+function gameView(table: Table, viewer: number): GameView {
   const { settings, catalog } = table.rules;
   const holders = AWARDS.map((name, award) => [name, table.holder[award] === NONE ? null : table.holder[award]]);
-  table.stepsLeft = STEP_BUDGET;
-  table.lenient = true;
-  // A rule that is only looked at has not applied.
-  const applied = table.applied.slice();
-  const view: GameView = {
+  return {
     board: boardView(table, viewer),
-    seats: Array.from({ length: table.seats }, (_, seat) => seatView(table, seat, viewer)),
+    seats: seatViews(table, viewer),
     turn: table.turn,
     ...(table.phase !== OWN_TURN && { phase: phaseName(table) }),
     turnNumber: table.turnNumber,
@@ -209,7 +218,4 @@ export function viewOf(table: Table, who: Viewer): GameView {
     decision: decisionOf(table, viewer),
     outcome: table.outcome,
   };
-  table.lenient = false;
-  table.applied.set(applied);
-  return view;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { shapeOf } from '../../scenario-schema/read/shape-of.ts';
 import { Random } from '../board/random.ts';
 import { deal, Game } from '../game/game.ts';
@@ -59,6 +59,20 @@ const KNIGHTLY = {
   },
 };
 
+/** Checking and compiling take longer than a game, and the second property draws the same overlays as the first. */
+const rulesets = new Map();
+afterAll(() => rulesets.clear());
+
+function randomRuleset(random, fields) {
+  const text = JSON.stringify({ ...scenarioWith(randomOverlay(random)), ...fields });
+  if (rulesets.has(text)) return rulesets.get(text);
+  const { scenario } = checkScenario(text);
+  fc.pre(scenario !== undefined);
+  const ruleset = compile(scenario);
+  if (rulesets.size < 300) rulesets.set(text, ruleset);
+  return ruleset;
+}
+
 test.each([
   ['without', {}],
   ['with', KNIGHTLY],
@@ -67,9 +81,7 @@ test.each([
   (_with, fields) => {
     let moves = 0;
     const property = fc.property(randoms, (random) => {
-      const { scenario } = checkScenario(JSON.stringify({ ...scenarioWith(randomOverlay(random)), ...fields }));
-      fc.pre(scenario !== undefined);
-      const game = deal(compile(scenario), 1);
+      const game = deal(randomRuleset(random, fields), 1);
       const audit = auditorOf(game);
       for (let count = 0; count < 60; count++, moves++) {
         const next = nextMove(game, random);
@@ -93,9 +105,8 @@ test.each([
 ])('%s Cities & Knights, kept results change nothing in a game, not even the steps that it takes', (_with, fields) => {
   const observed = (game) => [game.legalMoves(), game.inspect((table) => [table.stepsLeft, [...table.applied]])];
   const property = fc.property(randoms, (random) => {
-    const { scenario } = checkScenario(JSON.stringify({ ...scenarioWith(randomOverlay(random)), ...fields }));
-    fc.pre(scenario !== undefined);
-    const [game, plain] = [compile(scenario), withoutMemory(compile(scenario))].map((ruleset) => deal(ruleset, 1));
+    const ruleset = randomRuleset(random, fields);
+    const [game, plain] = [ruleset, withoutMemory(compile(ruleset.figures.scenario))].map((each) => deal(each, 1));
     for (let count = 0; count < 60; count++) {
       expect(JSON.stringify(observed(game))).toBe(JSON.stringify(observed(plain)));
       const next = nextMove(game, random);

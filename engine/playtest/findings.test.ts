@@ -160,7 +160,10 @@ test('a ban on offers, which bots heed without trying, is not called dead', () =
     { id: 'embargo', forbid: 'offerTrade', if: 'true' },
     { id: 'idle', forbid: 'buyCard', if: 'false' },
   ];
-  const { findings } = playtest(baseWith({ overlays: [houseRules(rules)] }), 80, { options: { victoryPoints: 4 } });
+  const { findings, rules: used } = playtest(baseWith({ overlays: [houseRules(rules)] }), 80, {
+    options: { victoryPoints: 4 },
+  });
+  expect(used['house/embargo']).toBe(0);
   expect(findings.filter(({ kind }) => kind === 'deadRule').map(({ rule }) => rule)).toEqual(['house/idle']);
 });
 

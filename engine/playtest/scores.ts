@@ -1,6 +1,6 @@
 /** Reads points without leaving a trace on the game, and says where they came from. */
-import { STEP_BUDGET } from '../core/fault.ts';
 import { ALL_SEEING, CITY, LARGEST_ARMY, LONGEST_ROUTE, SETTLEMENT, VICTORY_POINT } from '../core/ids.ts';
+import { looking } from '../core/looking.ts';
 import type { Hooks, Ruleset } from '../core/ruleset.ts';
 import type { Table } from '../core/table.ts';
 import { hooksOf } from '../overlay/hooks.ts';
@@ -13,16 +13,6 @@ import { CITY_POINTS, METROPOLIS_POINTS, SETTLEMENT_POINTS } from '../rules/fixe
 import { sumOf } from './intervals.ts';
 import { oncePerRuleset } from './once.ts';
 import { type PointSource, STANDARD_POINT_SOURCES, type StandardPointSource } from './report-types.ts';
-
-/** A rule that is only looked at has not applied, and cannot stop the game. */
-function looking(table: Table, look: () => void): void {
-  const applied = table.applied.slice();
-  table.lenient = true;
-  table.stepsLeft = STEP_BUDGET;
-  look();
-  table.lenient = false;
-  table.applied.set(applied);
-}
 
 function fillScores(table: Table, scores: number[]): void {
   for (let seat = 0; seat < table.seats; seat++) scores[seat] = pointsOf(table, seat, ALL_SEEING);

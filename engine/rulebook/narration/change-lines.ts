@@ -13,6 +13,22 @@ function figureOn(figure: string, at: string | null, w: Wording, seat = ''): str
   return w.t('byHand.figure', { figure, seat, onBoard: at !== null, place: at === null ? '' : w.place(at) });
 }
 
+/** The same line serves a rule's change. */
+export function wordCounter(
+  { counter, value, place }: Pick<ChangeOf<'counter'>, 'counter' | 'value' | 'place'>,
+  w: Wording,
+  seat: string,
+): string {
+  return w.t('log.counterChanged', {
+    counter: w.counter(counter),
+    value,
+    bySeat: seat !== '',
+    seat,
+    byPlace: place !== undefined,
+    place: place === undefined ? '' : w.place(place),
+  });
+}
+
 function hexChanged({ at, terrain, number, faceDown, numberFaceDown }: ChangeOf<'hex'>, w: Wording): string {
   const facts = [
     terrain !== undefined && w.terms.inSentence(w.terms.terrain(terrain)),
@@ -63,15 +79,7 @@ const SENTENCES: { [T in ChangeType]: (change: ChangeOf<T>, w: Wording, seat: st
       up: !!faceUp,
     });
   },
-  counter: ({ counter, value, place }, w, seat) =>
-    w.t('log.counterChanged', {
-      counter: w.counter(counter),
-      value,
-      bySeat: seat !== '',
-      seat,
-      byPlace: place !== undefined,
-      place: place === undefined ? '' : w.place(place),
-    }),
+  counter: wordCounter,
   improvement: ({ track, level }, w, seat) =>
     w.t('byHand.improvement', { seat, level, track: w.terms.inSentence(w.terms.track(track)) }),
   metropolis: ({ track, at }, w) =>

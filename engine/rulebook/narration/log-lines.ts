@@ -5,7 +5,7 @@ import type { LogEntry, TokenHolder } from '../../game/log-types.ts';
 import type { Outcome } from '../../game/view-types.ts';
 import type { LogLine } from '../document.ts';
 import type { Wording } from '../wording.ts';
-import { wordChange } from './change-lines.ts';
+import { wordChange, wordCounter } from './change-lines.ts';
 
 type EntryOf<T extends LogEntry['type']> = LogEntry & { readonly type: T };
 
@@ -130,15 +130,7 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
     return w.t('log.tokenShown', { token: w.token(entry.kind), face: faceText(entry, w), holder, at });
   },
   dieRolled: ({ value }, w) => w.t('log.dieRolled', { value }),
-  counterChanged: ({ counter, value, place }, w, seat) =>
-    w.t('log.counterChanged', {
-      counter: w.counter(counter),
-      value,
-      bySeat: seat !== '',
-      seat,
-      byPlace: place !== undefined,
-      place: place === undefined ? '' : w.place(place),
-    }),
+  counterChanged: wordCounter,
   announced: ({ rule, text }, w) => w.ruleText(rule, text),
   improved: ({ track, level }, w, seat) => w.t('log.improved', { seat, track, level }),
   metropolisBuilt: ({ track, at, from }, w, seat) =>
