@@ -9,6 +9,7 @@ import { terrainArt } from '../../engine/picture/art/terrains.ts';
 import { barbarianArt, eventDieArt, trackArt } from '../../engine/picture/art/tracks.ts';
 import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
 import { statedRates } from '../../engine/picture/harbors.ts';
+import { MINIATURES } from '../../engine/picture/miniatures.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
 import { group, moved } from '../../engine/picture/shape.ts';
 import type { Icon } from '../../scenario-schema/format/basics.ts';
@@ -21,7 +22,7 @@ export { SeatMark } from './SeatMark.tsx';
 type Props<Own> = Sizing & Readonly<Own>;
 
 export function TerrainSwatch(props: Props<{ terrain: string; scenario?: Scenario }>): ReactNode {
-  return drawing(terrainArt(props.terrain, looksOf(props.scenario).terrains.get(props.terrain)), 101, props);
+  return drawing(...MINIATURES.terrain(props.terrain, props.scenario), props);
 }
 
 export function RegionSwatch(props: Props<{ region: string; scenario: Scenario; faceDown?: boolean }>): ReactNode {
@@ -35,24 +36,21 @@ export function FaceDownSwatch(props: Sizing): ReactNode {
 }
 
 export function ResourceIcon(props: Props<{ resource: Good }>): ReactNode {
-  return drawing(resourceArt(props.resource), 24, props);
+  return drawing(...MINIATURES.good(props.resource), props);
 }
 
 export function NumberToken(props: Props<{ number: number }>): ReactNode {
-  return drawing(numberArt(props.number), 38, props);
+  return drawing(...MINIATURES.number(props.number), props);
 }
 
 export function HarborIcon(props: Props<{ harbor: Harbor | 'random'; scenario?: Scenario }>): ReactNode {
-  return drawing(harborArt(props.harbor, statedRates(props.scenario)), 40, props);
+  return drawing(...MINIATURES.harbor(props.harbor, statedRates(props.scenario)), props);
 }
 
 export function TokenIcon(
   props: Props<{ kind: string; face?: string; faceUp?: boolean; scenario: Scenario }>,
 ): ReactNode {
-  const { kind, face, scenario } = props;
-  const table = looksOf(scenario).tokens.get(kind);
-  const faceUp = props.faceUp ?? (face !== undefined || !table?.faceDown);
-  return drawing(tokenArt({ kind, face, faceUp }, table), 30, props);
+  return drawing(...MINIATURES.token(props.scenario, props.kind, props.face, props.faceUp), props);
 }
 
 export function NamedIcon(props: Props<{ icon: Icon | undefined }>): ReactNode {
@@ -60,11 +58,7 @@ export function NamedIcon(props: Props<{ icon: Icon | undefined }>): ReactNode {
 }
 
 export function PieceIcon(props: Props<{ piece: AnyPiece; seat: number }>): ReactNode {
-  const { piece, seat } = props;
-  if (piece === 'knight') return <KnightIcon {...props} strength={1} />;
-  if (piece === 'wall') return drawing(moved(wallArt(seat), 0, -23), 46, props);
-  const shape = piece === 'road' ? pieceArt(piece, seat, -35) : moved(pieceArt(piece, seat), 0, 5);
-  return drawing(shape, piece === 'city' ? 42 : 37, props);
+  return drawing(...MINIATURES.piece(props.piece, props.seat), props);
 }
 
 export function RobberIcon(props: Sizing): ReactNode {
@@ -80,7 +74,7 @@ export function Die(props: Props<{ value: number; red?: boolean }>): ReactNode {
 }
 
 export function KnightIcon(props: Props<{ seat: number; strength: number; active?: boolean }>): ReactNode {
-  return drawing(knightArt(props.seat, props.strength, props.active ?? false), 46, props);
+  return drawing(...MINIATURES.knight(props.seat, props.strength, props.active), props);
 }
 
 export function MetropolisIcon(props: Props<{ track: Track; seat: number }>): ReactNode {
@@ -96,7 +90,7 @@ export function BarbarianIcon(props: Sizing): ReactNode {
 }
 
 export function TrackIcon(props: Props<{ track: Track }>): ReactNode {
-  return drawing(trackArt(props.track), 21, props);
+  return drawing(...MINIATURES.track(props.track), props);
 }
 
 export function EventDie(props: Props<{ face: EventFace }>): ReactNode {

@@ -1,40 +1,16 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Figure } from '../../engine/rulebook/document.ts';
-import type { Hand } from '../../scenario-schema/format/basics.ts';
-import { GOODS } from '../../scenario-schema/format/names.ts';
+import { figureArt } from '../../engine/rulebook/page/figure-art.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import {
-  HarborIcon,
-  KnightIcon,
-  NumberToken,
-  PieceIcon,
-  ResourceIcon,
-  TerrainSwatch,
-  TokenIcon,
-  TrackIcon,
-} from '../_board/drawings.tsx';
+import { drawing } from '../_board/drawing.tsx';
 import styles from './page/Document.module.css';
 
-/** More cards than this are no quicker to count than to read. */
-const MOST_CARDS_DRAWN = 8;
 const NUMBER_SIZE = 34;
 
-function HandFigure({ hand }: { readonly hand: Hand }): ReactNode {
-  const cards = GOODS.flatMap((resource) =>
-    Array.from({ length: hand[resource] ?? 0 }, (_, copy) => (
-      <ResourceIcon key={`${resource}${copy}`} resource={resource} />
-    )),
-  );
-  return cards.length <= MOST_CARDS_DRAWN && <span className={styles.hand}>{cards}</span>;
-}
-
 export function FigureView({ figure, scenario }: { readonly figure: Figure; readonly scenario: Scenario }): ReactNode {
-  if ('terrain' in figure) return <TerrainSwatch terrain={figure.terrain} scenario={scenario} />;
-  if ('number' in figure) return <NumberToken number={figure.number} size={NUMBER_SIZE} />;
-  if ('harbor' in figure) return <HarborIcon harbor={figure.harbor} scenario={scenario} />;
-  if ('piece' in figure) return <PieceIcon piece={figure.piece} seat={0} />;
-  if ('knight' in figure) return <KnightIcon seat={0} strength={figure.knight} />;
-  if ('track' in figure) return <TrackIcon track={figure.track} />;
-  if ('hand' in figure) return <HandFigure hand={figure.hand} />;
-  return <TokenIcon kind={figure.token} face={figure.face} scenario={scenario} />;
+  const size = 'number' in figure ? NUMBER_SIZE : undefined;
+  const drawings = figureArt(figure, scenario).map((art, index) => (
+    <Fragment key={index}>{drawing(...art, { size })}</Fragment>
+  ));
+  return 'hand' in figure && drawings.length > 0 ? <span className={styles.hand}>{drawings}</span> : drawings;
 }

@@ -1,27 +1,13 @@
-import { useEffect, useState } from 'react';
+import { useMemo } from 'react';
+import { type Answer, type Ask, useAnswer } from '../_ui/use-answer.ts';
 import type { Question } from './ask-worker.ts';
 
-export type Answer<T> = { readonly status: 'waiting' | 'failed' } | { readonly status: 'ready'; readonly value: T };
-
-/**
- * Asks a worker that lives for this one question; without a question, none is loaded.
- * The last answer stands until the next arrives, and is `stale` meanwhile.
- */
+/** Asks a worker that lives for this one question; without a question, none is loaded. */
 export function useReferenceWorker<T>(question: Question<T> | undefined): Answer<T> & { readonly stale: boolean } {
-  const [last, setLast] = useState<{ question?: Question<T>; answer: Answer<T> }>({ answer: { status: 'waiting' } });
-  useEffect(() => {
-    if (!question) return;
-    const asking = new AbortController();
-    const settle = (answer: Answer<T>): void => {
-      if (!asking.signal.aborted) setLast({ question, answer });
-    };
-    import('./ask-worker.ts')
-      .then(({ askWorker }) => askWorker(question, asking.signal))
-      .then(
-        (value) => settle({ status: 'ready', value }),
-        () => settle({ status: 'failed' }),
-      );
-    return () => asking.abort();
-  }, [question]);
-  return { ...last.answer, stale: last.question !== question };
+  const ask = useMemo(
+    (): Ask<T> | undefined =>
+      question && ((signal) => import('./ask-worker.ts').then(({ askWorker }) => askWorker(question, signal))),
+    [question],
+  );
+  return useAnswer(ask);
 }

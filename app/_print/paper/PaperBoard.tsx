@@ -26,10 +26,10 @@ interface PaperBoardProps extends LegendProps {
 
 /** A dealt board in black line, with the label of each hex. */
 export function PaperBoard({ board, scenario, label, maxHeight, box }: PaperBoardProps): ReactNode {
-  const scene = useMemo(() => inkSceneOf(board, scenario), [board, scenario]);
+  const scene = useMemo(() => inkSceneOf(board, scenario, box), [board, scenario, box]);
   return (
     <div className={styles.board} style={{ '--board-max-height': `${maxHeight}mm` } as CSSProperties}>
-      <SceneFigure scene={scene} box={box ?? scene.box} label={label} />
+      <SceneFigure scene={scene} box={scene.box} label={label} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { LANGUAGES, type Language } from '../../../scenario-schema/wording/languages.ts';
 import { catalogsIn } from '../../messages.ts';
 import { wordExamples } from '../../rulebook/handbook.ts';
+import { rulesHtml } from '../../rulebook/html/rules-html.ts';
 import { aidMarkdown, rulesMarkdown } from '../../rulebook/page/markdown.ts';
 import { writeStandardPage, writeTableRules } from '../../rulebook/page/rules-page.ts';
 import { isStandardBook, STANDARD_BOOKS, type StandardBookId } from '../../rulebook/standard/ids.ts';
@@ -17,10 +18,11 @@ import { loadScenario, settingUp } from '../scenario-file.ts';
 interface RulesFlags extends TableFlags {
   readonly lang: Language;
   readonly aid?: boolean;
+  readonly html?: boolean;
 }
 
 async function standardBook(id: StandardBookId, flags: RulesFlags): Promise<string> {
-  const misplaced = (['players', 'with', 'option', 'aid'] as const).find((flag) => flags[flag] !== undefined);
+  const misplaced = (['players', 'with', 'option', 'aid', 'html'] as const).find((flag) => flags[flag] !== undefined);
   if (misplaced) {
     const hint = 'Name a scenario instead, such as "base".';
     throw new Failure(EXIT.wrongCall, `The book "${id}" is for every table, so it takes no --${misplaced}. ${hint}`);
@@ -37,6 +39,7 @@ async function scenarioRules(name: string, flags: RulesFlags): Promise<string> {
   const { scenario } = file;
   const catalogs = catalogsIn(flags.lang);
   return settingUp(file, () => {
+    if (flags.html) return rulesHtml(scenario, setupOf(scenario, flags), catalogs);
     const table = writeTableRules(scenario, setupOf(scenario, flags), catalogs);
     if (flags.aid && table.aid) return aidMarkdown(table.book, table.aid, scenario, catalogs);
     return rulesMarkdown(table, wordExamples(scenario, voiceOf(catalogs, scenario)), scenario, catalogs);
@@ -48,6 +51,7 @@ export function addRules(program: Command, output: Output): void {
   withTableFlags(program.command('rules <scenario>').description(description))
     .option('--lang <language>', LANGUAGES.join(', '), language, 'en')
     .option('--aid', 'write only the player aid')
+    .addOption(new Option('--html', 'write one HTML file, with the board and the aid, in place of Markdown').conflicts('aid'))
     .action(async (name: string, flags: RulesFlags) => {
       const isBook = isStandardBook(name) && (await kindOfPath(name)) !== 'file';
       output.print(await (isBook ? standardBook(name, flags) : scenarioRules(name, flags)));

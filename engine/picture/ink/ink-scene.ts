@@ -9,7 +9,8 @@ import { isIn } from '../areas.ts';
 import type { HarborRates } from '../art/counters.ts';
 import { stacksOf } from '../badges.ts';
 import { numbersOf } from '../hex-spots.ts';
-import { boxRound, centerOf, cornersRound, edgeAngle, hexPath, pair, SIDE, stepFrom } from '../plane.ts';
+import { mooringsOf } from '../harbors.ts';
+import { type Box, holds, boxRound, centerOf, cornersRound, edgeAngle, hexPath, pair, SIDE, stepFrom } from '../plane.ts';
 import type { Scene } from '../scene.ts';
 import { filled, group, line, moved, PEN, type Shape } from '../shape.ts';
 import { type Stage, stageFor } from '../stage.ts';
@@ -69,11 +70,11 @@ function printOn(stage: Stage, name: string, hex: HexView): Shape[] {
 }
 
 /** A label gives way to a harbor's piers. */
-function labelsOf(stage: Stage): Shape[] {
-  return [...labelHexes(Object.keys(stage.view.hexes))].map(([name, label]) => {
+function labelsOf(stage: Stage, labels: ReadonlyMap<string, string>): Shape[] {
+  return Object.keys(stage.view.hexes).map((name) => {
     const { x, y } = centerOf(name);
     const piersAbove = Math.sin(((stage.signs.get(name)?.angle ?? 0) * Math.PI) / 180) > 0.5;
-    return { ...moved(signs.lettering(label, 29, 0), x, y + (piersAbove ? 66 : -53)), key: name };
+    return { ...moved(signs.lettering(labels.get(name) ?? '', 29, 0), x, y + (piersAbove ? 66 : -53)), key: name };
   });
 }
 
@@ -129,26 +130,42 @@ function standersOf(stage: Stage): Shape[] {
   });
 }
 
-export function inkSceneOf({ view, tradeRates, startingAreas }: InkBoard, scenario: Scenario): Scene {
-  const stage = stageFor(view, scenario);
+export function inkBoxOf(view: BoardView): Box {
   const hexes = Object.keys(view.hexes);
-  const tint = (): Shape => filled(hexPath(SIDE), signs.TINT);
-  const layers = {
-    start: startingHexes(stage, startingAreas).map((hex) => stage.stamps.stamp('start', tint, hex, centerOf(hex))),
-    outlines: [line(sidesOf(new Set(hexes), 'all'), signs.GRAY, 2), line(sidesOf(stage.land, 'rim'), signs.BLACK, 6)],
-    hexes: Object.entries(view.hexes).flatMap(([name, hex]) => printOn(stage, name, hex)),
-    harbors: harborsOf(stage, tradeRates),
-    labels: labelsOf(stage),
-    pieces: piecesOf(stage),
-    standers: standersOf(stage),
-  };
+  const offshore = mooringsOf(view, new Set(hexes)).map(({ sign }) => sign);
   const onRim = [...Object.keys(view.pieces), ...Object.keys(view.tokens)].map(centerOf);
   const extent = [
     ...(hexes.length > 0 ? hexes : ['0,0']).flatMap((hex) => cornersRound(centerOf(hex))),
-    ...[...onRim, ...stage.moorings.map(({ sign }) => sign)].flatMap((point) => cornersRound(point, 44)),
+    ...[...onRim, ...offshore].flatMap((point) => cornersRound(point, 44)),
   ];
+  return boxRound(extent, 6);
+}
+
+/** With `part`, it holds only what shows there, so that many pages of a board cost no more than the board. */
+export function inkSceneOf({ view, tradeRates, startingAreas }: InkBoard, scenario: Scenario, part?: Box): Scene {
+  const whole = stageFor(view, scenario);
+  const shows = (place: string): boolean => !part || holds(part, centerOf(place), 1.5 * SIDE);
+  const kept = <Value>(byPlace: Readonly<Record<string, Value>>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(byPlace).filter(([place]) => shows(place)));
+  const stage: Stage = {
+    ...whole,
+    view: { ...view, hexes: kept(view.hexes), tokens: kept(view.tokens), pieces: kept(view.pieces) },
+    land: new Set([...whole.land].filter(shows)),
+    moorings: whole.moorings.filter(({ edge }) => shows(edge)),
+  };
+  const hexes = new Set(Object.keys(stage.view.hexes));
+  const tint = (): Shape => filled(hexPath(SIDE), signs.TINT);
+  const layers = {
+    start: startingHexes(stage, startingAreas).map((hex) => stage.stamps.stamp('start', tint, hex, centerOf(hex))),
+    outlines: [line(sidesOf(hexes, 'all'), signs.GRAY, 2), line(sidesOf(stage.land, 'rim'), signs.BLACK, 6)],
+    hexes: Object.entries(stage.view.hexes).flatMap(([name, hex]) => printOn(stage, name, hex)),
+    harbors: harborsOf(stage, tradeRates),
+    labels: labelsOf(stage, labelHexes(Object.keys(view.hexes))),
+    pieces: piecesOf(stage),
+    standers: standersOf(stage),
+  };
   return {
-    box: boxRound(extent, 6),
+    box: part ?? inkBoxOf(view),
     drawings: stage.stamps.drawings,
     picture: group(
       Object.entries(layers).map(([key, shapes]) => ({ ...group(shapes), key })),

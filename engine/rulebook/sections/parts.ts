@@ -3,7 +3,7 @@ import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
 import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
 import { hexPartsOf, otherPartsOf, type Part, type PartGroup } from '../../analysis/boxes/parts.ts';
-import { type Maybe, paragraph, section, tally } from '../blocks.ts';
+import { type Maybe, paragraph, present, section, tally } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Cell, Section } from '../document.ts';
 import { cellOfPart } from '../part-cell.ts';
@@ -53,6 +53,19 @@ function everythingElse(book: BookContext): Maybe<Block>[] {
   };
   const things = all.filter(({ group }) => group === 'thing').map(wordThing);
   return [...talliesOf(OTHER_TALLIES, all, book), paragraph(t('parts.also', { things: w.list(things) }))];
+}
+
+/** For a board that is already dealt: everything in one count, then each region that is laid face down. */
+export function partsInAll(book: BookContext): Section[] {
+  const { t, figures, hexes } = book;
+  const regions = Object.entries(figures.layout.regions ?? {});
+  const all = hexPartsOf(figures, regions.map(([, region]) => region), hexes);
+  const piles = regions.map(([id, region]) => {
+    const isPile = region.numbering === 'pile' || hexes.some((hex) => hex.region === id && hex.faceDown);
+    return isPile && section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, [], book));
+  });
+  const blocks = [...talliesOf(HEX_TALLIES, all, book), ...everythingElse(book)];
+  return present([section('parts', t('parts.title'), blocks), ...piles]);
 }
 
 export function parts(book: BookContext): Maybe<Section> {

@@ -5,7 +5,7 @@ import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
 import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
-import { folded, type Maybe, present, steps } from '../blocks.ts';
+import { type Maybe, present, steps } from '../blocks.ts';
 import { withChanges } from '../changes.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Foreign, Passage, Section } from '../document.ts';
@@ -116,7 +116,8 @@ function hiddenNumberList({ t, w, hexes }: BookContext): Maybe<Block> {
   const pairs = hexes.flatMap(({ name, number, numberFaceDown, faceDown }) =>
     numberFaceDown && !faceDown && number !== undefined ? t('setUp.numberOn', { number, hex: w.place(name) }) : [],
   );
-  return pairs.length > 0 && folded(t('setUp.hiddenNumberList'), [{ text: `${w.list(pairs)}.` }]);
+  const items = [{ text: `${w.list(pairs)}.` }];
+  return pairs.length > 0 && { kind: 'list', ordered: false, items, folded: t('setUp.hiddenNumberList'), spoiler: true };
 }
 
 function tokenStep(kind: string, total: number, book: BookContext): Maybe<Passage> {
