@@ -1,16 +1,13 @@
 /** The board's art at the size of a word, for palettes, tables and logs. */
 import type { ReactNode } from 'react';
-import { harborArt, numberArt, tokenArt } from '../../engine/picture/art/counters.ts';
 import { iconArt } from '../../engine/picture/art/icons.ts';
-import { knightArt, merchantArt, metropolisArt, wallArt } from '../../engine/picture/art/knightly.ts';
+import { merchantArt, metropolisArt } from '../../engine/picture/art/knightly.ts';
 import { dieArt, pieceArt, pirateArt, robberArt } from '../../engine/picture/art/pieces.ts';
-import { resourceArt } from '../../engine/picture/art/resources.ts';
-import { terrainArt } from '../../engine/picture/art/terrains.ts';
-import { barbarianArt, eventDieArt, trackArt } from '../../engine/picture/art/tracks.ts';
+import { barbarianArt, eventDieArt } from '../../engine/picture/art/tracks.ts';
 import { faceDownArt, regionArt, regionEmblem } from '../../engine/picture/art/undealt.ts';
 import { statedRates } from '../../engine/picture/harbors.ts';
-import { MINIATURES } from '../../engine/picture/miniatures.ts';
 import { looksOf } from '../../engine/picture/looks.ts';
+import { MINIATURES } from '../../engine/picture/miniatures.ts';
 import { group, moved } from '../../engine/picture/shape.ts';
 import type { Icon } from '../../scenario-schema/format/basics.ts';
 import type { AnyPiece, EventFace, Good, Harbor, Track } from '../../scenario-schema/format/names.ts';

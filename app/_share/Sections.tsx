@@ -4,6 +4,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { writeLink } from '../../scenario-schema/share/link.ts';
 import { useText } from '../_i18n/use-text.ts';
+import { PrintSection } from '../_print/PrintSection.tsx';
 import { freshSeed } from '../_table/SeedField.tsx';
 import { type ChosenTable, TableFields } from '../_table/setup/TableFields.tsx';
 import { tableFor } from '../_table/sitting.ts';
@@ -21,6 +22,7 @@ import type { SectionProps, Subject } from './shared.ts';
 const SECTIONS = {
   link: LinkSection,
   file: FileSection,
+  print: PrintSection,
   pioneers: PioneersSection,
 } satisfies Record<string, ComponentType<SectionProps>>;
 

@@ -3,7 +3,7 @@ import type { Catalog } from '../_i18n/catalogs.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
 
-export const SHARE_NAMESPACES = ['share', 'pioneers', 'problems', 'reference', 'table', 'drafts'] as const;
+export const SHARE_NAMESPACES = ['share', 'pioneers', 'print', 'problems', 'reference', 'table', 'drafts'] as const;
 
 export interface ShareData {
   readonly messages: Partial<Catalog>;

@@ -8,7 +8,7 @@ import { routesFor } from '../_ui/routes.ts';
 import styles from './ScenarioChoice.module.css';
 
 /** The bundled scenarios, for an address that names none. It runs on the server. */
-export function ScenarioChoice({ route = 'play' }: { readonly route?: 'play' | 'lab' }): ReactNode {
+export function ScenarioChoice({ route = 'play' }: { readonly route?: 'play' | 'lab' | 'print' }): ReactNode {
   const routes = routesFor(useLocale());
   const terms = useTerms();
   return (

@@ -58,6 +58,8 @@ export interface Routes {
   rulesOf(source: Source): string;
   playOf(source: Source, table?: TableChoices): string;
   labOf(source: Source): string;
+  print(scenarioId: string): string;
+  printOf(source: Source, table?: TableChoices): string;
   /** For a link, its preview, which saves a copy. */
   editOf(source: Source): string;
   /** The preview of a shared link. Without its data, a place to paste one. */
@@ -95,6 +97,8 @@ export function routesFor(locale: Locale): Routes {
     rulesOf: (source) => ('scenario' in source ? routes.rules(source.scenario) : withSource(routes.reference, source)),
     playOf: (source, table = {}) => withQuery(withSource(routes.games, source), queryOf(table)),
     labOf: (source) => withSource(`${root}lab/`, source),
+    print: (id) => asking('print', 'scenario', id),
+    printOf: (source, table = {}) => withQuery(withSource(`${root}print/`, source), queryOf(table)),
     editOf: (source) => {
       if ('link' in source) return routes.open(source.link);
       return 'draft' in source ? routes.editDraft(source.draft) : routes.editCopy(source.scenario);

@@ -9,7 +9,10 @@ export function pdfOf(page: Page): Promise<Buffer> {
 /** The text of each page, on one line. It needs Poppler's tools. */
 export function textOfPages(pdf: Buffer): string[] {
   const text = execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf, encoding: 'utf8' });
-  return text.split('\f').slice(0, -1).map((page) => page.replace(/\s+/g, ' ').trim());
+  return text
+    .split('\f')
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, ' ').trim());
 }
 
 export async function pdfPages(page: Page): Promise<string[]> {

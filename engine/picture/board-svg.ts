@@ -1,9 +1,9 @@
 /** A board as a file that stands alone: no script, no font, no link to anything else. */
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import type { ShownBoard } from './layout-view.ts';
+import { element, escaped, markup } from './markup.ts';
 import { viewBoxOf } from './plane.ts';
 import { type SceneOptions, sceneOf } from './scene.ts';
-import { element, escaped, markup } from './markup.ts';
 
 export interface SvgOptions extends SceneOptions {
   readonly title: string;

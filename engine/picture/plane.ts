@@ -60,7 +60,9 @@ export function boxRound(points: readonly Point[], margin: number): Box {
 }
 
 export function holds(box: Box, { x, y }: Point, margin = 0): boolean {
-  return x >= box.x - margin && x <= box.x + box.width + margin && y >= box.y - margin && y <= box.y + box.height + margin;
+  return (
+    x >= box.x - margin && x <= box.x + box.width + margin && y >= box.y - margin && y <= box.y + box.height + margin
+  );
 }
 
 function extent(values: readonly number[]): [number, number] {

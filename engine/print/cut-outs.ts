@@ -49,7 +49,9 @@ function sidesOf(kind: string, total: number, { w, figures }: BookContext, view:
       };
       return [side];
     });
-  const liesHidden = Object.values(view.tokens).some((pile) => pile.some((token) => token.kind === kind && !token.faceUp));
+  const liesHidden = Object.values(view.tokens).some((pile) =>
+    pile.some((token) => token.kind === kind && !token.faceUp),
+  );
   if (!table?.faceDown && !liesHidden) return fronts;
   const color = colorOfToken({ kind, faceUp: false }, table);
   return [...fronts, { count: total, side: 'back', text: title, color, icon: table?.icon }];
@@ -62,7 +64,11 @@ export function cutOutsOf(book: BookContext, view: BoardView): CutOuts {
   const hidden = hexes.filter(({ faceDown }) => faceDown);
   const hiddenRegions = regions.filter(([id]) => hidden.some((hex) => hex.region === id && hex.terrain === undefined));
   const counterOf = (from: typeof regions, fixed: typeof hexes): ((terrain: string) => number) => {
-    const parts = hexPartsOf(figures, from.map(([, region]) => region), fixed);
+    const parts = hexPartsOf(
+      figures,
+      from.map(([, region]) => region),
+      fixed,
+    );
     return (terrain) => parts.find(({ group, id }) => group === 'terrain' && id === terrain)?.count ?? 0;
   };
   const [inAll, faceDown] = [counterOf(regions, hexes), counterOf(hiddenRegions, hidden)];

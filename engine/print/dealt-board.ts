@@ -1,7 +1,10 @@
 /** One deal, split into what the players may see and what only the organizer may. */
-import type { Game } from '../game/game.ts';
+import { Game } from '../game/game.ts';
 import type { GameView } from '../game/view-types.ts';
 import type { InkBoard } from '../picture/ink/ink-scene.ts';
+import { throwIfStopped } from '../setup/check-scenario.ts';
+import { compileFigures } from '../setup/compile.ts';
+import type { Figures } from '../setup/figures.ts';
 
 export interface Secrets extends Pick<GameView, 'piles' | 'numberPiles'> {
   /** With every face showing. */
@@ -12,6 +15,13 @@ export interface DealtBoard {
   readonly board: InkBoard;
   /** Present when the deal hides something. Its seed then gives that away, and must stay off the players' paper. */
   readonly secrets?: Secrets;
+}
+
+/** Throws a `SetupError`, also when a rule fails while the board is set up. */
+export function dealToPrint(figures: Figures, seed: string): Game {
+  const game = Game.deal(compileFigures(figures), seed);
+  game.inspect(throwIfStopped);
+  return game;
 }
 
 export function dealtBoardOf(game: Game): DealtBoard {

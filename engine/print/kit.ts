@@ -1,6 +1,5 @@
 /** All that is printed for one table and seed, as plain data. */
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { Game } from '../game/game.ts';
 import type { EngineCatalogs } from '../messages.ts';
 import type { InkBoard } from '../picture/ink/ink-scene.ts';
 import { present, section } from '../rulebook/blocks.ts';
@@ -12,10 +11,9 @@ import { type PageWords, pageWords } from '../rulebook/page/words.ts';
 import { partsInAll } from '../rulebook/sections/parts.ts';
 import { translatorOf, voiceOf } from '../rulebook/voice.ts';
 import { allSections, passagesIn } from '../rulebook/walk.ts';
-import { compileFigures } from '../setup/compile.ts';
 import { figuresOf, type Setup } from '../setup/figures.ts';
 import { type CutOuts, cutOutsOf } from './cut-outs.ts';
-import { dealtBoardOf } from './dealt-board.ts';
+import { dealToPrint, dealtBoardOf } from './dealt-board.ts';
 import { type Listing, openListings, secretListings } from './listings.ts';
 
 export interface SetUpSheet {
@@ -61,13 +59,13 @@ function sectionsOnPaper(sections: readonly Section[]): Section[] {
   );
 }
 
-const AFTER_THE_BOARD = /^set-up\.(token\.|robber$|pirate$|barbarians$|player-)/;
+const AFTER_THE_BOARD = /^set-up\.(token\.|robber$|pirate$|barbarians$|own$|player-)/;
 
 /** Throws a `SetupError`. */
 export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalogs: EngineCatalogs): Kit {
   const figures = figuresOf(scenario, setup);
   const context = new BookContext(figures, voiceOf(catalogs, scenario));
-  const { board, secrets } = dealtBoardOf(Game.deal(compileFigures(figures), seed));
+  const { board, secrets } = dealtBoardOf(dealToPrint(figures, seed));
   const { book, aid } = writeTableRules(scenario, setup, catalogs);
   const isDrawn = ({ anchor }: Passage): boolean =>
     (['robber', 'pirate'] as const).some((bandit) => anchor === `set-up.${bandit}` && board.view[bandit] !== null);

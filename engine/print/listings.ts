@@ -24,7 +24,11 @@ function tokenListings(view: BoardView, w: Wording, listed: (token: TokenView) =
 
 /** The tokens that lie face up, of the kinds that have more than one face. */
 export function openListings(view: BoardView, w: Wording): Listing[] {
-  return tokenListings(view, w, ({ kind, faceUp }) => faceUp && Object.keys(w.tokenTable(kind)?.faces ?? {}).length > 1);
+  return tokenListings(
+    view,
+    w,
+    ({ kind, faceUp }) => faceUp && Object.keys(w.tokenTable(kind)?.faces ?? {}).length > 1,
+  );
 }
 
 export function secretListings({ board: { view }, piles, numberPiles }: Secrets, w: Wording): Listing[] {

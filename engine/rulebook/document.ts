@@ -60,7 +60,13 @@ export type Block =
   | ({ readonly kind: 'paragraph' } & Passage)
   | ({ readonly kind: 'notice'; readonly title: string } & Passage)
   /** Finer points are folded away under the label `folded`. A `spoiler` tells what lies face down. */
-  | { readonly kind: 'list'; readonly ordered: boolean; readonly items: readonly Passage[]; readonly folded?: string; readonly spoiler?: boolean }
+  | {
+      readonly kind: 'list';
+      readonly ordered: boolean;
+      readonly items: readonly Passage[];
+      readonly folded?: string;
+      readonly spoiler?: boolean;
+    }
   /** The first cell of a row heads it. */
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
   /** Parts to count out. */

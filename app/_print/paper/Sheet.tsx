@@ -4,6 +4,7 @@ import { PAPER_SIZES, type Paper, roomOn } from '../../../engine/print/paper.ts'
 import { classNames } from '../../_ui/class-names.ts';
 import { type PageLines, pageRule } from './page-rule.ts';
 import styles from './Sheet.module.css';
+import { shortened } from './shortened.ts';
 
 /** What every page says of where it comes from. */
 export interface Imprint {
@@ -12,9 +13,12 @@ export interface Imprint {
   readonly fingerprint: string;
 }
 
-interface SheetProps {
+export interface Frame {
   readonly paper: Paper;
   readonly imprint: Imprint;
+}
+
+interface SheetProps extends Frame {
   /** Its accessible name. */
   readonly label: string;
   readonly className?: string;
@@ -23,16 +27,6 @@ interface SheetProps {
 
 /** In widths of a Latin letter: what fits a line of the head. */
 const LINE_LENGTH = 100;
-
-function oneLine(text: string): string {
-  const characters = [...text.replace(/\s+/g, ' ').trim()];
-  let width = 0;
-  const kept = characters.filter((character) => {
-    width += character >= '\u1100' ? 2.1 : /\p{Lu}/u.test(character) ? 1.4 : 1;
-    return width <= LINE_LENGTH;
-  });
-  return kept.join('') + (kept.length < characters.length ? '…' : '');
-}
 
 const never = (): (() => void) => () => undefined;
 
@@ -48,8 +42,8 @@ export function Sheet({ paper, imprint, label, className, children }: SheetProps
   );
   const authors = new Intl.ListFormat(locale).format(imprint.authors);
   const lines: PageLines = {
-    title: oneLine(imprint.title),
-    authors: authors && oneLine(t('authors', { authors })),
+    title: shortened(imprint.title, LINE_LENGTH),
+    authors: authors && shortened(t('authors', { authors }), LINE_LENGTH),
     fingerprint: t('fingerprint', { code: imprint.fingerprint }),
     notice: t('notice'),
   };

@@ -29,9 +29,17 @@ function copies(count: number, most: number, draw: (key: number) => ReactNode): 
 function Token({ side: { side, text, color, icon, value } }: { readonly side: TokenSide }): ReactNode {
   const ink = isLight(color) ? deepen(color) : color;
   return (
-    <div className={styles.token} style={{ '--size': `${REAL_SIZES.token}mm`, '--color': ink } as CSSProperties} data-cut="token">
+    <div
+      className={styles.token}
+      style={{ '--size': `${REAL_SIZES.token}mm`, '--color': ink } as CSSProperties}
+      data-cut="token"
+    >
       <div data-side={side}>
-        {value === undefined ? drawing(iconArt(icon, ink, 24), 12, { size: side === 'back' ? '11mm' : '7mm' }) : <b>{value}</b>}
+        {value === undefined ? (
+          drawing(iconArt(icon, ink, 24), 12, { size: side === 'back' ? '11mm' : '7mm' })
+        ) : (
+          <b>{value}</b>
+        )}
         <span data-long={text !== shortened(text, TOKEN_TEXT / 2)}>{shortened(text, TOKEN_TEXT)}</span>
       </div>
     </div>

@@ -3,7 +3,7 @@ import { textIn } from '../../../scenario-schema/format/text.ts';
 import { labelHexes, labelPlace } from '../../../scenario-schema/geometry/labels.ts';
 import { describeDeal } from '../../game/dealt.ts';
 import type { GameView } from '../../game/view-types.ts';
-import { boardSvg } from '../../picture/board-svg.ts';
+import { playersSvg } from '../../print/players-svg.ts';
 import { type TableFlags, withTableFlags } from '../arguments.ts';
 import { refuseOverwriting, writeText } from '../files.ts';
 import { columns, type Output } from '../output.ts';
@@ -60,7 +60,7 @@ export function addDeal(program: Command, output: Output): void {
       const view = game.view('all');
       const title = `${textIn(scenario.title, 'en')}, ${view.seats.length} players`;
       if (flags.svg !== undefined) {
-        await writeText(flags.svg, boardSvg(game.view('public').board, scenario, { title, showLabels: true }));
+        await writeText(flags.svg, playersSvg(game, title));
       }
       output.result(flags, describeDeal(game), () => [
         `${title}, ${view.victoryPoints} points to win, seed ${flags.seed}`,

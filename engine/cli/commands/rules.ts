@@ -51,7 +51,9 @@ export function addRules(program: Command, output: Output): void {
   withTableFlags(program.command('rules <scenario>').description(description))
     .option('--lang <language>', LANGUAGES.join(', '), language, 'en')
     .option('--aid', 'write only the player aid')
-    .addOption(new Option('--html', 'write one HTML file, with the board and the aid, in place of Markdown').conflicts('aid'))
+    .addOption(
+      new Option('--html', 'write one HTML file, with the board and the aid, in place of Markdown').conflicts('aid'),
+    )
     .action(async (name: string, flags: RulesFlags) => {
       const isBook = isStandardBook(name) && (await kindOfPath(name)) !== 'file';
       output.print(await (isBook ? standardBook(name, flags) : scenarioRules(name, flags)));

@@ -8,9 +8,20 @@ import type { BoardView, HexView } from '../../game/view-types.ts';
 import { isIn } from '../areas.ts';
 import type { HarborRates } from '../art/counters.ts';
 import { stacksOf } from '../badges.ts';
-import { numbersOf } from '../hex-spots.ts';
 import { mooringsOf } from '../harbors.ts';
-import { type Box, holds, boxRound, centerOf, cornersRound, edgeAngle, hexPath, pair, SIDE, stepFrom } from '../plane.ts';
+import { numbersOf } from '../hex-spots.ts';
+import {
+  type Box,
+  boxRound,
+  centerOf,
+  cornersRound,
+  edgeAngle,
+  hexPath,
+  holds,
+  pair,
+  SIDE,
+  stepFrom,
+} from '../plane.ts';
 import type { Scene } from '../scene.ts';
 import { filled, group, line, moved, PEN, type Shape } from '../shape.ts';
 import { type Stage, stageFor } from '../stage.ts';

@@ -57,7 +57,12 @@ export class HtmlWriter {
       { id: anchor, class: look },
       (lead || text || flags.length > 0) && tag('p', {}, opening, said, this.flags(flags)),
       changes.map(({ label, rules }) =>
-        tag('p', { class: 'note' }, label, rules.map((rule, index) => [index > 0 ? ', ' : ' ', this.link(rule)])),
+        tag(
+          'p',
+          { class: 'note' },
+          label,
+          rules.map((rule, index) => [index > 0 ? ', ' : ' ', this.link(rule)]),
+        ),
       ),
       notes.map((note) => this.passage(note, 'div', 'note', flagsOfNote(note))),
     );
@@ -80,7 +85,10 @@ export class HtmlWriter {
         note && tag('p', { lang: scene.lang }, note),
         said && tag('p', { class: 'soft' }, said),
         lookOf(scene) !== lookOf(scenes[index - 1]) &&
-          this.sprites.scene(sceneOf(board, this.scenario, options), this.t('exampleBoard', { title, step: index + 1 })),
+          this.sprites.scene(
+            sceneOf(board, this.scenario, options),
+            this.t('exampleBoard', { title, step: index + 1 }),
+          ),
       ];
       return parts.some(Boolean) ? [tag('li', {}, parts)] : [];
     });
@@ -101,13 +109,22 @@ export class HtmlWriter {
       case 'notice':
         return this.passage({ ...block, lead: block.title }, 'div', 'notice');
       case 'list': {
-        const list = tag(block.ordered ? 'ol' : 'ul', {}, block.items.map((item) => this.passage(item, 'li')));
+        const list = tag(
+          block.ordered ? 'ol' : 'ul',
+          {},
+          block.items.map((item) => this.passage(item, 'li')),
+        );
         return block.folded === undefined ? list : tag('details', {}, tag('summary', {}, block.folded), list);
       }
       case 'table': {
         const head = block.head.map((label) => tag('th', { scope: 'col' }, label));
         const rows = block.rows.map(([first, ...rest]) =>
-          tag('tr', {}, tag('th', { scope: 'row' }, this.cell(first)), rest.map((cell) => tag('td', {}, this.cell(cell)))),
+          tag(
+            'tr',
+            {},
+            tag('th', { scope: 'row' }, this.cell(first)),
+            rest.map((cell) => tag('td', {}, this.cell(cell))),
+          ),
         );
         return tag('table', {}, tag('thead', {}, tag('tr', {}, head)), tag('tbody', {}, rows));
       }
@@ -133,7 +150,12 @@ export class HtmlWriter {
       'section',
       { id: section.anchor },
       '\n',
-      tag(`h${Math.min(level, 6)}`, {}, tag('span', { lang: section.lang }, section.title), this.flags(flagsOfSection(section))),
+      tag(
+        `h${Math.min(level, 6)}`,
+        {},
+        tag('span', { lang: section.lang }, section.title),
+        this.flags(flagsOfSection(section)),
+      ),
       section.blocks.map((block) => [this.block(block), this.flags(flagsOfCells(block))]),
       section.sections.map((inner) => this.section(inner, level + 1)),
     );

@@ -13,7 +13,11 @@ export function markupOf(content: Content): string {
   return content ? content.map(markupOf).join('') : '';
 }
 
-export function tag(name: string, attributes: Readonly<Record<string, string | undefined>>, ...content: Content[]): Html {
+export function tag(
+  name: string,
+  attributes: Readonly<Record<string, string | undefined>>,
+  ...content: Content[]
+): Html {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined ? '' : ` ${key}="${escaped(value)}"`,
   );

@@ -45,12 +45,7 @@ export function rulesHtml(scenario: Scenario, setup: Setup, catalogs: EngineCata
       aid && tag('p', {}, tag('b', {}, aid.table)),
       book.target && write.passage(book.target),
     ),
-    tag(
-      'nav',
-      { id: CONTENTS_ANCHOR },
-      tag('h2', {}, words.contents),
-      tag('ul', {}, contents),
-    ),
+    tag('nav', { id: CONTENTS_ANCHOR }, tag('h2', {}, words.contents), tag('ul', {}, contents)),
     tag(
       'main',
       {},

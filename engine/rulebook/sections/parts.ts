@@ -59,7 +59,11 @@ function everythingElse(book: BookContext): Maybe<Block>[] {
 export function partsInAll(book: BookContext): Section[] {
   const { t, figures, hexes } = book;
   const regions = Object.entries(figures.layout.regions ?? {});
-  const all = hexPartsOf(figures, regions.map(([, region]) => region), hexes);
+  const all = hexPartsOf(
+    figures,
+    regions.map(([, region]) => region),
+    hexes,
+  );
   const piles = regions.map(([id, region]) => {
     const isPile = region.numbering === 'pile' || hexes.some((hex) => hex.region === id && hex.faceDown);
     return isPile && section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, [], book));

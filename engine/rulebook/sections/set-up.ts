@@ -117,7 +117,9 @@ function hiddenNumberList({ t, w, hexes }: BookContext): Maybe<Block> {
     numberFaceDown && !faceDown && number !== undefined ? t('setUp.numberOn', { number, hex: w.place(name) }) : [],
   );
   const items = [{ text: `${w.list(pairs)}.` }];
-  return pairs.length > 0 && { kind: 'list', ordered: false, items, folded: t('setUp.hiddenNumberList'), spoiler: true };
+  return (
+    pairs.length > 0 && { kind: 'list', ordered: false, items, folded: t('setUp.hiddenNumberList'), spoiler: true }
+  );
 }
 
 function tokenStep(kind: string, total: number, book: BookContext): Maybe<Passage> {
