@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   BookOpen,
+  BookText,
   Braces,
   Compass,
   Dices,
@@ -49,7 +50,8 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   language: BookOpen,
   format: FileCode,
   'json-tab': Braces,
-  'rules-pages': Printer,
+  'rules-pages': BookText,
+  printing: Printer,
   search: Search,
   lab: FlaskConical,
   table: Dices,

@@ -28,7 +28,7 @@ export function Downloads({ scenario, table }: DownloadsProps): ReactNode {
     setTrouble(undefined);
     setMaking((count) => count + 1);
     try {
-      const text = await askPrintWorker({ scenario, table, locale }, (api, order) =>
+      const text = await askPrintWorker({ scenario, table, locale }, async (api, order) =>
         format === 'html' ? api.html(order) : api.svg(order),
       );
       if (typeof text !== 'string') setTrouble({ table, text: text.refusal });

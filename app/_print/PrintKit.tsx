@@ -28,7 +28,8 @@ export function PrintKit({ scenario }: { readonly scenario: Scenario }): ReactNo
   const { paper, parts, typed, table, setPaper, setParts, changeTable } = usePrintChoices(scenario);
   const answer = useAnswer(
     useCallback(
-      (signal: AbortSignal) => askPrintWorker({ scenario, table, locale }, (api, order) => api.kit(order), signal),
+      (signal: AbortSignal) =>
+        askPrintWorker({ scenario, table, locale }, async (api, order) => api.kit(order), signal),
       [scenario, table, locale],
     ),
   );

@@ -2,34 +2,21 @@ import { expose } from 'comlink';
 import { deal } from '../../engine/game/game.ts';
 import type { BoardView } from '../../engine/game/view-types.ts';
 import { type TableRules, writeRulesPage, writeTableRules } from '../../engine/rulebook/page/rules-page.ts';
-import { translatorOf } from '../../engine/rulebook/voice.ts';
 import { checkScenario } from '../../engine/setup/check-scenario.ts';
 import { compile } from '../../engine/setup/compile.ts';
 import type { Setup } from '../../engine/setup/figures.ts';
-import { SetupError } from '../../engine/setup/setup-error.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { orRefusal, type Refusal } from './or-refusal.ts';
 import type { WriterMessages } from './writer-messages.ts';
 
-type Refused = { readonly refusal: string };
-
-export type Rewritten = { readonly table: TableRules } | Refused;
-
-function unlessRefused<T>(messages: WriterMessages, work: () => T): T | Refused {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    const t = translatorOf(messages.problems, messages.language);
-    return { refusal: error.findings.map(({ code, values }) => t(code, values)).join(' ') };
-  }
-}
+export type Rewritten = { readonly table: TableRules } | Refusal;
 
 /** `source` may be the text of a sound file. */
 function rewrite(source: Scenario | string, setup: Setup, messages: WriterMessages): Rewritten {
   const scenario = typeof source === 'string' ? readScenario(source).scenario : source;
   if (!scenario) throw new TypeError('The text is not a scenario.');
-  return unlessRefused(messages, () => ({ table: writeTableRules(scenario, setup, messages) }));
+  return orRefusal(messages, () => ({ table: writeTableRules(scenario, setup, messages) }));
 }
 
 /** A table's rules and, for a seed, its board as the players first see it. */
@@ -38,8 +25,8 @@ function preview(
   setup: Setup,
   seed: string | undefined,
   messages: WriterMessages,
-): { readonly table: TableRules; readonly board?: BoardView } | Refused {
-  return unlessRefused(messages, () => ({
+): { readonly table: TableRules; readonly board?: BoardView } | Refusal {
+  return orRefusal(messages, () => ({
     table: writeTableRules(scenario, setup, messages),
     board: seed === undefined ? undefined : deal(compile(scenario, setup), seed).view('public').board,
   }));

@@ -15,8 +15,10 @@ export function hexWidthIn(box: Box, room: Size): number {
   return HEX_WIDTH * Math.min(room.width / box.width, room.height / box.height);
 }
 
-export function isLegibleIn(view: BoardView, room: Size): boolean {
-  return hexWidthIn(inkBoxOf(view), room) >= LEAST_HEX;
+/** The least height at which the whole board is legible, unless the room is too small for that. */
+export function legibleHeightIn(view: BoardView, room: Size): number | undefined {
+  const box = inkBoxOf(view);
+  return hexWidthIn(box, room) >= LEAST_HEX ? (box.height * LEAST_HEX) / HEX_WIDTH : undefined;
 }
 
 /** As few stretches as cover a length, all alike: their starts, and their length. */

@@ -1,8 +1,9 @@
 /** Hexes to cut out, round the origin. */
 import type { Terrain } from '../../scenario-schema/format/overlay.ts';
 import { numberArt } from '../picture/art/counters.ts';
+import { inkOn } from '../picture/art/palette.ts';
 import { terrainArt } from '../picture/art/terrains.ts';
-import { BLACK, faceDownRim, faceDownSign } from '../picture/ink/signs.ts';
+import { BLACK, faceDownRim, faceDownSign, lettering, WHITE } from '../picture/ink/signs.ts';
 import { angleBetween, type Box, cornersRound, hexPath, pair, SIDE, stepFrom } from '../picture/plane.ts';
 import { group, line, moved, PEN, type Shape } from '../picture/shape.ts';
 import { REAL_SIZES } from './cut-outs.ts';
@@ -27,8 +28,8 @@ function withCutLine(shapes: readonly Shape[]): Shape {
   return group([...shapes, line(hexPath(SIDE), BLACK, 0.4, { 'data-cut': 'hex' }), cutMarks()], PEN);
 }
 
-/** The numbers that the terrain always pays on are printed on it. */
-export function hexFront(id: string, look: Terrain | undefined): Shape {
+/** It bears its name, since color alone may mark it, and the numbers that it always pays on. */
+export function hexFront(id: string, look: Terrain | undefined, name: string): Shape {
   const numbers = look?.numbers ?? [];
   const columns = Math.min(4, numbers.length);
   const rows = Math.ceil(numbers.length / 4);
@@ -36,7 +37,8 @@ export function hexFront(id: string, look: Terrain | undefined): Shape {
     const [x, y] = [(index % 4) - (columns - 1) / 2, Math.floor(index / 4) - (rows - 1) / 2];
     return moved(numberArt(number), x * 37, 16 + y * 30, rows > 1 ? 0.4 : 0.5);
   });
-  return withCutLine([terrainArt(id, look), ...printed]);
+  const caption = lettering(name, 10, numbers.length > 8 ? 74 : 62, inkOn(look?.color ?? WHITE));
+  return withCutLine([terrainArt(id, look), ...printed, caption]);
 }
 
 export function hexBack(): Shape {

@@ -21,6 +21,7 @@ const MOST_TOKENS = 112;
 const MOST_HEXES = 16;
 /** In widths of a Latin letter. */
 const TOKEN_TEXT = 52;
+const HEX_TEXT = 18;
 
 function copies(count: number, most: number, draw: (key: number) => ReactNode): ReactNode[] {
   return Array.from({ length: Math.min(count, most) }, (_, key) => draw(key));
@@ -95,7 +96,11 @@ export function CutOutSheets({ frame, scenario, cutOuts: { tokens, hexes } }: Cu
               </p>
               <div className={styles.pieces}>
                 {copies(count, MOST_HEXES, (key) => (
-                  <Hex key={key} shape={hexFront(terrain, terrains.get(terrain))} label={title} />
+                  <Hex
+                    key={key}
+                    shape={hexFront(terrain, terrains.get(terrain), shortened(title, HEX_TEXT))}
+                    label={title}
+                  />
                 ))}
                 {copies(backs, MOST_HEXES, (key) => (
                   <Hex key={key} shape={hexBack()} label={caption('back', title, 1, 1)} />

@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { isLegibleIn } from '../../../engine/print/board-pages.ts';
+import { legibleHeightIn } from '../../../engine/print/board-pages.ts';
 import type { OrganizersKey } from '../../../engine/print/kit.ts';
 import { roomOn } from '../../../engine/print/paper.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { PaperBoard, PaperLegend } from '../paper/PaperBoard.tsx';
+import { FillingBoard } from '../paper/PaperBoard.tsx';
 import { type Frame, Sheet } from '../paper/Sheet.tsx';
 import { Listings } from './Listings.tsx';
 import { SheetHeading } from './SheetHeading.tsx';
@@ -25,7 +25,8 @@ const BOARD_HEIGHT = 125;
 export function KeySheet({ frame, scenario, secrets: { board, seed, listings }, table }: KeySheetProps): ReactNode {
   const t = useTranslations('print');
   const room = { width: roomOn(frame.paper).width, height: BOARD_HEIGHT };
-  const drawn = listings.some(({ kind }) => kind === 'hexes' || kind === 'numbers') && isLegibleIn(board.view, room);
+  const hidesHexes = listings.some(({ kind }) => kind === 'hexes' || kind === 'numbers');
+  const height = hidesHexes ? legibleHeightIn(board.view, room) : undefined;
   return (
     <Sheet {...frame} label={t('parts.key')} className={styles.setUp}>
       <SheetHeading title={t('parts.key')}>
@@ -33,8 +34,7 @@ export function KeySheet({ frame, scenario, secrets: { board, seed, listings }, 
         <b>{` · ${t('setUp.seed', { seed })}`}</b>
       </SheetHeading>
       <p className={styles.warning}>{t('key.warning')}</p>
-      {drawn && <PaperBoard board={board} scenario={scenario} label={t('key.board')} maxHeight={BOARD_HEIGHT} />}
-      {drawn && <PaperLegend board={board} scenario={scenario} />}
+      {height && <FillingBoard board={board} scenario={scenario} label={t('key.board')} minHeight={height} />}
       <Listings listings={listings} />
     </Sheet>
   );

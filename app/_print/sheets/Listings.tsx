@@ -10,7 +10,7 @@ export function Listings({ listings }: { readonly listings: readonly Listing[] }
   const t = useTranslations('print.listings');
   return listings.map(({ kind, name, entries }, at) => (
     <div key={at} className={styles.listing}>
-      <h3>{t(kind, { name })}</h3>
+      <h3>{t(kind, { name, stacked: `${new Set(entries.map(({ place }) => place)).size < entries.length}` })}</h3>
       <ul data-short={entries.every(({ place = '', what }) => place.length + what.length <= SHORT)}>
         {entries.map(({ place, what }, index) => (
           <li key={index}>

@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { isLegibleIn } from '../../../engine/print/board-pages.ts';
+import { legibleHeightIn } from '../../../engine/print/board-pages.ts';
 import type { SetUpSheet } from '../../../engine/print/kit.ts';
 import { roomOn } from '../../../engine/print/paper.ts';
 import type { Block } from '../../../engine/rulebook/document.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { PassageView } from '../../_reference/page/PassageView.tsx';
-import { PaperBoard, PaperLegend } from '../paper/PaperBoard.tsx';
+import { FillingBoard, PaperLegend } from '../paper/PaperBoard.tsx';
 import { type Frame, Sheet } from '../paper/Sheet.tsx';
 import { BoardPages } from './BoardPages.tsx';
 import { Listings } from './Listings.tsx';
@@ -21,8 +21,9 @@ interface SetUpSheetsProps {
   readonly target?: string;
 }
 
-/** Millimeters kept from the board: for all the rest of a sheet, or failing that for its heading and legend. */
-const KEPT_FOR_TEXT = [115, 65];
+/** In millimeters: what the heading and the legend take, and the least for a board that follows enlarged. */
+const TEXT_HEIGHT = 65;
+const OVERVIEW_HEIGHT = 70;
 
 /** In words alone, to spare ink. */
 function Counts({ blocks }: { readonly blocks: readonly Block[] }): ReactNode {
@@ -44,8 +45,7 @@ export function SetUpSheets({ frame, scenario, setUp, table, target }: SetUpShee
   const t = useTranslations('print.setUp');
   const { board, seed, listings, parts, steps } = setUp;
   const { width, height } = roomOn(frame.paper);
-  const heights = KEPT_FOR_TEXT.map((kept) => height - kept);
-  const legibleHeight = heights.find((each) => isLegibleIn(board.view, { width, height: each }));
+  const legibleHeight = legibleHeightIn(board.view, { width, height: height - TEXT_HEIGHT });
   const title = t('title', { title: frame.imprint.title });
   return (
     <>
@@ -57,7 +57,12 @@ export function SetUpSheets({ frame, scenario, setUp, table, target }: SetUpShee
         <p>
           {target} {seed === undefined && t('secret')} {legibleHeight === undefined && t('overview')}
         </p>
-        <PaperBoard board={board} scenario={scenario} label={t('board')} maxHeight={legibleHeight ?? heights[0]} />
+        <FillingBoard
+          board={board}
+          scenario={scenario}
+          label={t('board')}
+          minHeight={legibleHeight ?? OVERVIEW_HEIGHT}
+        />
         <PaperLegend board={board} scenario={scenario} />
         <Listings listings={listings} />
         {parts.map(({ anchor, title: name, blocks }, index) => (

@@ -40,9 +40,17 @@ test.each([
   [['base', '--players', '8'], '3, 4, 5, 6'],
   [['base', '--option', 'victoryPoints=many'], 'victoryPoints'],
   [['seafarers', '--players', '3'], 'takes no --players'],
+  [['seafarers', '--html'], 'takes no --html'],
+  [['base', '--html', '--aid'], 'cannot be used with'],
   [['seafarer'], 'Did you mean "seafarers"?'],
 ])('%j is a wrong call', async (args, said) => {
   const { code, stdout, stderr } = await hexwright('rules', ...args);
   expect([code, stdout]).toEqual([2, '']);
   expect(stderr).toContain(said);
+});
+
+test('writes one HTML file for the table', async () => {
+  const { code, stdout } = await hexwright('rules', 'treasure-islands', '--players', '3', '--html');
+  expect([code, stdout.slice(0, 15)]).toEqual([0, '<!doctype html>']);
+  expect(stdout).toContain('15 points win with 3 players.');
 });

@@ -85,7 +85,7 @@ function labelsOf(stage: Stage, labels: ReadonlyMap<string, string>): Shape[] {
   return Object.keys(stage.view.hexes).map((name) => {
     const { x, y } = centerOf(name);
     const piersAbove = Math.sin(((stage.signs.get(name)?.angle ?? 0) * Math.PI) / 180) > 0.5;
-    return { ...moved(signs.lettering(labels.get(name) ?? '', 29, 0), x, y + (piersAbove ? 66 : -53)), key: name };
+    return { ...moved(signs.lettering(labels.get(name) ?? '', 29, 0), x, y + (piersAbove ? 66 : -51)), key: name };
   });
 }
 

@@ -28,18 +28,17 @@ export function legendOf(board: InkBoard, scenario: Scenario, terms: Terms, t: T
   const pieces = Object.values(view.pieces);
   const entries: LegendEntry[] = [];
   const add = (sign: Shape, text: string): void => void entries.push({ sign, text });
-  const smallHex = (...inside: Shape[]): Shape =>
-    moved(group([line(hexPath(100), signs.GRAY, 4), ...inside]), 0, 0, 0.39);
+  const faceDownHex = (...inside: Shape[]): Shape =>
+    moved(group([line(hexPath(96), signs.BLACK, 7, { strokeDasharray: '16 20' }), ...inside]), 0, 0, 0.39);
 
   for (const { id } of terrainsOf(scenario.overlays))
     if (hexes.some(({ terrain }) => terrain === id)) add(signs.terrainSign(id, looks), terms.terrain(id));
   for (const region of new Set(hidden.map((hex) => hex.region))) {
     const sign = signs.faceDownSign(region === undefined ? undefined : looks.regions.get(region)?.index);
     const text = region === undefined ? t('faceDown') : t('faceDownFrom', { region: terms.region(region) });
-    add(smallHex(signs.faceDownRim(), moved(sign, 0, -14, 1.25)), text);
+    add(faceDownHex(moved(sign, 0, -14, 1.25)), text);
   }
-  if (hexes.some(({ faceDown, terrain }) => faceDown && terrain !== undefined))
-    add(smallHex(signs.faceDownRim()), t('faceDown'));
+  if (hexes.some(({ faceDown, terrain }) => faceDown && terrain !== undefined)) add(faceDownHex(), t('faceDown'));
   if (hexes.some(({ numberFaceDown, number }) => numberFaceDown && number === undefined))
     add(signs.hiddenNumberSign(), t('hiddenNumber'));
   if (startingHexes(stage, startingAreas).length > 0) add(outlined(hexPath(38), signs.TINT, signs.GRAY, 2), t('start'));

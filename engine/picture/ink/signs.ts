@@ -94,7 +94,7 @@ export function hiddenNumberSign(): Shape {
 
 /** It lies inside the hex's own outline. */
 export function faceDownRim(): Shape {
-  return line(hexPath(88), BLACK, 2.6, { strokeDasharray: '9 10' });
+  return line(hexPath(92), BLACK, 2.4, { strokeDasharray: '9 10' });
 }
 
 /** With the numeral of the region whose pile the hex comes from. */
