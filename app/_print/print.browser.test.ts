@@ -129,7 +129,7 @@ test('from the Share dialog: a PNG, a file that opens from disk on a phone, and 
   const requests: string[] = [];
   phone.on('request', (request) => requests.push(request.url()));
   await phone.goto(address);
-  expect(await phone.locator('header').innerText()).toMatch(/Fingerprint \w{4}-\w{4}[^]*15 points win with 3 players/);
+  expect(await phone.locator('header').innerText()).toMatch(/Fingerprint \w{4}-\w{4}.*15 points win with 3 players/s);
   await phone.getByRole('navigation').getByRole('link', { name: 'Player aid' }).click();
   await phone.locator('.example summary').first().click();
   expect(await phone.locator('.example[open] svg').first().isVisible()).toBe(true);
