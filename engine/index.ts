@@ -8,11 +8,15 @@ export {
 } from './analysis/balance/rearrange.ts';
 export { analyzeBalance, type BalanceOptions, type BalanceReport } from './analysis/balance/report.ts';
 export type { Locks } from './analysis/balance/shuffling.ts';
+export { changeCatalogsIn } from './analysis/changes/catalogs.ts';
+export type { ChangeReport, ChangeSection, ToldChange } from './analysis/changes/report-types.ts';
+export { tellChanges } from './analysis/changes/tell-changes.ts';
 export { BOT_NAMES, type Bot, type BotName, createBot } from './bots/bots.ts';
 export { type ExportChoices, type Exported, exportPioneers } from './convert/export-pioneers.ts';
 export { REASONS, type Reason } from './core/reasons.ts';
 export type { Ruleset } from './core/ruleset.ts';
 export { type ChangeFault, RefusedChange } from './designing/change-fault.ts';
+export { type PackChangeReport, tellPackChanges } from './events/tell-pack-changes.ts';
 export { type ExampleResult, runExample } from './examples/run-example.ts';
 export { type Deal, describeDeal } from './game/dealt.ts';
 export { type DealOptions, deal, Game, RefusedMove, type SavedGame, type WhyRefused } from './game/game.ts';

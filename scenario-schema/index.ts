@@ -1,5 +1,8 @@
 /** The public face of `hexwright/scenario-schema`. */
 export { type Conversion, importPioneers } from './convert/pioneers/import-pioneers.ts';
+export { PACK_LIMITS, PACK_VERSION } from './events/pack-limits.ts';
+export { type PackReading, readPack } from './events/read-pack.ts';
+export { fingerprintOfPack, writePack } from './events/write-pack.ts';
 export type { Hand, OptionValue, OptionValues, Text } from './format/basics.ts';
 export { DEFAULT_SETTINGS } from './format/default-settings.ts';
 export type { Example, ExampleStep, Position, Seed } from './format/example.ts';
@@ -9,6 +12,7 @@ export { FORMAT_VERSION, LIMITS } from './format/limits.ts';
 export type { Move, MoveOf, MoveType } from './format/move.ts';
 export * from './format/names.ts';
 export type { Overlay } from './format/overlay.ts';
+export type { Pack, PackRound, PackTable } from './format/pack.ts';
 export type { GameRecord } from './format/record.ts';
 export type { Effect, Rule } from './format/rule.ts';
 export type { Ruling } from './format/ruling.ts';

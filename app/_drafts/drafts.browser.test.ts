@@ -81,7 +81,7 @@ test('versions are named, compared and restored, and what a restore replaced is 
   await edit(page, 2);
   await edit(page, 3);
   await button(page, 'Versions').click();
-  await page.getByText('Hexes A3 and A4 changed.').waitFor();
+  await page.getByText(/^Hex.* A4 changed from .+ to fields/).waitFor();
   await page.getByText('Difference in the text').click();
   await page.locator('[data-kind=added]', { hasText: '"3,0": { "terrain": "fields"' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -4,6 +4,7 @@ import { catalogsIn, type EngineCatalogs } from '../../engine/messages.ts';
 import playtest from '../../engine/playtest/messages/en.json';
 import { problemMessagesIn } from '../../scenario-schema/problems/translations.ts';
 import board from '../_board/messages/en.json';
+import changes from '../_changes/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
 import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.ts';
 import gallery from '../_gallery/messages/en.json';
@@ -24,6 +25,7 @@ import { catalogReader } from './read-catalog.ts';
 const FEATURES = {
   board,
   changeFaults,
+  changes,
   designer,
   drafts,
   gallery,

@@ -66,6 +66,8 @@ export interface Routes {
   open(link?: string): string;
   /** A file, so it needs `assetUrl`. */
   readonly shareData: string;
+  /** A file, so it needs `assetUrl`. */
+  readonly changeCatalogs: string;
 }
 
 export function routesFor(locale: Locale): Routes {
@@ -105,6 +107,7 @@ export function routesFor(locale: Locale): Routes {
     },
     open: (link) => `${root}open/${link ? `#${link}` : ''}`,
     shareData: `${root}share.json`,
+    changeCatalogs: `${root}changes.json`,
   };
   return routes;
 }

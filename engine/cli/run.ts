@@ -4,6 +4,7 @@ import { addBalance } from './commands/balance.ts';
 import { addCheck } from './commands/check.ts';
 import { addConvert } from './commands/convert.ts';
 import { addDeal } from './commands/deal.ts';
+import { addDiff } from './commands/diff.ts';
 import { addFingerprint } from './commands/fingerprint.ts';
 import { addList } from './commands/list.ts';
 import { addReplay } from './commands/replay.ts';
@@ -26,6 +27,7 @@ const COMMANDS = [
   addReplay,
   addRules,
   addConvert,
+  addDiff,
 ];
 
 /** Runs one call of the command line, and gives its exit code. */

@@ -31,7 +31,7 @@ export interface ScenarioFile extends ScenarioText {
   readonly isOverlay: boolean;
 }
 
-async function findScenario(name: string, otherNames: readonly string[]): Promise<string> {
+export async function findScenario(name: string, otherNames: readonly string[]): Promise<string> {
   const kind = await kindOfPath(name);
   if (name === '-' || kind === 'file') return name;
   const bundled = bundledFiles();

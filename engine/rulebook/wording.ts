@@ -156,7 +156,7 @@ export class Wording {
     return wordOption(name, overlay, this.facts.options, this.optionWords);
   }
 
-  private readonly optionWords: OptionWords = {
+  readonly optionWords: OptionWords = {
     flag: (on) => this.t(on ? 'on' : 'off'),
     list: (items) => (items.length > 0 ? this.list(items) : this.t('none')),
     share: (face, count) => this.t('counted', { name: titleFromId(face), count }),

@@ -13,3 +13,13 @@ export class SetupError extends Error {
 export function throwIfAny(findings: readonly Finding[]): void {
   if (findings.length > 0) throw new SetupError(findings);
 }
+
+/** Undefined when the scenario cannot be set up for the work. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SetupError) return undefined;
+    throw error;
+  }
+}

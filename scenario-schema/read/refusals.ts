@@ -15,6 +15,7 @@ function refuseOtherFile(value: unknown): Finding[] {
   if (!isObject(value)) return [{ code: 'notScenario', path: [] }];
   const has = (key: string): boolean => Object.hasOwn(value, key);
   if (has('format') || has('layouts')) return [];
+  if (has('hexwrightPack')) return [{ code: 'packNotScenario', path: [] }];
   if (has('record') && has('moves')) return [{ code: 'recordNotScenario', path: [] }];
   if (has('id') && ['rules', 'tokens', 'terrains'].some(has)) return [{ code: 'overlayAlone', path: [] }];
   return has('id') && has('title') ? [] : [{ code: 'notScenario', path: [] }];

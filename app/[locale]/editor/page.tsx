@@ -22,6 +22,7 @@ export default async function EditorPage({ params }: LocaleProps): Promise<React
       namespaces={[
         'editor',
         'drafts',
+        'changes',
         'problems',
         'pioneers',
         'rulebook',

@@ -2,14 +2,14 @@ import { Bookmark, RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { Comparison, type Side } from '../../_changes/Comparison.tsx';
+import { TextDifference } from '../../_changes/TextDifference.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { DownloadButton } from '../DownloadButton.tsx';
 import { isFromNewerRelease, type Version } from '../draft.ts';
 import { NameForm } from '../NameForm.tsx';
 import { useWhen } from '../use-wording.ts';
-import { Comparison, type Side } from './Comparison.tsx';
-import { TextDifference } from './TextDifference.tsx';
 import styles from './Versions.module.css';
 
 interface VersionViewProps {

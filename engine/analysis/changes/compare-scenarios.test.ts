@@ -37,7 +37,7 @@ describe('comparing scenarios', () => {
       scenario.layouts.reverse();
     });
     expect(layouts.map(isLayoutChanged)).toEqual([false, false]);
-    expect(rest).toEqual({ fields: [], settings: [], options: [], overlays: [], overlaysReordered: false });
+    expect(rest).toEqual({ overlays: [], overlaysReordered: false });
   });
 
   it('finds what came, went and changed on a board', () => {
@@ -66,14 +66,11 @@ describe('comparing scenarios', () => {
     ]);
   });
 
-  it('finds fields, settings, rules and the order of overlays', () => {
+  it('finds rules and the order of overlays', () => {
     const changes = after((scenario) => {
-      Object.assign(scenario, { title: 'Isles', settings: { victoryPoints: 12 } });
       scenario.overlays[0].rules = [rule('b', 2), rule('c', 0)];
       scenario.overlays.reverse();
     });
-    expect(changes.fields).toEqual(['title']);
-    expect(changes.settings).toEqual([{ key: 'victoryPoints', how: 'changed', before: 10, after: 12 }]);
     expect(brief(changes.overlays)).toEqual(['changed one']);
     expect(brief(changes.overlays[0].rules)).toEqual(['changed b', 'added c', 'removed a']);
     expect(changes.overlaysReordered).toBe(true);

@@ -8,10 +8,8 @@ import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/pl
 import { type Difference, differences, otherFields, sameValue } from './differences.ts';
 
 const LAYOUT_TABLES = ['hexes', 'harbors', 'tokens', 'regions'] as const;
-const SCENARIO_TABLES = ['layouts', 'overlays', 'settings', 'options'] as const;
 
 export type LayoutField = Exclude<keyof Layout, (typeof LAYOUT_TABLES)[number]>;
-export type ScenarioField = Exclude<keyof Scenario, (typeof SCENARIO_TABLES)[number]>;
 
 /** A layout and its counterpart. Places have their canonical names. */
 export interface LayoutChanges {
@@ -30,9 +28,6 @@ export interface OverlayChange extends Difference<Overlay> {
 }
 
 export interface ScenarioChanges {
-  readonly fields: readonly ScenarioField[];
-  readonly settings: readonly Difference[];
-  readonly options: readonly Difference[];
   /** Every layout of either side, changed or not. */
   readonly layouts: readonly LayoutChanges[];
   readonly overlays: readonly OverlayChange[];
@@ -44,7 +39,7 @@ function byPlace<Value>(table: Readonly<Record<string, Value>> = {}): Record<str
   return Object.fromEntries(sortPlaces(Object.keys(table)).map((name) => [canonicalPlace(name), table[name]]));
 }
 
-function byId<Item extends { readonly id: string }>(items: readonly Item[] = []): Record<string, Item> {
+export function byId<Item extends { readonly id: string }>(items: readonly Item[] = []): Record<string, Item> {
   return Object.fromEntries(items.map((item) => [item.id, item]));
 }
 
@@ -88,22 +83,25 @@ function pairLayouts(before: readonly Layout[], after: readonly Layout[]): Layou
   ];
 }
 
-function sharedOverlayIds(scenario: Scenario, other: Scenario): string[] {
-  const ids = new Set(other.overlays?.map(({ id }) => id));
-  return (scenario.overlays ?? []).map(({ id }) => id).filter((id) => ids.has(id));
+type Listed = readonly { readonly id: string }[];
+
+/** The items that both lists have stand in another order. */
+export function isReordered(before: Listed = [], after: Listed = []): boolean {
+  const shared = (list: Listed, other: Listed): string[] => {
+    const ids = new Set(other.map(({ id }) => id));
+    return list.map(({ id }) => id).filter((id) => ids.has(id));
+  };
+  return !sameValue(shared(before, after), shared(after, before));
 }
 
 export function compareScenarios(before: Scenario, after: Scenario): ScenarioChanges {
   return {
-    fields: otherFields(before, after, SCENARIO_TABLES),
-    settings: differences<unknown>(before.settings, after.settings),
-    options: differences<unknown>(before.options, after.options),
     layouts: pairLayouts(before.layouts, after.layouts),
     overlays: differences(byId(before.overlays), byId(after.overlays)).map((overlay) => ({
       ...overlay,
       rules: differences(byId(overlay.before?.rules), byId(overlay.after?.rules)),
     })),
-    overlaysReordered: !sameValue(sharedOverlayIds(before, after), sharedOverlayIds(after, before)),
+    overlaysReordered: isReordered(before.overlays, after.overlays),
   };
 }
 

@@ -10,6 +10,7 @@ import { buildSync } from 'esbuild';
 import { Change } from '../../../scenario-schema/format/change.ts';
 import { SCENARIO_JSON_SCHEMA } from '../../../scenario-schema/format/json-schema.ts';
 import { Move } from '../../../scenario-schema/format/move.ts';
+import { Pack } from '../../../scenario-schema/format/pack.ts';
 import { GameRecord } from '../../../scenario-schema/format/record.ts';
 import { isObject, type JsonObject } from '../../../scenario-schema/read/json-value.ts';
 import { LANGUAGES } from '../../../scenario-schema/wording/languages.ts';
@@ -23,6 +24,7 @@ const VALIDATORS = {
   'move-validator.generated.js': Move,
   'change-validator.generated.js': Change,
   'record-validator.generated.js': GameRecord,
+  'pack-validator.generated.js': Pack,
 };
 
 /** Labels and help only weigh a validator down. A property that happens to be called "title" holds an object. */

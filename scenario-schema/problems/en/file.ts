@@ -6,6 +6,10 @@ export const FILE_MESSAGES = {
   notScenario: 'This is not a scenario: it needs "format", "id", "title" and "layouts".',
   overlayAlone: 'This is an overlay, not a scenario. Put it in the "overlays" list of a scenario.',
   recordNotScenario: 'This is the record of a game, not a scenario. It can be replayed.',
+  packNotScenario: 'This is an event pack, not a scenario. Open it on the page of events.',
+  notPack: 'This is not an event pack: it needs "hexwrightPack", "rounds" and "scenarios".',
+  notInPack: 'The pack holds no scenario called "{name}".',
+  packedScenarioTooLarge: 'This scenario is larger than the limit of {limit} MB.',
   notRecord: 'This is not the record of a game: it needs "record", "scenario" and "moves".',
   replayStopped: '{reason}',
   newerFormat:

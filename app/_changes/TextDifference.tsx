@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
+import styles from './Changes.module.css';
 import { type Row, textDifference } from './text-difference.ts';
-import styles from './Versions.module.css';
 
 const SIGNS = { added: '+', removed: '−', same: '' };
 
@@ -11,7 +11,7 @@ interface Texts {
 }
 
 function Lines({ before, after }: Texts): ReactNode {
-  const t = useTranslations('drafts.compare');
+  const t = useTranslations('changes');
   const rows = useMemo(() => textDifference(before, after), [before, after]);
   if (!rows) return <p>{t('tooDifferent')}</p>;
   const lineOf = (row: Row, key: number): ReactNode =>
@@ -32,7 +32,7 @@ function Lines({ before, after }: Texts): ReactNode {
 
 /** Worked out only once it is unfolded. */
 export function TextDifference({ unfolded, ...texts }: Texts & { readonly unfolded: boolean }): ReactNode {
-  const t = useTranslations('drafts.compare');
+  const t = useTranslations('changes');
   const [open, setOpen] = useState(unfolded);
   return (
     <details className={styles.text} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { diffWordsWithSpace, structuredPatch } from 'diff';
 
 /** Past this many changed lines the search takes long, and nobody would read the result. */
 const MOST_CHANGED_LINES = 1500;
@@ -29,4 +29,24 @@ export function textDifference(before: string, after: string): Row[] | undefined
     }
   }
   return rows;
+}
+
+export interface MarkedWords {
+  readonly kind: 'added' | 'removed' | 'same';
+  readonly text: string;
+}
+
+/** Texts that have little in common are marked whole. */
+export function markedWords(before: string, after: string): MarkedWords[] {
+  const parts = diffWordsWithSpace(before, after, { maxEditLength: 60 });
+  if (!parts) {
+    return [
+      { kind: 'removed', text: before },
+      { kind: 'added', text: after },
+    ];
+  }
+  return parts.map(({ added, removed, value }) => ({
+    kind: added ? 'added' : removed ? 'removed' : 'same',
+    text: value,
+  }));
 }

@@ -1,0 +1,169 @@
+/** What a corrected pack changes: the event, its schedule, the boards of its tables, and its scenarios. */
+
+import { type Fixture, fixturesOf } from '../../scenario-schema/events/schedule.ts';
+import type { Pack, PackRound } from '../../scenario-schema/format/pack.ts';
+import { canonicalJson } from '../../scenario-schema/share/canonical-json.ts';
+import { compareBoards, type DealVerdict, worstOf } from '../analysis/changes/compare-deals.ts';
+import { differences } from '../analysis/changes/differences.ts';
+import { affectsOf, type ChangeReport, type ChangeSection, type ToldChange } from '../analysis/changes/report-types.ts';
+import { changeSections } from '../analysis/changes/tell-changes.ts';
+import { both, type ChangeCatalogs, type Pair, Teller } from '../analysis/changes/teller.ts';
+import { Version } from '../analysis/changes/version.ts';
+import { describeDeal } from '../game/dealt.ts';
+import { unlessRefused } from '../setup/setup-error.ts';
+import { dealFixture } from './deal-fixture.ts';
+
+export interface PackChangeReport extends ChangeReport {
+  /** The tables of the new pack, counted from 0, that are new or have another board. */
+  readonly tables: readonly { readonly round: number; readonly table: number; readonly board: DealVerdict | 'new' }[];
+  /** The scenarios that both packs have and that differ, by their key. Their sections are in `sections` too. */
+  readonly scenarios: readonly string[];
+}
+
+interface Sides {
+  readonly teller: Teller;
+  readonly packs: Pair<Pack>;
+  readonly versions: Pair<ReadonlyMap<string, Version>>;
+}
+
+function tellEvent({ teller, packs, versions }: Sides): ToldChange[] {
+  const text = (field: string, textOf: (pack: Pack) => string | undefined): ToldChange[] =>
+    teller.text(teller.t(`event.${field}`), both(packs, textOf));
+  const came = differences(...both(packs, ({ scenarios }) => scenarios)).filter(({ how }) => how !== 'changed');
+  return [
+    ...text('title', ({ title }) => title),
+    ...text('organizers', ({ organizers }) => organizers?.join(', ')),
+    ...text('notes', ({ notes }) => notes),
+    ...teller.value(
+      teller.t('event.secretSeeds'),
+      both(packs, ({ secretSeeds }) => teller.t(secretSeeds ? 'on' : 'off')),
+      'wording',
+    ),
+    ...came.map(({ key, how, after }) => {
+      const { w, scenario } = versions[after ? 1 : 0].get(key) as Version;
+      return teller.told(how, { label: teller.t('a.scenario', { title: w.text(scenario.title) }) });
+    }),
+  ];
+}
+
+/** The seeds themselves are not told, since a report may be shown to players. */
+function tellFixture({ teller, versions }: Sides, fixtures: Pair<Fixture>): string[] {
+  const [before, after] = fixtures;
+  const sides = both(fixtures, ({ scenario }, side) => versions[side].get(scenario) as Version);
+  const titles = both(sides, ({ w, scenario }) => teller.quoted(w.text(scenario.title)));
+  const added = both(
+    fixtures,
+    (fixture) => teller.list(fixture.with.map(sides[1].terms.expansion)) || teller.t('none'),
+  );
+  const scenario = { label: teller.t('event.scenario'), before: titles[0], after: titles[1] };
+  const changes = [
+    ...(before.scenario === after.scenario ? [] : [teller.told('changed', scenario)]),
+    ...teller.value(teller.say('Players'), [`${before.players}`, `${after.players}`]),
+    ...teller.value(teller.say('Expansions'), added),
+    ...differences(before.options, after.options).flatMap((option) =>
+      teller.value(
+        sides[option.after === undefined ? 0 : 1].labelOf(option.key),
+        both([option.before, option.after], (value, side) =>
+          value === undefined ? teller.t('event.asInScenario') : sides[side].valueOf(option.key, value),
+        ),
+      ),
+    ),
+    ...(before.seed === after.seed ? [] : [teller.told('event.seed')]),
+  ];
+  return changes.map(({ sentence }) => sentence);
+}
+
+function atTables(teller: Teller, tables: readonly number[]): string {
+  return teller.t('event.tables', { count: tables.length, tables: teller.list(tables.map((table) => table + 1)) });
+}
+
+/** Tables that changed alike share a sentence. */
+function tellRound(sides: Sides, [before, after]: Pair<PackRound | undefined>): ToldChange[] {
+  const { teller } = sides;
+  if (!before || !after) return [teller.told(after ? 'event.roundAdded' : 'event.roundRemoved')];
+  const [older, newer] = both([before, after], fixturesOf);
+  const tablesOf = new Map<string, number[]>();
+  for (let table = 0; table < Math.max(older.length, newer.length); table++) {
+    const sentences =
+      older[table] && newer[table]
+        ? tellFixture(sides, [older[table], newer[table]])
+        : [teller.t(newer[table] ? 'event.tableAdded' : 'event.tableRemoved')];
+    for (const sentence of sentences) tablesOf.set(sentence, [...(tablesOf.get(sentence) ?? []), table]);
+  }
+  return [
+    ...teller.text(teller.t('event.title'), [before.title, after.title]),
+    ...[...tablesOf].map(
+      ([sentence, tables]): ToldChange => ({ affects: 'play', sentence: `${atTables(teller, tables)} › ${sentence}` }),
+    ),
+  ];
+}
+
+function changedTables([before, after]: Pair<Pack>): PackChangeReport['tables'] {
+  const verdicts = new Map<string, DealVerdict>();
+  const verdictOf = (fixtures: Pair<Fixture>): DealVerdict => {
+    const key = canonicalJson(fixtures);
+    const compare = (): DealVerdict =>
+      compareBoards(...both([before, after], (pack, side) => describeDeal(dealFixture(pack, fixtures[side]))));
+    if (!verdicts.has(key)) verdicts.set(key, unlessRefused(compare) ?? 'unknown');
+    return verdicts.get(key) as DealVerdict;
+  };
+  return after.rounds.flatMap((now, round) => {
+    const older = before.rounds[round] ? fixturesOf(before.rounds[round]) : [];
+    return fixturesOf(now)
+      .map((fixture, table) => ({
+        round,
+        table,
+        board: older[table] ? verdictOf([older[table], fixture]) : ('new' as const),
+      }))
+      .filter(({ board }) => board !== 'same');
+  });
+}
+
+function tellBoards(teller: Teller, tables: PackChangeReport['tables']): string[] {
+  const kinds = (['different', 'otherTokens', 'unknown', 'new'] as const).flatMap((board) => {
+    const alike = tables.filter((table) => table.board === board);
+    const rounds = [...new Set(alike.map(({ round }) => round))].map((round) => {
+      const here = alike.filter((each) => each.round === round).map(({ table }) => table);
+      return teller.within(teller.t('event.round', { round: round + 1 }), atTables(teller, here));
+    });
+    return rounds.length > 0 ? teller.t(`event.boards.${board}`, { where: rounds.join('; ') }) : [];
+  });
+  if (kinds.length === 0) return [teller.t('event.boards.same')];
+  return tables.every(({ board }) => board === 'new') ? [teller.t('event.boards.othersSame'), ...kinds] : kinds;
+}
+
+/** Rounds and tables are paired by their numbers, as their printed cards are. */
+export function tellPackChanges(before: Pack, after: Pack, catalogs: ChangeCatalogs): PackChangeReport {
+  const teller = new Teller(catalogs);
+  const packs: Pair<Pack> = [before, after];
+  const versions = both(
+    packs,
+    ({ scenarios }) => new Map(Object.entries(scenarios).map(([key, each]) => [key, new Version(each, teller)])),
+  );
+  const sides = { teller, packs, versions };
+  const rounds = Array.from({ length: Math.max(before.rounds.length, after.rounds.length) }, (_, round) => ({
+    title: teller.t('event.round', { round: round + 1 }),
+    changes: tellRound(sides, [before.rounds[round], after.rounds[round]]),
+  }));
+  const byScenario = [...versions[1]].flatMap(([key, newer]) => {
+    const older = versions[0].get(key);
+    const sections = older ? changeSections(teller, [older, newer]) : [];
+    const title = newer.w.text(newer.scenario.title);
+    return sections.map((section) => ({ key, section: { ...section, title: teller.within(title, section.title) } }));
+  });
+  const sections: ChangeSection[] = [
+    { title: teller.t('sections.event'), changes: tellEvent(sides) },
+    ...rounds,
+    ...byScenario.map(({ section }) => section),
+  ].filter(({ changes }) => changes.length > 0);
+  const affects = affectsOf(sections);
+  const tables = changedTables(packs);
+  return {
+    affects,
+    boards: worstOf(tables.flatMap(({ board }) => (board === 'new' ? [] : board))),
+    summary: [teller.t(`event.affects.${affects}`), ...tellBoards(teller, tables)],
+    sections,
+    tables,
+    scenarios: [...new Set(byScenario.map(({ key }) => key))],
+  };
+}
