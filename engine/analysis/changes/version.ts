@@ -17,13 +17,12 @@ import type { Teller } from './teller.ts';
 export class Version {
   readonly w: Wording;
   readonly terms: Terms;
-  /** It has no error, so it can be set up. */
-  readonly isSound: boolean;
   /** By `overlay.name`. */
   readonly targets: ReadonlyMap<string, OptionTarget>;
   /** What the file gives each option, defaults included. */
   readonly options: Readonly<Record<string, OptionValue>>;
   private readonly voice: Voice;
+  private sound?: boolean;
   private figures?: Figures[];
 
   /** The scenario need only fit the schema. */
@@ -37,10 +36,15 @@ export class Version {
     this.options = Object.fromEntries(
       targets.map(({ key, name, option }) => [key, stated.get(key) ?? stated.get(name) ?? option.default ?? []]),
     );
-    this.isSound = !validateScenario(scenario).some(isError);
     this.voice = voiceOf(teller.catalogs, scenario);
     this.terms = this.voice.terms;
     this.w = this.onLayout(0);
+  }
+
+  /** It has no error, so it can be set up. */
+  get isSound(): boolean {
+    this.sound ??= !validateScenario(this.scenario).some(isError);
+    return this.sound;
   }
 
   onLayout(layoutIndex: number): Wording {
