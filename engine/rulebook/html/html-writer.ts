@@ -16,8 +16,8 @@ interface Reading {
   readonly words: PageWords;
 }
 
-/** A board that would have hexes under about 35 pixels wide scrolls sideways instead. */
-const LEAST_PIXELS_PER_UNIT = 0.2;
+/** A board that would have hexes under about 45 pixels wide scrolls sideways instead. */
+const LEAST_PIXELS_PER_UNIT = 0.26;
 /** A word that could make a table wider than a phone. */
 const LONG_WORD = /\S{12}/;
 
@@ -70,7 +70,11 @@ export class HtmlWriter {
 
   private cell({ text, lang, figure }: Cell): Content {
     const drawings = figure && figureArt(figure, this.scenario).map((art) => this.sprites.miniature(art));
-    return [drawings, figure && ' ', tag('span', { lang, class: LONG_WORD.test(text) ? 'long' : undefined }, text)];
+    const box = figure && 'hand' in figure ? 'div' : 'span';
+    return [
+      drawings && tag(box, {}, drawings),
+      tag('span', { lang, class: LONG_WORD.test(text) ? 'long' : undefined }, text),
+    ];
   }
 
   /** A step is drawn when it looks unlike the one before. */

@@ -31,7 +31,7 @@ footer,.soft,.note{color:var(--soft);font-size:.92rem}
 .notice,.example{padding:.15rem .75rem;border-radius:.45rem;background:var(--tint)}
 .flag{padding:0 .35em;border:1px solid;border-radius:.6em;color:var(--soft);font-size:.8rem;font-weight:400;text-decoration:none;white-space:nowrap}
 .tally{display:flex;flex-wrap:wrap;gap:.2rem 1.1rem;padding:0;list-style:none}
-.figure{width:1.6em;height:1.6em;margin-right:.15em;vertical-align:middle}
+.figure{width:1.6em;height:1.6em;margin-right:.25em;vertical-align:middle}
 .board{overflow-x:auto}
 .board svg{display:block;width:100%}
 .example svg{display:block;width:100%;max-width:22rem;max-height:17rem;margin:.4rem 0}
