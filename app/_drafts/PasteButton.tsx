@@ -21,7 +21,7 @@ export function PasteButton({ opener }: { readonly opener: FileOpener }): ReactN
     if (!clipboardData || (target instanceof Element && target.closest('input, textarea, dialog'))) return;
     const text = clipboardData.getData('text/plain');
     if (clipboardData.files.length > 0) void opener.open([...clipboardData.files]);
-    else if (looksLikePioneers(text) || text.includes('"layouts"')) open(text);
+    else if (looksLikePioneers(text) || /"layouts"/i.test(text)) open(text);
   });
   useEffect(() => {
     const listening = new AbortController();

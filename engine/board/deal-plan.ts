@@ -68,14 +68,15 @@ export function planDeal(layout: Layout, grid: Grid, terrains: readonly TerrainT
   const terrain = Int32Array.from(withFrame, (spec) => terrainId(spec.terrain));
 
   const regionIds = [...new Set(specs.flatMap(({ region }) => region ?? []))];
-  const regionOf = Int32Array.from(withFrame, ({ region }) =>
-    region === undefined ? NONE : regionIds.indexOf(region),
-  );
+  const regionIndexes = new Map<string | undefined, number>(regionIds.map((id, index) => [id, index]));
+  const regionOf = Int32Array.from(withFrame, ({ region }) => regionIndexes.get(region) ?? NONE);
+  const hexesByRegion = regionIds.map((): number[] => []);
+  for (const [hex, region] of regionOf.entries()) if (region !== NONE) hexesByRegion[region].push(hex);
   const regions = regionIds.map((id, index): RegionPlan => {
     const region = layout.regions?.[id] ?? {};
     const { numbering = 'random', constraints = {} } = region;
     const { redApart = true, sameApart = false, noRedOn = [], ...further } = constraints;
-    const hexes = [...specs.keys()].filter((hex) => regionOf[hex] === index);
+    const hexes = hexesByRegion[index];
     const ordered = numbering === 'spiral' || numbering === 'order';
     const island = hexes.filter(
       (hex) => terrain[hex] === NONE || terrains[terrain[hex]].roads || terrains[terrain[hex]].takesNumber,

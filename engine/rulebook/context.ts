@@ -37,6 +37,7 @@ export class BookContext {
   /** For the messages of the standard rules, and to tell which apply. */
   readonly facts: MessageValues;
   private readonly plainLanguage: string;
+  private readonly hexesByRegion = new Map<string | undefined, BoardHex[]>();
 
   constructor(
     readonly figures: Figures,
@@ -57,13 +58,23 @@ export class BookContext {
     }));
     this.rules = figures.ruleKeys.flatMap((key) => this.w.rules.get(key) ?? []);
     const regions = Object.values(layout.regions ?? {});
-    this.terrains = terrainsOf(scenario.overlays).filter(
-      ({ id }) => this.hexes.some((hex) => hex.terrain === id) || regions.some((region) => region.terrains?.[id]),
-    );
+    const dealt = regions.flatMap(({ terrains = {} }) => Object.keys(terrains).filter((id) => terrains[id] > 0));
+    const used = new Set([...this.hexes.map((hex) => hex.terrain), ...dealt]);
+    this.terrains = terrainsOf(scenario.overlays).filter(({ id }) => used.has(id));
+    for (const hex of this.hexes) {
+      const own = this.hexesByRegion.get(hex.region) ?? [];
+      own.push(hex);
+      this.hexesByRegion.set(hex.region, own);
+    }
     this.ships = figures.expansions.includes('seafarers');
     this.pirate = this.ships && settings.pirate;
     this.deckSize = CARDS.reduce((sum, card) => sum + settings.deck[card], 0);
     this.facts = { ...conditionsOf(this), ...quotedFigures(this) };
+  }
+
+  /** Without a region, the hexes that have none. */
+  hexesOf(region?: string): readonly BoardHex[] {
+    return this.hexesByRegion.get(region) ?? [];
   }
 
   get betweenTurns(): BetweenTurns {

@@ -1,5 +1,5 @@
 import type { Resource } from './names.ts';
-import type { Overlay } from './overlay.ts';
+import type { Overlay, Terrain } from './overlay.ts';
 
 /** How a terrain behaves, with every default filled in. */
 export interface TerrainTraits {
@@ -32,14 +32,20 @@ export const STANDARD_TERRAINS: readonly TerrainTraits[] = [
   { id: 'sea', produces: 'nothing', roads: false, ships: true, robber: false, coast: true, takesNumber: false },
 ];
 
+function traitsOf(id: string, terrain: Terrain): TerrainTraits {
+  const { produces = 'nothing', roads = true, ships = false, numbers } = terrain;
+  const { robber = roads, coast = ships, takesNumber = produces !== 'nothing' && !numbers } = terrain;
+  return { id, produces, roads, ships, robber, coast, takesNumber, numbers };
+}
+
 /** The standard terrains, then those of the overlays in file order. */
 export function terrainsOf(overlays: readonly Overlay[] = []): TerrainTraits[] {
-  const custom = overlays.flatMap((overlay) =>
-    Object.entries(overlay.terrains ?? {}).map(([id, terrain]): TerrainTraits => {
-      const { produces = 'nothing', roads = true, ships = false, numbers } = terrain;
-      const { robber = roads, coast = ships, takesNumber = produces !== 'nothing' && !numbers } = terrain;
-      return { id, produces, roads, ships, robber, coast, takesNumber, numbers };
-    }),
-  );
+  const custom = overlays.flatMap(({ terrains = {} }) => Object.entries(terrains).map((each) => traitsOf(...each)));
   return [...STANDARD_TERRAINS, ...custom];
+}
+
+/** One of `terrainsOf`, without the cost of listing them all. */
+export function terrainNamed(id: string, overlays: readonly Overlay[] = []): TerrainTraits | undefined {
+  const own = overlays.find(({ terrains = {} }) => Object.hasOwn(terrains, id))?.terrains?.[id];
+  return STANDARD_TERRAINS.find((each) => each.id === id) ?? (own && traitsOf(id, own));
 }

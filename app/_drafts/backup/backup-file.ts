@@ -113,6 +113,9 @@ export async function readBackup(file: Blob): Promise<BackupReading> {
   if (typeof hexwrightBackup === 'number' && hexwrightBackup > BACKUP_FORMAT) return { refusal: 'newer' };
   const misspelling = findMisspelling(backup);
   if (misspelling) return misspelling;
+  if (hexwrightBackup !== undefined && hexwrightBackup !== BACKUP_FORMAT) {
+    return { refusal: 'broken', line: text.slice(0, text.indexOf('"hexwrightBackup"')).split('\n').length };
+  }
   const whole =
     hexwrightBackup === BACKUP_FORMAT && Array.isArray(drafts) && Array.isArray(versions) && Array.isArray(shelf);
   return whole ? soundPartOf({ drafts, versions, shelf }) : { refusal: 'notBackup' };

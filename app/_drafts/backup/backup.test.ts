@@ -66,6 +66,7 @@ describe('a backup', () => {
     expect(await read('{ "layouts": [] }')).toEqual({ refusal: 'scenario' });
     expect(await read('["hexwrightBackup"]')).toEqual({ refusal: 'notBackup' });
     expect(await read('{ "hexwrightBackup": 2 }')).toEqual({ refusal: 'newer' });
+    expect(await read(text.replace(': 1', ': "1"'))).toEqual({ refusal: 'broken', line: 2 });
     expect(await read(text.slice(0, text.indexOf('away')))).toEqual({ refusal: 'broken', line: 5 });
     expect(await readDraftFile(file)).toEqual({ refusal: 'backup' });
   });

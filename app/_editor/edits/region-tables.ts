@@ -2,7 +2,7 @@
 import { type Layout, numberCountsOf, type Region } from '../../../scenario-schema/format/layout.ts';
 import { isRedNumber, NUMBERS, pipsOf } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { STANDARD_TERRAINS, terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { STANDARD_TERRAINS, terrainNamed } from '../../../scenario-schema/format/terrains.ts';
 import { regionOf, regionTotals } from '../../../scenario-schema/read/region-totals.ts';
 import { runningCensus } from './census.ts';
 import { addCount, mostBy, prune } from './records.ts';
@@ -22,7 +22,7 @@ export interface Entries {
 }
 
 export function takesNumber(scenario: Scenario, terrain: string | undefined): boolean {
-  return terrainsOf(scenario.overlays).some((each) => each.id === terrain && each.takesNumber);
+  return terrain !== undefined && terrainNamed(terrain, scenario.overlays)?.takesNumber === true;
 }
 
 export function shortfallOf(scenario: Scenario, layout: Layout, regionId: string): Shortfall {

@@ -75,7 +75,6 @@ export function partsInAll(book: BookContext): Section[] {
 export function parts(book: BookContext): Maybe<Section> {
   const { t, figures } = book;
   const regions = Object.entries(figures.layout.regions ?? {});
-  const hexesOf = (region?: string): BoardHex[] => book.hexes.filter((hex) => hex.region === region);
   const otherTitle = t(regions.length > 0 ? 'parts.otherHexes' : 'parts.allHexes');
   return section(
     'parts',
@@ -83,9 +82,9 @@ export function parts(book: BookContext): Maybe<Section> {
     [],
     [
       ...regions.map(([id, region]) =>
-        section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, hexesOf(id), book)),
+        section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, book.hexesOf(id), book)),
       ),
-      section('parts-hexes', otherTitle, hexesAndNumbers({}, hexesOf(), book)),
+      section('parts-hexes', otherTitle, hexesAndNumbers({}, book.hexesOf(), book)),
       section('parts-other', t('parts.rest'), everythingElse(book)),
     ],
   );

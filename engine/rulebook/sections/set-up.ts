@@ -2,7 +2,7 @@
 import { bindingConstraints } from '../../../scenario-schema/format/constraints.ts';
 import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
-import { regionTotals } from '../../../scenario-schema/read/region-totals.ts';
+import { numberedTerrainsOf, totalsOf } from '../../../scenario-schema/read/region-totals.ts';
 import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
 import { type Maybe, present, steps } from '../blocks.ts';
@@ -51,12 +51,12 @@ function constraints(region: Region, dealsTerrains: boolean, { t, w }: BookConte
   });
 }
 
-function regionStep(id: string, region: Region, book: BookContext): Maybe<Passage> {
-  const own = book.hexes.filter((hex) => hex.region === id);
+function regionStep(id: string, region: Region, numbered: ReadonlySet<string>, book: BookContext): Maybe<Passage> {
+  const own = book.hexesOf(id);
   const dealt = own.filter((hex) => hex.terrain === undefined);
   const hidden = dealt.filter((hex) => hex.faceDown);
   const faceDown = hidden.length === dealt.length;
-  const totals = regionTotals(book.figures.scenario, book.figures.layout, id);
+  const totals = totalsOf(region, own, numbered);
   const spareNumbers = region.numbering !== 'pile' && totals.numbersListed > totals.numbersNeeded;
   const sentences = [
     dealt.length > 0 &&
@@ -72,6 +72,7 @@ function regionStep(id: string, region: Region, book: BookContext): Maybe<Passag
 function boardSteps(book: BookContext): Maybe<Passage>[] {
   const { t, hexes } = book;
   const { regions = {}, harbors = {} } = book.figures.layout;
+  const numbered = numberedTerrainsOf(book.figures.scenario);
   const fixed = hexes.filter((hex) => hex.terrain !== undefined);
   const hidden = fixed.filter((hex) => hex.faceDown);
   const hiddenNumbers = hexes.filter((hex) => hex.numberFaceDown);
@@ -92,7 +93,7 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
       hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
     ]),
     hideFirst && hideNumbers,
-    ...Object.entries(regions).map(([id, region]) => regionStep(id, region, book)),
+    ...Object.entries(regions).map(([id, region]) => regionStep(id, region, numbered, book)),
     dealtUnderNumbers.length > 0 &&
       step('numbers', t('setUp.fixedNumbersLead'), [
         t('setUp.fixedNumbers', {
