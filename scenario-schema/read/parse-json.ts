@@ -24,14 +24,22 @@ export interface ParsedJson {
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 const STOP: unique symbol = Symbol('stop');
 
+export function isPastBytes(text: string, bytes: number): boolean {
+  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
+}
+
+export function tooLargeFinding(bytes: number): Finding {
+  return { code: 'tooLarge', path: [], values: { limit: bytes / 1024 / 1024 } };
+}
+
 /** Also for callers that know the size of a file before they read it. */
 export function tooLargeProblem(bytes: number): Problem {
-  return new SourceText('').problemAt({ code: 'tooLarge', path: [], values: { limit: bytes / 1024 / 1024 } });
+  return new SourceText('').problemAt(tooLargeFinding(bytes));
 }
 
 function refusalOf(source: SourceText, { bytes }: TextLimits): Problem | undefined {
   const { text } = source;
-  if (text.length > bytes || new TextEncoder().encode(text).length > bytes) return tooLargeProblem(bytes);
+  if (isPastBytes(text, bytes)) return tooLargeProblem(bytes);
   if (text.includes('\0')) return source.problemAt({ code: 'notText', path: [] });
   if (looksLikePioneers(text)) return source.problemAt({ code: 'pioneersNotScenario', path: [] });
   const start = text.trimStart();

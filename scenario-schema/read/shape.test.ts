@@ -43,6 +43,13 @@ describe('one slip gives one sentence', () => {
     expect(validateScenario(scenario).map(wordFinding)).toEqual([expect.stringContaining(sentence)]);
   });
 
+  test('a scenario is held to its own size inside a record, and as a value', () => {
+    const scenario = scenarioWith({ notes: 'ñ'.repeat(2 ** 20) });
+    expect(faultsOf(scenario)).toEqual(['tooLarge ']);
+    const record = { record: 1, engine: '1', scenario, players: 3, with: [], options: {}, seed: '1', moves: [] };
+    expect(readRecord(JSON.stringify(record)).problems).toMatchObject([{ code: 'tooLarge', path: '/scenario' }]);
+  });
+
   test('a value that holds itself is too deep', () => {
     const scenario = scenarioWith();
     scenario.notes = scenario;

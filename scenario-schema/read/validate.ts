@@ -1,5 +1,6 @@
 /** Every check of a parsed scenario, in order: limits, shape, then boards and language. */
 import { checkLanguage } from '../check/language.ts';
+import { LIMITS } from '../format/limits.ts';
 import { playerCountsOf, type Scenario } from '../format/scenario.ts';
 import type { Finding } from '../problems/finding.ts';
 import { Board } from './board.ts';
@@ -7,6 +8,7 @@ import { checkHexes } from './check-hexes.ts';
 import { checkPlacements } from './check-placements.ts';
 import { withoutEchoes } from './echoes.ts';
 import { capFindings, MOST_PROBLEMS } from './flood.ts';
+import { isPastBytes, tooLargeFinding } from './parse-json.ts';
 import { findRefusals } from './refusals.ts';
 import { salvage } from './salvage.ts';
 import { findShapeFaults } from './shape.ts';
@@ -68,5 +70,9 @@ export function validateValue(value: unknown): Validation {
 
 /** Everything that is wrong with a parsed scenario. It can be compiled if no finding is an error. */
 export function validateScenario(value: unknown): Finding[] {
+  const refusals = findRefusals(value);
+  if (refusals.length > 0) return capFindings(refusals);
+  // A value that came in a larger file, or in none, has not met the limit of a scenario's text.
+  if (isPastBytes(JSON.stringify(value), LIMITS.bytes)) return [tooLargeFinding(LIMITS.bytes)];
   return validateValue(value).findings;
 }
