@@ -138,13 +138,20 @@ test('keys alone build a road, and ask why a place is refused', async () => {
   await seated.expectSaved();
 });
 
-test('a person accepts a bot’s offer', async () => {
+test('a person accepts a bot’s offer, or answers it with another', async () => {
   const moves = [{ seat: 1, move: { type: 'offerTrade', give: { ore: 1 }, get: { wool: 2 }, to: 0 } }];
   const prepared = { scenario, position: { ...PLAIN_TURN.position, turn: 1 }, moves };
   const seated = await Seated.at(await openLobby(site), prepared, ['person', 'planner', 'planner']);
   await seated.panel.getByText('Blue offers you 1 ore for 2 wool.').waitFor();
   await seated.make({ type: 'acceptTrade' });
   await seated.expectSaved();
+
+  const again = await Seated.at(seated.page, prepared, ['person', 'planner', 'planner']);
+  await again.button('Counter-offer').click();
+  await again.addCards({ lumber: 1 }, again.dialog.getByRole('group', { name: 'You give' }));
+  await again.button('Ask Blue', again.dialog).click();
+  await again.follow({ type: 'offerTrade', give: { lumber: 1, wool: 2 }, get: { ore: 1 }, to: 1 });
+  await again.expectSaved();
 });
 
 test('on a phone, a tap is confirmed, and two people trade', async () => {
