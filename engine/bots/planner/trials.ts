@@ -30,7 +30,7 @@ const NARROWEST = 3;
 /** The same for the moves of one knight. */
 const MARCHING = 6;
 /** One in this many is tried where hints show the way. */
-const HINTED_SHARE = 3;
+const HINTED_SHARE = 4;
 /** What a gain that must wait for the next turn counts for. */
 const NEXT_TURN = 0.8;
 
