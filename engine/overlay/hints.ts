@@ -34,7 +34,7 @@ function readingOf<Result>(expr: Expr, key: string, vocabulary: GameVocabulary):
   return (table, seat, corner = NONE) => judge(table, key, seat, evaluate, [seat, corner]);
 }
 
-function worthsOf(hint: CheckedHint, key: string, vocabulary: GameVocabulary): Reading<List> {
+function worthsOf(hint: CheckedHint, key: string, vocabulary: GameVocabulary): (table: Table, seat: number) => List {
   const corners = readingOf<List>(hint.corners as Expr, key, vocabulary);
   const worth = readingOf<number>(hint.worth, key, vocabulary);
   const isEven = !readsVariable(hint.worth, CORNER_SLOT);
@@ -52,14 +52,17 @@ export function compileHints(overlays: readonly CheckedOverlay[], vocabulary: Ga
   for (const { source, hints } of overlays) {
     for (const hint of hints) {
       const key = `${source.id}/hints`;
-      // The condition stays outside the memo, since it often reads the phase of the game, which no memo can check.
-      const holds = hint.condition && readingOf<boolean>(hint.condition, key, vocabulary);
-      const kept = <Result>(work: Reading<Result>, otherwise: Result): Reading<Result> => {
-        const memo = new Memo(vocabulary.memory, (table, seat) => work(table, seat));
-        return (table, seat) => (!holds || holds(table, seat) ? memo.get(table, seat, seat) : otherwise);
-      };
-      if (hint.for === 'seat') standings.push(kept(readingOf<number>(hint.worth, key, vocabulary), 0));
-      else ofCorners.push({ for: hint.for, active: hint.active, worths: kept(worthsOf(hint, key, vocabulary), EMPTY) });
+      const holds: Reading<boolean> = hint.condition ? readingOf<boolean>(hint.condition, key, vocabulary) : () => true;
+      if (hint.for === 'seat') {
+        const worth = readingOf<number>(hint.worth, key, vocabulary);
+        const memo = new Memo(vocabulary.memory, (table, seat) => (holds(table, seat) ? worth(table, seat) : 0));
+        standings.push((table, seat) => memo.get(table, seat, seat));
+        continue;
+      }
+      // This condition stays outside the memo, since it often reads the phase of the game, which no memo can check.
+      const memo = new Memo(vocabulary.memory, worthsOf(hint, key, vocabulary));
+      const worths: Reading<List> = (table, seat) => (holds(table, seat) ? memo.get(table, seat, seat) : EMPTY);
+      ofCorners.push({ for: hint.for, active: hint.active, worths });
     }
   }
   return {

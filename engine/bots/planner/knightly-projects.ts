@@ -29,9 +29,9 @@ const WALL_WORTH = 14;
 const LASTING_WORTH = 12;
 const WAKING_WORTH = 4;
 const SITES_TRIED = 2;
-/** For how many rounds after its turn an appraisal serves: to buy by, if the scene is the same, and to save up by. */
-const ROUNDS_TO_BUY = 2;
-const ROUNDS_TO_SAVE = 4;
+/** For how many rounds after its turn an appraisal serves: to buy by, and to save up by. */
+const ROUNDS_TO_BUY = 1;
+const ROUNDS_TO_SAVE = 6;
 
 function improvementWorth(table: Table, seat: number, track: number): number {
   const next = levelOf(table, seat, track) + 1;
@@ -117,17 +117,14 @@ class Levy {
     const { table, seat, economy, trials, memory } = situation;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN;
     const { appraisals } = memory;
-    const known =
-      isFreeToBuild && economy.lackOf(price) === 0
-        ? (appraisals.recall(move, table.turnNumber) ??
-          appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_BUY), situation.scene))
-        : appraisals.recall(move, situation.roundsAgo(ROUNDS_TO_SAVE));
+    const rounds = isFreeToBuild && economy.lackOf(price) === 0 ? ROUNDS_TO_BUY : ROUNDS_TO_SAVE;
+    const known = appraisals.recall(move, situation.roundsAgo(rounds));
     if (known !== undefined || !isFreeToBuild) return known;
     const corner = targetOf(move);
     const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
     this.bareStanding ??= trials.bareStanding(table, seat);
     const gain = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding);
-    return appraisals.keep(move, table.turnNumber, situation.scene, gain - forDefense);
+    return appraisals.keep(move, table.turnNumber, gain - forDefense);
   }
 }
 

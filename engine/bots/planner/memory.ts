@@ -1,6 +1,6 @@
 /** What a planner keeps from one decision to the next. All of it was worked out from what its seat may see. */
 import { NONE } from '../../board/grid.ts';
-import { KNIGHT } from '../../core/ids.ts';
+import { CITY, KNIGHT } from '../../core/ids.ts';
 import {
   ACCEPT_TRADE,
   ACT,
@@ -8,10 +8,14 @@ import {
   BANK_TRADE,
   BUILD,
   BUY_CARD,
+  CHASE,
   DECLINE_TRADE,
   DISCARD,
+  detailOf,
   END_TURN,
+  EXCHANGE,
   IMPROVE,
+  MOVE_KNIGHT,
   MOVE_PIRATE,
   MOVE_ROBBER,
   moveOf,
@@ -37,8 +41,14 @@ const KEEP_THE_PLAN =
   TRADES |
   bitsOf(ACCEPT_TRADE, DECLINE_TRADE, BUY_CARD, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
 
-/** These change only the projects of Cities & Knights. */
-const KEEP_THE_STANDARD = bitsOf(IMPROVE, ACTIVATE, PROMOTE);
+/** These strike a project off the plan, and leave the others much as they were. */
+const TICK_OFF = bitsOf(ACTIVATE, PROMOTE);
+const KNIGHTLY = bitsOf(IMPROVE, MOVE_KNIGHT, CHASE, EXCHANGE);
+
+/** Whether the move changes only the projects of Cities & Knights. */
+function isKnightly(move: number): boolean {
+  return typeOf(move) === BUILD ? detailOf(move) > CITY : (KNIGHTLY & (1 << typeOf(move))) !== 0;
+}
 
 const SPENDING = bitsOf(BUILD, BUY_CARD, BANK_TRADE, IMPROVE, ACTIVATE, PROMOTE, ACT);
 
@@ -57,6 +67,8 @@ export class Memory {
   private changedIn: number = NONE;
   /** The turn in which the seat's last move was a trade. */
   tradingIn: number = NONE;
+  /** The turn in which it last looked for a ship to move. */
+  shipsSeenIn: number = NONE;
 
   private standard: readonly Project[] = [];
   private standardIn: number = NONE;
@@ -77,7 +89,8 @@ export class Memory {
     this.tradingIn = bit & TRADES ? turnNumber : NONE;
     if (bit & KEEP_THE_PLAN || move === moveOf(PLAY_CARD, KNIGHT)) return;
     this.plan?.carryOut(move);
-    if (!(bit & KEEP_THE_STANDARD)) this.standardIn = NONE;
+    if (bit & TICK_OFF) return;
+    if (!isKnightly(move)) this.standardIn = NONE;
     this.plannedIn = NONE;
     this.changedIn = turnNumber;
   }

@@ -13,7 +13,6 @@ import type { Question } from '../../game/view-types.ts';
 import { handLimitOf } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
 import { imagine } from '../imagine.ts';
-import { sceneOf } from './appraisals.ts';
 import type { Economy } from './economy.ts';
 import { knightlyProjects } from './knightly-projects.ts';
 import type { Memory } from './memory.ts';
@@ -50,7 +49,6 @@ function workspaceFor(rules: Ruleset): Workspace {
 export class Situation {
   private imagined: Table | undefined = undefined;
   private knownProspects: Prospects | undefined = undefined;
-  private knownScene: number | undefined = undefined;
   private rankedPlan: Plan | undefined = undefined;
 
   constructor(
@@ -118,27 +116,23 @@ export class Situation {
     return this.rankedPlan;
   }
 
-  get scene(): number {
-    this.knownScene ??= sceneOf(this.table, this.seat);
-    return this.knownScene;
-  }
-
   /** The turn that lies this many rounds back. */
   roundsAgo(rounds: number): number {
     return this.real.turnNumber - rounds * this.real.seats;
   }
 
   /**
-   * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short in this turn or
-   * the last `rounds` is not tried again: in the same `scene`, if one is named.
+   * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short after the roll is
+   * not tried again in that turn, nor for `rounds` more.
    */
-  bestByTrial(moves: readonly number[], least: number, rounds: number, scene?: number): number {
+  bestByTrial(moves: readonly number[], least: number, rounds: number): number {
     const { appraisals } = this.memory;
-    const tried = moves.filter((move) => (appraisals.recall(move, this.roundsAgo(rounds), scene) ?? least) >= least);
+    const tried = moves.filter((move) => (appraisals.recall(move, this.roundsAgo(rounds)) ?? least) >= least);
     if (tried.length === 0) return NONE;
-    const gains = this.trials.gainsOf(this.table, this.seat, tried, least);
-    for (let index = 0; index < tried.length; index++)
-      appraisals.keep(tried[index], this.real.turnNumber, scene ?? 0, gains[index]);
+    const { table } = this;
+    const gains = this.trials.gainsOf(table, this.seat, tried, least);
+    for (let index = 0; table.rolled && index < tried.length; index++)
+      appraisals.keep(tried[index], table.turnNumber, gains[index]);
     return tried[gains.indexOf(Math.max(least, ...gains))] ?? NONE;
   }
 

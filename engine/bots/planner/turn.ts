@@ -27,7 +27,7 @@ import { DEVELOPMENT_CARD_WORTH } from './standing.ts';
 
 const MONOPOLY_HAUL = 4;
 const LEAST_GAIN = 3;
-/** For how many rounds a knight's move that gained nothing is left alone, if the scene stays the same. */
+/** For how many rounds a knight's move that gained nothing is left alone. */
 const ROUNDS_OF_REST = 1;
 /** The planner ends a turn that has gone on this long, whatever a rule still seems to offer. */
 const MOST_MOVES = 200;
@@ -78,19 +78,19 @@ function freeAction(situation: Situation): number {
     (move) =>
       typeOf(move) === ACT && !table.rules.overlays.actions[targetOf(move)].cardPrice(table, seat).some(Boolean),
   );
-  const action = situation.bestByTrial(free, LEAST_GAIN, 0, Number(table.rolled));
+  const action = situation.bestByTrial(free, LEAST_GAIN, 0);
   if (action !== NONE || !legal.some((move) => typeOf(move) === MOVE_KNIGHT)) return action;
-  return situation.bestByTrial(promisingMarches(situation), LEAST_GAIN, ROUNDS_OF_REST, situation.scene);
+  return situation.bestByTrial(promisingMarches(situation), LEAST_GAIN, ROUNDS_OF_REST);
 }
 
 function freeMove(situation: Situation): number {
-  const { open, legal } = situation;
+  const { open, legal, memory } = situation;
   let move =
     legal.find((each) => typeOf(each) === PLAY_CARD && isWorthPlaying(situation, each)) ?? freeAction(situation);
   if (move === NONE && open.rolled && open.rules.sizes.knightly) move = errand(situation);
-  // The ships have been looked at before any purchase, and need no second look while the board stays as it was.
-  const maySail = open.rolled && open.rules.pieces[SHIP] && !situation.memory.standardProjectsIn(open.turnNumber);
-  return move === NONE && maySail ? moveIdleShip(situation) : move;
+  if (move !== NONE || !open.rolled || !open.rules.pieces[SHIP] || memory.shipsSeenIn === open.turnNumber) return move;
+  memory.shipsSeenIn = open.turnNumber;
+  return moveIdleShip(situation);
 }
 
 export function takeTurn(situation: Situation): number {
