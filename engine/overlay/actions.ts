@@ -66,7 +66,7 @@ function compileChoice(effect: CheckedEffect, vocabulary: Vocabulary<Table>): Ev
     compileExpression<Table, Result>(args[key], vocabulary);
   const by = field<number>('by');
   if (name === 'choose') {
-    const candidates = compileCandidates(effect, vocabulary);
+    const candidates = compileCandidates(effect, vocabulary, true);
     if (blocks.else.length > 0) return () => true;
     // What only another player can tell must not show in whether the action is on offer.
     const secret = [args.choose, args.where].some((expr) => expr && hasPart(expr, isPrivate));

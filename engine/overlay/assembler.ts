@@ -12,29 +12,35 @@ import { compilePlainEffect } from './fields.ts';
 import { type Choice, defer, frameOf, type Instruction, MAKE_CHOICE, type Program, variablesFor } from './frames.ts';
 import { distinct } from './lists.ts';
 
-/** The candidates of a `choose`, as its chooser sees them. */
+/** The candidates of a `choose`, as its chooser sees them. With `anyOne`, only as many as tell whether there is one. */
 export function compileCandidates(
   { args, conditions, slot }: CheckedEffect,
   vocabulary: Vocabulary<Table>,
+  anyOne = false,
 ): Evaluator<Table, List> {
   const list = compileExpression<Table, List>(args.choose, vocabulary);
   const chooser = compileExpression<Table, number>(args.by, vocabulary);
   const where = args.where && compileExpression<Table>(args.where, vocabulary);
-  const preferences = conditions.map((condition) => compileExpression<Table>(condition, vocabulary));
+  const preferences = (anyOne ? [] : conditions).map((condition) => compileExpression<Table>(condition, vocabulary));
   const ofHexes = args.choose.type === 'hex[]';
   return (table, variables) => {
     const seat = chooser(table, variables);
     if (seat === NONE) return EMPTY;
-    const passing = (items: List, test: Evaluator<Table>): List =>
-      items.filter((item) => {
+    const passing = (items: List, test: Evaluator<Table>): List => {
+      const passed: number[] = [];
+      for (const item of items) {
         variables[slot] = item;
-        return test(table, variables);
-      });
+        if (test(table, variables)) passed.push(item);
+        if (anyOne && passed.length > 0) break;
+      }
+      return passed;
+    };
     const { viewer } = table;
     table.viewer = seat;
     const listed = list(table, variables);
     spend(table, listed.length);
-    let candidates: List = distinct(listed).filter((item) => !ofHexes || item !== table.grid.frame);
+    let candidates = anyOne ? listed : distinct(listed);
+    if (ofHexes) candidates = candidates.filter((hex) => hex !== table.grid.frame);
     if (where) candidates = passing(candidates, where);
     // Keeping the first conditions for as long as they leave a candidate is dropping the last until they do.
     for (const preference of preferences) {
@@ -43,7 +49,7 @@ export function compileCandidates(
       candidates = preferred;
     }
     table.viewer = viewer;
-    if (candidates.length > MOST_TARGETS) throw new RuleFault(table.runningRule, 'steps');
+    if (!anyOne && candidates.length > MOST_TARGETS) throw new RuleFault(table.runningRule, 'steps');
     return candidates;
   };
 }

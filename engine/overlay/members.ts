@@ -7,6 +7,7 @@ import { NONE } from '../board/grid.ts';
 import { spend } from '../core/fault.ts';
 import { deciderOf } from '../core/flow.ts';
 import { ALL_SEEING, ANY_RESOURCE, CITY, COAST, LAND, RESOURCE_COUNT, ROAD, SETTLEMENT, SHIP } from '../core/ids.ts';
+import { addInOrder } from '../core/lists.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { handLimitOf, held } from '../rules/base/bank.ts';
@@ -60,9 +61,10 @@ export const GLOBAL_IMPLEMENTATIONS: Implementations<Omit<typeof GLOBALS, keyof 
   area: (table, area) => upTo(table, table.grid.hexCount).filter((hex) => table.rules.catalog.inArea[area][hex]),
   tokens(table, kind): List {
     const { first, count } = table.rules.catalog.kinds[kind];
-    return upTo(table, count)
-      .map((index) => first + index)
-      .filter((token) => table.tokenHolder[token] !== NONE);
+    const inGame: number[] = [];
+    spend(table, count);
+    for (let token = first; token < first + count; token++) if (table.tokenHolder[token] !== NONE) inGame.push(token);
+    return inGame;
   },
   bank: (table, resource) => table.bank[resource],
   numbersLeft(table, area): number {
@@ -115,7 +117,9 @@ function numberSeen(table: Table, hex: number): number {
 
 function sorted(table: Table, places: Int32Array, test: (place: number) => boolean): List {
   spend(table, places.length);
-  return [...places].filter(test).sort((a, b) => a - b);
+  const found: number[] = [];
+  for (let index = 0; index < places.length; index++) if (test(places[index])) addInOrder(found, places[index]);
+  return found;
 }
 
 function tokenPlace(type: HolderType): Implementation<Table, number> {

@@ -8,6 +8,8 @@ const NEEDED_LATER = 16;
 const NEEDED_ELSEWHERE = 4;
 
 export class Plan {
+  private isRanked = false;
+
   constructor(
     readonly purse: Purse,
     /** Best first. */
@@ -18,7 +20,12 @@ export class Plan {
   /** Rates the projects again for the hand that starts at `offset`. */
   rankFor(hands: Int32Array, offset: number): void {
     const { purse, projects } = this;
-    for (let good = 0; good < purse.hand.length; good++) purse.hand[good] = hands[offset + good];
+    for (let good = 0; good < purse.hand.length; good++) {
+      this.isRanked &&= purse.hand[good] === hands[offset + good];
+      purse.hand[good] = hands[offset + good];
+    }
+    if (this.isRanked) return;
+    this.isRanked = true;
     for (let index = 0; index < projects.length; index++) {
       const project = projects[index];
       project.rate = project.gain / purse.effortOf(project.total);
@@ -31,6 +38,7 @@ export class Plan {
   /** Notes a move that was made: the projects that it begins have that much less to pay, or are done. */
   carryOut(move: number): void {
     const { projects } = this;
+    this.isRanked = false;
     for (let index = projects.length - 1; index >= 0; index--) {
       if (projects[index].move !== move) continue;
       const { price, total, gain } = projects[index];
