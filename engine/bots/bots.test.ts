@@ -105,12 +105,22 @@ describe('the planner', () => {
     ['into-the-unknown', 0.95, { 'kept-chests/keep': 0.6 }],
     ['greater-catan', 0.95, { 'depletion/deplete': 0.8 }],
     ['desert-dragons', 0.9, { 'spreading-dragons/spread': 0.9, 'spreading-dragons/banish': 0.6 }],
+    ['enchanted-land', 0.95, { 'dragon-hunt/land': 0.9, 'dragon-hunt/fight': 0.85 }],
   ])('finishes %s, and plays what it is about', (id, finishing, shares) => {
     const games = 20;
     const [three, four] = [3, 4].map((players) => playtest(bundled(id), players, ['planner'], games, 400));
     expect(Math.min(three.finished, four.finished) / games).toBeGreaterThanOrEqual(finishing);
     for (const [rule, share] of Object.entries(shares))
       expect(four.rules[rule] / games, rule).toBeGreaterThanOrEqual(share);
+  });
+
+  it('finishes the Great Canal, digs, gathers gold and floods it', () => {
+    // The flood comes in about half of all games, which 20 cannot tell from less than a third.
+    const games = 60;
+    const { finished, rules } = playtest(bundled('great-canal'), 4, ['planner'], games, 400);
+    expect(finished / games).toBeGreaterThanOrEqual(0.95);
+    for (const [rule, share] of Object.entries({ 'canal/dig': 0.95, 'canal/flood': 0.3, 'islets/gather': 0.4 }))
+      expect(rules[rule] / games, rule).toBeGreaterThanOrEqual(share);
   });
 
   it('takes an action that pays, saves up for one that costs, and leaves a harmful one alone', () => {

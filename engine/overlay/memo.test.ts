@@ -38,6 +38,23 @@ describe('a memo', () => {
     expect([ask(), ask(), count.looks]).toEqual([5, 5, 2]);
   });
 
+  it('answers for a trial without forgetting what holds for the game', () => {
+    const { table, count, ask } = teller();
+    const trial = Object.assign(table.clone(), { isTrial: true });
+    trial.bank[1] = 5;
+    expect([ask(), ask(trial), ask(), count.looks]).toEqual([19, 5, 19, 2]);
+  });
+
+  it('stays right while it rests from results that keep going stale, and then keeps them again', () => {
+    const { table, count, ask } = teller();
+    for (let cards = 0; cards < 1000; cards++) {
+      table.bank[1] = cards;
+      if (ask() !== cards) expect.unreachable();
+    }
+    for (let again = 0; again < 10_000; again++) if (ask() !== 999) expect.unreachable();
+    expect(count.looks).toBeLessThan(5000);
+  });
+
   it('gives no viewer what it worked out for another', () => {
     const { table, count, ask } = teller();
     ask(table, ALL_SEEING);
