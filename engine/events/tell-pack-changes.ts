@@ -2,7 +2,6 @@
 
 import { type Fixture, fixturesOf } from '../../scenario-schema/events/schedule.ts';
 import type { Pack, PackRound } from '../../scenario-schema/format/pack.ts';
-import { canonicalJson } from '../../scenario-schema/share/canonical-json.ts';
 import { compareBoards, type DealVerdict, worstOf } from '../analysis/changes/compare-deals.ts';
 import { differences } from '../analysis/changes/differences.ts';
 import { affectsOf, type ChangeReport, type ChangeSection, type ToldChange } from '../analysis/changes/report-types.ts';
@@ -101,7 +100,7 @@ function tellRound(sides: Sides, [before, after]: Pair<PackRound | undefined>): 
 function changedTables([before, after]: Pair<Pack>): PackChangeReport['tables'] {
   const verdicts = new Map<string, DealVerdict>();
   const verdictOf = (fixtures: Pair<Fixture>): DealVerdict => {
-    const key = canonicalJson(fixtures);
+    const key = JSON.stringify(fixtures);
     const compare = (): DealVerdict =>
       compareBoards(...both([before, after], (pack, side) => describeDeal(dealFixture(pack, fixtures[side]))));
     if (!verdicts.has(key)) verdicts.set(key, unlessRefused(compare) ?? 'unknown');

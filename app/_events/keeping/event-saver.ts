@@ -1,0 +1,69 @@
+import type { Pack } from '../../../scenario-schema/format/pack.ts';
+import { isUnstored, type Kept, type Origins, storeEvent } from './event-store.ts';
+
+/** An event as its organizer has it. */
+export interface Preparation {
+  readonly pack: Pack;
+  readonly origins: Origins;
+}
+
+export interface SaveState {
+  readonly status: 'saved' | 'saving' | 'failed';
+  /** It is another than the one opened once a second tab has forced a copy. */
+  readonly id: string;
+}
+
+/** Writes each change at once. While one write is under way, only the newest change waits. */
+export class EventSaver {
+  private owed?: Preparation;
+  private writing?: Promise<void>;
+  private storedText: string;
+  private state: SaveState;
+  private readonly listeners = new Set<() => void>();
+
+  constructor({ id, text }: Kept) {
+    this.storedText = text;
+    this.state = { id, status: isUnstored(id) ? 'failed' : 'saved' };
+  }
+
+  readonly getState = (): SaveState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return (): void => void this.listeners.delete(listener);
+  };
+
+  save(preparation: Preparation): void {
+    this.owed = preparation;
+    if (this.state.status === 'saved') this.become({ status: 'saving' });
+    void this.flush();
+  }
+
+  readonly flush = (): Promise<void> => {
+    if (this.owed) this.writing ??= this.writeOwed();
+    return this.writing ?? Promise.resolve();
+  };
+
+  private async writeOwed(): Promise<void> {
+    let status: SaveState['status'] = 'saved';
+    while (this.owed) {
+      const { pack, origins } = this.owed;
+      const text = JSON.stringify(pack);
+      this.owed = undefined;
+      try {
+        this.become({ id: await storeEvent(this.state.id, text, origins, this.storedText) });
+        this.storedText = text;
+        status = 'saved';
+      } catch {
+        status = 'failed';
+      }
+    }
+    this.writing = undefined;
+    this.become({ status });
+  }
+
+  private become(change: Partial<SaveState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}
