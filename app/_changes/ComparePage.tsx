@@ -27,7 +27,8 @@ function PackTexts({ before, after }: Sides): ReactNode {
   const problemText = useProblemText();
   const answer = useAnswer(
     useCallback(
-      async (signal: AbortSignal) => askEvents((api) => Promise.all([api.readPack(before.text), api.readPack(after.text)]), signal),
+      async (signal: AbortSignal) =>
+        askEvents((api) => Promise.all([api.readPack(before.text), api.readPack(after.text)]), signal),
       [before.text, after.text],
     ),
   );

@@ -66,7 +66,12 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
           hideLabel
           value={picked.value}
           options={[{ value: '', label: t('choose') }, ...all]}
-          onChange={(value) => show(all.find((each) => each.value === value), { value, version: '' })}
+          onChange={(value) =>
+            show(
+              all.find((each) => each.value === value),
+              { value, version: '' },
+            )
+          }
         />
         <FileButton icon={FolderOpen} onPick={open}>
           {t('file')}
@@ -77,7 +82,9 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
             className={styles.whole}
             value={picked.version}
             options={[{ value: '', label: t('now') }, ...versions]}
-            onChange={(version) => show(versions.find(({ value }) => value === version) ?? chosen, { ...picked, version })}
+            onChange={(version) =>
+              show(versions.find(({ value }) => value === version) ?? chosen, { ...picked, version })
+            }
           />
         )}
         {refusal && (

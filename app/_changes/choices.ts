@@ -33,7 +33,10 @@ export function useScenarioChoices(bundled: readonly BundledTitle[]): Choice[] {
   const stored = useStored(listDrafts);
   const drafts = stored.status === 'ready' ? stored.value : undefined;
   const glanced = useMemo(
-    () => drafts?.filter((draft) => !isDamaged(draft) && !isFromNewerRelease(draft)).map((draft) => ({ draft, glance: glanceAt(draft.text) })),
+    () =>
+      drafts
+        ?.filter((draft) => !isDamaged(draft) && !isFromNewerRelease(draft))
+        .map((draft) => ({ draft, glance: glanceAt(draft.text) })),
     [drafts],
   );
   return [

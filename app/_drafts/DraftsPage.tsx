@@ -1,5 +1,5 @@
 'use client';
-import { Plus } from 'lucide-react';
+import { GitCompareArrows, Plus } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, ButtonLink } from '../_ui/Button.tsx';
@@ -62,6 +62,9 @@ export function DraftsPage(): ReactNode {
 
   const actions = (
     <>
+      <ButtonLink icon={GitCompareArrows} href={routes.compare}>
+        {t('compare')}
+      </ButtonLink>
       <OpenFileButton opener={opener} />
       <PasteButton opener={opener} />
       <ButtonLink variant="primary" icon={Plus} href={routes.newDraft}>

@@ -33,7 +33,7 @@ export interface Version {
   readonly name?: string;
 }
 
-export type ShelfKind = 'overlay' | 'boxes';
+export type ShelfKind = 'overlay' | 'boxes' | 'event' | 'pack';
 
 /** Something of the user's that belongs to no one draft. */
 export interface ShelfItem {

@@ -1,16 +1,20 @@
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { looksLikePioneers } from '../../scenario-schema/convert/pioneers/recognize.ts';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
+import type { OpenedPack } from '../_events/keeping/open-pack.ts';
+import { packTextOf } from '../_events/keeping/pack-file.ts';
+import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { convert } from '../_share/pioneers/convert.ts';
 import type { ImportReport } from '../_share/pioneers/ImportReports.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import { type Refusal, readDraftFile } from './draft-file.ts';
 import { startDraft } from './drafts.ts';
+import { useFileDrop } from './use-file-drop.ts';
 
 export interface FileOpener {
-  /** Each file becomes a new draft. A single one opens in the editor, unless there is something to tell first. */
+  /** Each file becomes a new draft, or is kept as an event pack. A single one opens, unless there is something to tell first. */
   open(files: readonly File[]): Promise<void>;
   /** Why files of the last batch were not opened. */
   readonly refusals: readonly string[];
@@ -21,10 +25,16 @@ export interface FileOpener {
   readonly dragging: boolean;
 }
 
-type Opened = ImportReport | { readonly name: string; readonly refusal: Refusal };
+type Opened = ImportReport | OpenedPack | { readonly name: string; readonly refusal: Refusal };
 
 async function openOne(file: File): Promise<Opened> {
   const { name } = file;
+  const packText = await packTextOf(file);
+  if (packText !== undefined) {
+    return import('../_events/keeping/open-pack.ts')
+      .then(({ openPack }) => openPack(packText))
+      .catch(() => ({ name, refusal: 'notConverted' }));
+  }
   const read = await readDraftFile(file);
   if ('refusal' in read) return { name, ...read };
   const isMap = /\.game$/i.test(name) || looksLikePioneers(read.text);
@@ -37,38 +47,31 @@ async function openOne(file: File): Promise<Opened> {
 /** Also takes files that are dropped anywhere on the page. */
 export function useFileOpener(): FileOpener {
   const t = useTranslations('drafts.refused');
+  const problemText = useProblemText();
   const router = useRouter();
   const routes = routesFor(useLocale());
   const [refusals, setRefusals] = useState<string[]>([]);
   const [reports, setReports] = useState<ImportReport[]>([]);
-  const [dragging, setDragging] = useState(false);
 
   async function open(files: readonly File[]): Promise<void> {
     const refused: string[] = [];
     const told: ImportReport[] = [];
+    const packs: string[] = [];
     for (const file of files) {
       const opened = await openOne(file);
       if ('refusal' in opened) refused.push(t(opened.refusal, { name: file.name, megabytes: LIMITS.bytes / 2 ** 20 }));
+      else if ('fault' in opened)
+        refused.push(t('pack', { name: file.name, line: opened.fault.line, problem: problemText(opened.fault) }));
+      else if ('packId' in opened) packs.push(opened.packId);
       else if (opened.problems.length > 0) told.push(opened);
       else if (opened.draftId && files.length === 1) router.push(routes.editDraft(opened.draftId));
     }
+    if (packs.length === files.length && packs.length > 0)
+      router.push(packs.length > 1 ? routes.events : routes.pack(packs[0]));
     setRefusals(refused);
     setReports(told);
   }
 
-  const follow = useEffectEvent((event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') void open([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, (event) => follow(event), { signal: listening.signal });
-    }
-    return (): void => listening.abort();
-  }, []);
-
+  const dragging = useFileDrop(open);
   return { open, refusals, reports, dismissReports: () => setReports([]), dragging };
 }

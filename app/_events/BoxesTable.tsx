@@ -14,7 +14,9 @@ export function BoxesTable({ pack, plan }: { readonly pack: Pack; readonly plan:
   const boxWords = useTranslations('editor.boxes') as Translate;
   const termWords = useTranslations('terms') as Translate;
   const locale = useLocale();
-  const tally = (needsOf: (table: DealtTable, scenario: string) => [string, number][]): ReturnType<typeof tallyRounds> =>
+  const tally = (
+    needsOf: (table: DealtTable, scenario: string) => [string, number][],
+  ): ReturnType<typeof tallyRounds> =>
     tallyRounds(
       pack.rounds.map((round, at) =>
         plan[at].flatMap((table, index) =>
@@ -51,7 +53,8 @@ export function BoxesTable({ pack, plan }: { readonly pack: Pack; readonly plan:
       </table>
       {toMake.length > 0 && (
         <p>
-          <b>{t('toMake')}</b> {toMake.map(({ id, needed }) => boxWords('times', { count: needed, part: id })).join(', ')}
+          <b>{t('toMake')}</b>{' '}
+          {toMake.map(({ id, needed }) => boxWords('times', { count: needed, part: id })).join(', ')}
         </p>
       )}
       <p className={styles.note}>{t('help')}</p>

@@ -10,7 +10,13 @@ import type { Listed } from './keeping/event-store.ts';
 import { useStoredPack } from './use-stored-pack.ts';
 
 /** What changed since one of the earlier packs of the same event, of which there is at least one. */
-export function Corrections({ pack, earlier }: { readonly pack: Pack; readonly earlier: readonly Listed[] }): ReactNode {
+export function Corrections({
+  pack,
+  earlier,
+}: {
+  readonly pack: Pack;
+  readonly earlier: readonly Listed[];
+}): ReactNode {
   const t = useTranslations('events.changes');
   const when = useWhen();
   const [picked, pick] = useState<string>();

@@ -37,7 +37,10 @@ function Shelf({ kind, listed }: { readonly kind: KeptKind; readonly listed: rea
   const confirm = (group: readonly Listed[]): ReactNode => (
     <>
       <Button onClick={() => setDoomed(undefined)}>{t('cancel')}</Button>
-      <Button variant="danger" onClick={() => discard(group.map(({ item }) => item)).finally(() => setDoomed(undefined))}>
+      <Button
+        variant="danger"
+        onClick={() => discard(group.map(({ item }) => item)).finally(() => setDoomed(undefined))}
+      >
         {t('list.delete')}
       </Button>
     </>
@@ -63,7 +66,12 @@ function Shelf({ kind, listed }: { readonly kind: KeptKind; readonly listed: rea
         ))}
       </ul>
       {doomed && (
-        <Dialog open title={t('list.deleteNamed', { title: titleOf(doomed) })} actions={confirm(doomed)} onClose={() => setDoomed(undefined)}>
+        <Dialog
+          open
+          title={t('list.deleteNamed', { title: titleOf(doomed) })}
+          actions={confirm(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
           <p>{t(`list.${kind}.deleting`)}</p>
         </Dialog>
       )}

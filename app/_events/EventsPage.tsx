@@ -49,7 +49,11 @@ function Opened({ kind, id, bundled, onCopied }: OpenedProps): ReactNode {
         </Notice>
       )}
       {found && !found.pack && (
-        <Notice tone="error" title={t('unreadable')} actions={<DownloadButton text={() => found.item.text}>{t('download.raw')}</DownloadButton>}>
+        <Notice
+          tone="error"
+          title={t('unreadable')}
+          actions={<DownloadButton text={() => found.item.text}>{t('download.raw')}</DownloadButton>}
+        >
           {problemText(found.problems[0])}
         </Notice>
       )}

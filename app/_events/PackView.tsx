@@ -44,9 +44,14 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
   const at = versions.findIndex(({ item }) => item.id === id);
   const earlier = versions.slice(at + 1);
 
-  const prepare = async (): Promise<void> => router.push(routes.event(await keepNew('event', { ...pack, writtenAt: undefined })));
+  const prepare = async (): Promise<void> =>
+    router.push(routes.event(await keepNew('event', { ...pack, writtenAt: undefined })));
   const copy = (key: string): ReactNode => (
-    <Button size="small" icon={CopyPlus} onClick={async () => router.push(routes.editDraft(await saveCopy(pack.scenarios[key])))}>
+    <Button
+      size="small"
+      icon={CopyPlus}
+      onClick={async () => router.push(routes.editDraft(await saveCopy(pack.scenarios[key])))}
+    >
       {t('scenarios.saveCopy')}
     </Button>
   );
@@ -61,7 +66,9 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
   );
   const lead = (
     <>
-      {pack.organizers?.length ? `${t('pack.by', { organizers: new Intl.ListFormat(locale).format(pack.organizers) })} · ` : ''}
+      {pack.organizers?.length
+        ? `${t('pack.by', { organizers: new Intl.ListFormat(locale).format(pack.organizers) })} · `
+        : ''}
       <Fingerprint code={code} />
     </>
   );
@@ -71,7 +78,10 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
         <OpenFileFeedback opener={opener} />
         {isUnstored(id) && <Notice tone="warning">{t('pack.unstored')}</Notice>}
         {at > 0 && (
-          <Notice tone="warning" actions={<ButtonLink href={routes.pack(versions[0].item.id)}>{t('pack.openNewest')}</ButtonLink>}>
+          <Notice
+            tone="warning"
+            actions={<ButtonLink href={routes.pack(versions[0].item.id)}>{t('pack.openNewest')}</ButtonLink>}
+          >
             {t('pack.outdated')}
           </Notice>
         )}
@@ -83,7 +93,12 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
           <Panel title={t('tabs.schedule')}>
             <div className={styles.stack}>
               <ScheduleTable pack={pack} plan={planning.plan} showSeeds={showSeeds} />
-              <Checkbox label={t('pack.showSeeds')} help={t('pack.seedsHelp')} checked={showSeeds} onChange={setShowSeeds} />
+              <Checkbox
+                label={t('pack.showSeeds')}
+                help={t('pack.seedsHelp')}
+                checked={showSeeds}
+                onChange={setShowSeeds}
+              />
             </div>
           </Panel>
         </EventTabs>

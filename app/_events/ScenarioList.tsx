@@ -23,7 +23,10 @@ function Entry({ title, scenario, children }: EntryProps): ReactNode {
   const routes = routesFor(useLocale());
   const terms = useTerms();
   // As a link, the pack's own version reaches every page without being stored anywhere.
-  const { source, code } = useMemo(() => ({ source: { link: writeLink(scenario) }, code: fingerprintOf(scenario) }), [scenario]);
+  const { source, code } = useMemo(
+    () => ({ source: { link: writeLink(scenario) }, code: fingerprintOf(scenario) }),
+    [scenario],
+  );
   return (
     <li className={styles.entry}>
       <div>
@@ -48,7 +51,13 @@ function Entry({ title, scenario, children }: EntryProps): ReactNode {
   );
 }
 
-export function ScenarioList({ pack, commands }: { readonly pack: Pack; readonly commands: (key: string) => ReactNode }): ReactNode {
+export function ScenarioList({
+  pack,
+  commands,
+}: {
+  readonly pack: Pack;
+  readonly commands: (key: string) => ReactNode;
+}): ReactNode {
   const words = useEventWords(pack);
   return (
     <ul className={styles.entries}>

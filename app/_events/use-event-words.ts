@@ -21,7 +21,8 @@ export function useEventWords({ title, rounds, scenarios }: Pack): EventWords {
   return {
     title: title.trim() || t('untitled'),
     round: (round) => [t('round', { round: round + 1 }), rounds[round].title?.trim()].filter(Boolean).join(': '),
-    tables: (tables) => t('tables', { count: tables.length, tables: list.format(tables.map((table) => `${table + 1}`)) }),
+    tables: (tables) =>
+      t('tables', { count: tables.length, tables: list.format(tables.map((table) => `${table + 1}`)) }),
     scenario(key): string {
       const namesakes = Object.keys(scenarios).filter((other) => titleOf(other) === titleOf(key));
       return namesakes.length > 1 ? `${titleOf(key)} (${namesakes.indexOf(key) + 1})` : titleOf(key);

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { simplestFirst } from './order.ts';
 
 interface BundledFile {
   readonly id: string;
@@ -32,4 +33,9 @@ export function bundledScenarios(): BundledScenario[] {
 
 export function bundledOverlays(): BundledOverlay[] {
   return filesIn('overlays').map((file) => ({ ...file, overlay: parse(file.text) }));
+}
+
+/** For a page to offer them, simplest first, without carrying them. */
+export function bundledTitles(): Pick<Scenario, 'id' | 'title'>[] {
+  return simplestFirst(bundledScenarios()).map(({ id, scenario }) => ({ id, title: scenario.title }));
 }

@@ -3,6 +3,7 @@ import {
   BookOpen,
   BookText,
   Braces,
+  CalendarDays,
   Compass,
   Dices,
   FileCode,
@@ -56,6 +57,7 @@ const ICONS: Readonly<Record<GuidePageId, LucideIcon>> = {
   lab: FlaskConical,
   table: Dices,
   sharing: Share2,
+  events: CalendarDays,
   pioneers: ArrowLeftRight,
 };
 

@@ -8,7 +8,7 @@ export const GUIDE_PARTS = {
   designing: ['editor', 'details', 'board', 'tables', 'balance', 'problems', 'boxes', 'drafts'],
   rules: ['tutorial', 'rules-tab', 'rule-builder', 'overlays'],
   playing: ['table', 'designer-mode', 'lab'],
-  sharing: ['sharing', 'printing', 'pioneers'],
+  sharing: ['sharing', 'printing', 'events', 'pioneers'],
   reference: ['language', 'format', 'json-tab', 'rules-pages', 'search'],
 } as const;
 export type GuidePart = keyof typeof GUIDE_PARTS;

@@ -7,6 +7,7 @@ import board from '../_board/messages/en.json';
 import changes from '../_changes/messages/en.json';
 import drafts from '../_drafts/messages/en.json';
 import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.ts';
+import events from '../_events/messages/en.json';
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
 import lab from '../_playtest/messages/en.json';
@@ -28,6 +29,7 @@ const FEATURES = {
   changes,
   designer,
   drafts,
+  events,
   gallery,
   guide,
   lab,

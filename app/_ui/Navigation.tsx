@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { routesFor } from './routes.ts';
 import styles from './Shell.module.css';
 
-const ENTRIES = ['gallery', 'reference', 'drafts', 'newDraft', 'guide'] as const;
+const ENTRIES = ['gallery', 'reference', 'drafts', 'newDraft', 'events', 'guide'] as const;
 
 function isCurrent(entry: (typeof ENTRIES)[number], address: string, path: string): boolean {
   // "New" is a command: it shares its address with the editing of any draft.

@@ -62,6 +62,12 @@ export interface Routes {
   printOf(source: Source, table?: TableChoices): string;
   /** For a link, its preview, which saves a copy. */
   editOf(source: Source): string;
+  readonly events: string;
+  /** An event that is being prepared in this browser. */
+  event(id: string): string;
+  /** A pack that was opened or downloaded in this browser. */
+  pack(id: string): string;
+  readonly compare: string;
   /** The preview of a shared link. Without its data, a place to paste one. */
   open(link?: string): string;
   /** A file, so it needs `assetUrl`. */
@@ -105,6 +111,10 @@ export function routesFor(locale: Locale): Routes {
       if ('link' in source) return routes.open(source.link);
       return 'draft' in source ? routes.editDraft(source.draft) : routes.editCopy(source.scenario);
     },
+    events: `${root}events/`,
+    event: (id) => asking('events', 'event', id),
+    pack: (id) => asking('events', 'pack', id),
+    compare: `${root}compare/`,
     open: (link) => `${root}open/${link ? `#${link}` : ''}`,
     shareData: `${root}share.json`,
     changeCatalogs: `${root}changes.json`,

@@ -30,7 +30,10 @@ describe('the cards of an event', () => {
     const hidden = Object.values(card.board.view.hexes).filter(({ faceDown }) => faceDown);
     expect(JSON.stringify(card)).not.toContain('whisper');
     expect(new Set(hidden.map(({ terrain }) => terrain))).toEqual(new Set([undefined]));
-    expect(key).toMatchObject({ seed: 'whisper', listings: expect.arrayContaining([expect.objectContaining({ kind: 'hexes' })]) });
+    expect(key).toMatchObject({
+      seed: 'whisper',
+      listings: expect.arrayContaining([expect.objectContaining({ kind: 'hexes' })]),
+    });
   });
 
   it('omit a seed that orders a face-down pile, that hides something elsewhere, or when asked to', () => {
@@ -62,12 +65,27 @@ it('refuses a damaged pack with a place, or plans and compares it, but never thr
   Object.assign(original.rounds[0].tables[0], { with: [], options: { victoryPoints: 8, dice: 'deck' }, seed: 3 });
   const text = writePack(original);
   const words = [...text.matchAll(/"[^"]*"|\d+|[[\]{},:]/g)];
-  const oddities = ['null', '[]', '{}', '-1', '1e99', '5', '""', '"__proto__"', '"constructor"', '"seafarers"', 'true', ''];
+  const oddities = [
+    'null',
+    '[]',
+    '{}',
+    '-1',
+    '1e99',
+    '5',
+    '""',
+    '"__proto__"',
+    '"constructor"',
+    '"seafarers"',
+    'true',
+    '',
+  ];
   const outcomes = { read: 0, refused: 0 };
   for (let trial = 0; trial < 600; trial++) {
     const { 0: word, index } = words[random.below(words.length)];
     const other = trial % 2 ? oddities[random.below(oddities.length)] : words[random.below(words.length)][0];
-    const { pack, problems } = readPack(text.slice(0, index) + other + (trial % 25 ? text.slice(index + word.length) : ''));
+    const { pack, problems } = readPack(
+      text.slice(0, index) + other + (trial % 25 ? text.slice(index + word.length) : ''),
+    );
     outcomes[pack ? 'read' : 'refused']++;
     if (!pack) expect(problems[0]).toMatchObject({ line: expect.any(Number), message: expect.stringMatching(/\w/) });
     else {

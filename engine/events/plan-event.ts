@@ -47,7 +47,10 @@ function dealTable(pack: Pack, fixture: Fixture, teller: Teller, boxes: BoxCatal
     const { board, secrets } = dealtBoardOf(game);
     const options = Object.entries(fixture.options)
       .filter(([key]) => key !== 'victoryPoints')
-      .map(([key, value]) => ({ label: version.labelOf(key), value: version.valueOf(key, figures.options[key] ?? value) }));
+      .map(([key, value]) => ({
+        label: version.labelOf(key),
+        value: version.valueOf(key, figures.options[key] ?? value),
+      }));
     return {
       card: { board, listings: openListings(board.view, w), target: figures.settings.victoryPoints, options },
       key: secrets && { board: secrets.board, seed: fixture.seed, listings: secretListings(secrets, w) },
@@ -65,7 +68,9 @@ export function planEvent(pack: Pack, catalogs: ChangeCatalogs, boxes: BoxCatalo
   const distinct = new Map(rounds.flat().map((fixture) => [JSON.stringify(fixture), fixture]));
   const dealt = [...distinct].map(([id, fixture]) => ({ id, fixture, table: dealTable(pack, fixture, teller, boxes) }));
   // A table that cannot be dealt yet may hide something once it is mended.
-  const secret = new Set(dealt.filter(({ table }) => 'faults' in table || table.key).map(({ fixture }) => fixture.seed));
+  const secret = new Set(
+    dealt.filter(({ table }) => 'faults' in table || table.key).map(({ fixture }) => fixture.seed),
+  );
   const planned = new Map(
     dealt.map(({ id, fixture: { seed }, table }): [string, PlannedTable] => {
       const isOpen = 'card' in table && !pack.secretSeeds && !secret.has(seed);

@@ -29,6 +29,7 @@ it('keeps the boards when a target or a scenario’s setting is corrected', () =
   });
   expect(corrected).toMatchObject({ affects: 'play', boards: 'same', scenarios: ['base'] });
   expect(corrected.summary[1]).toBe('Every table has the same board as before.');
+  expect(corrected.summary[2]).toMatch(/print these cards again: Round 2 › Tables 1 and 2\.$/);
   expect(outline(corrected)).toEqual([
     ['Round 2', 'Tables 1 and 2 › Points to win changed from the scenario’s own to 12.'],
     [expect.stringMatching(/ › Settings$/), 'Hand limit changed from 7 to 9.'],

@@ -3,7 +3,7 @@
 import { type Fixture, fixturesOf } from '../../scenario-schema/events/schedule.ts';
 import type { Pack, PackRound } from '../../scenario-schema/format/pack.ts';
 import { compareBoards, type DealVerdict, worstOf } from '../analysis/changes/compare-deals.ts';
-import { differences } from '../analysis/changes/differences.ts';
+import { differences, sameValue } from '../analysis/changes/differences.ts';
 import { affectsOf, type ChangeReport, type ChangeSection, type ToldChange } from '../analysis/changes/report-types.ts';
 import { changeSections } from '../analysis/changes/tell-changes.ts';
 import { both, type ChangeCatalogs, type Pair, Teller } from '../analysis/changes/teller.ts';
@@ -13,7 +13,7 @@ import { unlessRefused } from '../setup/setup-error.ts';
 import { dealFixture } from './deal-fixture.ts';
 
 export interface PackChangeReport extends ChangeReport {
-  /** The tables of the new pack, counted from 0, that are new or have another board. */
+  /** The tables of the new pack, counted from 0, that need a new card. With the `same` board, its terms changed. */
   readonly tables: readonly { readonly round: number; readonly table: number; readonly board: DealVerdict | 'new' }[];
   /** The scenarios that both packs have and that differ, by their key. Their sections are in `sections` too. */
   readonly scenarios: readonly string[];
@@ -97,29 +97,34 @@ function tellRound(sides: Sides, [before, after]: Pair<PackRound | undefined>): 
   ];
 }
 
-function changedTables([before, after]: Pair<Pack>): PackChangeReport['tables'] {
-  const verdicts = new Map<string, DealVerdict>();
-  const verdictOf = (fixtures: Pair<Fixture>): DealVerdict => {
+/** Undefined when the printed card still holds. */
+function changeOfCard(packs: Pair<Pack>, fixtures: Pair<Fixture>): DealVerdict | undefined {
+  const deals = unlessRefused(() => both(packs, (pack, side) => describeDeal(dealFixture(pack, fixtures[side]))));
+  if (!deals) return 'unknown';
+  const board = compareBoards(...deals);
+  const termsHold = sameValue(...fixtures) && deals[0].victoryPoints === deals[1].victoryPoints;
+  return board === 'same' && termsHold ? undefined : board;
+}
+
+function changedTables(packs: Pair<Pack>): PackChangeReport['tables'] {
+  const [before, after] = packs;
+  const known = new Map<string, DealVerdict | undefined>();
+  const changeOf = (fixtures: Pair<Fixture>): DealVerdict | undefined => {
     const key = JSON.stringify(fixtures);
-    const compare = (): DealVerdict =>
-      compareBoards(...both([before, after], (pack, side) => describeDeal(dealFixture(pack, fixtures[side]))));
-    if (!verdicts.has(key)) verdicts.set(key, unlessRefused(compare) ?? 'unknown');
-    return verdicts.get(key) as DealVerdict;
+    if (!known.has(key)) known.set(key, changeOfCard(packs, fixtures));
+    return known.get(key);
   };
   return after.rounds.flatMap((now, round) => {
     const older = before.rounds[round] ? fixturesOf(before.rounds[round]) : [];
-    return fixturesOf(now)
-      .map((fixture, table) => ({
-        round,
-        table,
-        board: older[table] ? verdictOf([older[table], fixture]) : ('new' as const),
-      }))
-      .filter(({ board }) => board !== 'same');
+    return fixturesOf(now).flatMap((fixture, table) => {
+      const board = older[table] ? changeOf([older[table], fixture]) : ('new' as const);
+      return board ? [{ round, table, board }] : [];
+    });
   });
 }
 
 function tellBoards(teller: Teller, tables: PackChangeReport['tables']): string[] {
-  const kinds = (['different', 'otherTokens', 'unknown', 'new'] as const).flatMap((board) => {
+  const kinds = (['different', 'otherTokens', 'unknown', 'same', 'new'] as const).flatMap((board) => {
     const alike = tables.filter((table) => table.board === board);
     const rounds = [...new Set(alike.map(({ round }) => round))].map((round) => {
       const here = alike.filter((each) => each.round === round).map(({ table }) => table);
@@ -127,8 +132,8 @@ function tellBoards(teller: Teller, tables: PackChangeReport['tables']): string[
     });
     return rounds.length > 0 ? teller.t(`event.boards.${board}`, { where: rounds.join('; ') }) : [];
   });
-  if (kinds.length === 0) return [teller.t('event.boards.same')];
-  return tables.every(({ board }) => board === 'new') ? [teller.t('event.boards.othersSame'), ...kinds] : kinds;
+  if (tables.some(({ board }) => board !== 'same' && board !== 'new')) return kinds;
+  return [teller.t(tables.some(({ board }) => board === 'new') ? 'event.boards.othersSame' : 'event.boards.allSame'), ...kinds];
 }
 
 /** Rounds and tables are paired by their numbers, as their printed cards are. */

@@ -2,9 +2,9 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { Part, PartGroup } from '../../../engine/analysis/boxes/parts.ts';
 import type { Translate } from '../../../engine/picture/terms.ts';
 import type { Cell } from '../../../engine/rulebook/document.ts';
-import { cellOfPart } from '../../../engine/rulebook/part-cell.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { useEditing } from '../editing.ts';
+import { nameOfPart } from './name-of-part.ts';
 
 interface BoxWords {
   boxes(ids: readonly string[], type?: Intl.ListFormatType): string;
@@ -19,11 +19,7 @@ export function useBoxWords(): BoxWords {
   const t = useTranslations('editor.boxes') as Translate;
   const locale = useLocale();
   const terms = useTerms(useEditing().scenario);
-  const part: BoxWords['part'] = ({ group, id }) => {
-    if (group === 'thing') return { text: t(`things.${id}`) };
-    const cell = cellOfPart(group, id, terms);
-    return group === 'number' ? { ...cell, text: t('numberToken', { number: id }) } : cell;
-  };
+  const part: BoxWords['part'] = (each) => nameOfPart(each, terms, t);
   const content = (key: string): string => {
     const [first, second] = key.split('|');
     if (second) return t('twoFacedPart', { first: content(first), second: content(second) });

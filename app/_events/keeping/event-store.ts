@@ -1,6 +1,7 @@
 /** Events being prepared, and packs that were opened or downloaded. They lie on the shelf, so backups include them. */
-import type { Pack } from '../../../scenario-schema/format/pack.ts';
+
 import { FORMAT_VERSION } from '../../../scenario-schema/format/limits.ts';
+import type { Pack } from '../../../scenario-schema/format/pack.ts';
 import { isObject } from '../../../scenario-schema/read/json-value.ts';
 import { isFromNewerRelease, randomId, type ShelfItem } from '../../_drafts/draft.ts';
 import { askToKeepDrafts, database } from '../../_drafts/drafts.ts';
@@ -40,7 +41,8 @@ export async function keepNew(kind: KeptKind, pack: Pack): Promise<string> {
   askToKeepDrafts();
   const item = itemOf(kind, randomId(), JSON.stringify(pack));
   const add = async (): Promise<string> => {
-    const twin = kind === 'pack' && (await database.shelf.where({ kind }).toArray()).find(({ text }) => text === item.text);
+    const twin =
+      kind === 'pack' && (await database.shelf.where({ kind }).toArray()).find(({ text }) => text === item.text);
     if (!twin) await database.shelf.add(item);
     return (twin || item).id;
   };

@@ -7,7 +7,10 @@ const MOST_READ = 2 * PACK_LIMITS.bytes + 4;
 
 /** Undefined for a file that is something else, or cannot be read. */
 export async function packTextOf(file: Blob): Promise<string | undefined> {
-  const bytes = await file.slice(0, MOST_READ).arrayBuffer().catch(() => undefined);
+  const bytes = await file
+    .slice(0, MOST_READ)
+    .arrayBuffer()
+    .catch(() => undefined);
   const text = bytes && decodeFile(new Uint8Array(bytes));
   return text && looksLikePack(text) ? text : undefined;
 }

@@ -13,12 +13,22 @@ export function DetailsPanel({ event: { pack, change } }: { readonly event: Prep
     <Panel title={t('title')}>
       <div className={styles.stack}>
         <div className={styles.fields}>
-          <Field label={t('name')} value={pack.title} maxLength={PACK_LIMITS.line} onChange={(title) => change({ ...pack, title }, { field: 'title' })} />
+          <Field
+            label={t('name')}
+            value={pack.title}
+            maxLength={PACK_LIMITS.line}
+            onChange={(title) => change({ ...pack, title }, { field: 'title' })}
+          />
           <Field
             label={t('organizers')}
             value={pack.organizers?.join(', ') ?? ''}
             maxLength={PACK_LIMITS.line}
-            onChange={(names) => change({ ...pack, organizers: names ? [names.slice(0, PACK_LIMITS.line)] : undefined }, { field: 'organizers' })}
+            onChange={(names) =>
+              change(
+                { ...pack, organizers: names ? [names.slice(0, PACK_LIMITS.line)] : undefined },
+                { field: 'organizers' },
+              )
+            }
           />
         </div>
         <Field

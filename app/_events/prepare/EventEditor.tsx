@@ -79,7 +79,9 @@ export function EventEditor({ item, opened, sent, bundled, onCopied }: EventEdit
               pack={pack}
               at={at}
               planned={planning.plan?.[at]}
-              onChange={(round, field) => change({ ...pack, rounds: pack.rounds.with(at, round) }, { field: field && `${at}.${field}` })}
+              onChange={(round, field) =>
+                change({ ...pack, rounds: pack.rounds.with(at, round) }, { field: field && `${at}.${field}` })
+              }
               onRemove={() => change({ ...pack, rounds: pack.rounds.toSpliced(at, 1) })}
             />
           ))}

@@ -55,7 +55,9 @@ function Tables({ pack, at, planned, onChange }: RoundPanelProps): ReactNode {
                 hideLabel
                 value={fixture.players}
                 options={[...counts].map((value) => ({ value, label: terms.players([value]) }))}
-                onChange={(players) => onChange({ ...round, tables: tables.with(index, { ...tables[index], players }) })}
+                onChange={(players) =>
+                  onChange({ ...round, tables: tables.with(index, { ...tables[index], players }) })
+                }
               />
               <span className={styles.note}>
                 <TableNotes table={planned?.[index]} />
@@ -64,14 +66,22 @@ function Tables({ pack, at, planned, onChange }: RoundPanelProps): ReactNode {
               <Button variant="quiet" icon={SlidersHorizontal} iconOnly onClick={() => setEdited(index)}>
                 {t('editTable', { table })}
               </Button>
-              <Button variant="quiet" icon={X} iconOnly disabled={tables.length === 1} onClick={() => onChange({ ...round, tables: tables.toSpliced(index, 1) })}>
+              <Button
+                variant="quiet"
+                icon={X}
+                iconOnly
+                disabled={tables.length === 1}
+                onClick={() => onChange({ ...round, tables: tables.toSpliced(index, 1) })}
+              >
                 {t('removeTable', { table })}
               </Button>
             </li>
           );
         })}
       </ul>
-      {edited !== undefined && <TableDialog pack={pack} at={at} index={edited} onChange={onChange} onClose={() => setEdited(undefined)} />}
+      {edited !== undefined && (
+        <TableDialog pack={pack} at={at} index={edited} onChange={onChange} onClose={() => setEdited(undefined)} />
+      )}
     </>
   );
 }
@@ -122,10 +132,19 @@ export function RoundPanel(props: RoundPanelProps): ReactNode {
               </div>
             )}
           </div>
-          <Checkbox label={t('rounds.shared')} checked={sharesSeed(round)} onChange={(on) => onChange(withSharedSeed(round, on))} />
+          <Checkbox
+            label={t('rounds.shared')}
+            checked={sharesSeed(round)}
+            onChange={(on) => onChange(withSharedSeed(round, on))}
+          />
           <Tables {...props} />
           <div className={styles.commands}>
-            <Button size="small" icon={Plus} disabled={round.tables.length >= PACK_LIMITS.tables} onClick={() => onChange(withNewTable(round))}>
+            <Button
+              size="small"
+              icon={Plus}
+              disabled={round.tables.length >= PACK_LIMITS.tables}
+              onClick={() => onChange(withNewTable(round))}
+            >
               {t('rounds.addTable')}
             </Button>
             {planned?.some((table) => 'card' in table && table.card.seed === undefined) && (

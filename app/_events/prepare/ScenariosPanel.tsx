@@ -41,7 +41,10 @@ interface UpdateProps {
 function Update({ scenario, text, onUpdate }: UpdateProps): ReactNode {
   const t = useTranslations('events');
   const [open, setOpen] = useState(false);
-  const differs = useMemo(() => fingerprintOf((parseJson(text).value ?? {}) as Scenario) !== fingerprintOf(scenario), [scenario, text]);
+  const differs = useMemo(
+    () => fingerprintOf((parseJson(text).value ?? {}) as Scenario) !== fingerprintOf(scenario),
+    [scenario, text],
+  );
   if (!differs) return null;
   function update(): void {
     setOpen(false);
@@ -63,7 +66,10 @@ function Update({ scenario, text, onUpdate }: UpdateProps): ReactNode {
       {open && (
         <Dialog open title={t('scenarios.update')} actions={actions} onClose={() => setOpen(false)}>
           <div className={styles.wide}>
-            <Comparison before={{ label: t('scenarios.inEvent'), text: fileText(scenario) }} after={{ label: t('scenarios.inDraft'), text }} />
+            <Comparison
+              before={{ label: t('scenarios.inEvent'), text: fileText(scenario) }}
+              after={{ label: t('scenarios.inDraft'), text }}
+            />
           </div>
         </Dialog>
       )}
@@ -71,7 +77,13 @@ function Update({ scenario, text, onUpdate }: UpdateProps): ReactNode {
   );
 }
 
-export function ScenariosPanel({ event, bundled }: { readonly event: Preparing; readonly bundled: readonly BundledTitle[] }): ReactNode {
+export function ScenariosPanel({
+  event,
+  bundled,
+}: {
+  readonly event: Preparing;
+  readonly bundled: readonly BundledTitle[];
+}): ReactNode {
   const t = useTranslations('events.scenarios');
   const router = useRouter();
   const routes = routesFor(useLocale());
@@ -86,7 +98,9 @@ export function ScenariosPanel({ event, bundled }: { readonly event: Preparing; 
   });
 
   function take(pack: Pack, origins: Origins): boolean {
-    const fits = Object.keys(pack.scenarios).length <= PACK_LIMITS.scenarios && fitsIn(JSON.stringify(pack), PACK_LIMITS.bytes - SCHEDULE_ROOM);
+    const fits =
+      Object.keys(pack.scenarios).length <= PACK_LIMITS.scenarios &&
+      fitsIn(JSON.stringify(pack), PACK_LIMITS.bytes - SCHEDULE_ROOM);
     if (fits) latest.current.change(pack, { origins });
     return fits;
   }
@@ -101,7 +115,8 @@ export function ScenariosPanel({ event, bundled }: { readonly event: Preparing; 
       }
       return take(pack, origins);
     });
-  const addFiles = (files: File[]): Promise<void> => add(files.map((file) => ({ name: file.name, read: async () => file })));
+  const addFiles = (files: File[]): Promise<void> =>
+    add(files.map((file) => ({ name: file.name, read: async () => file })));
   function addChosen(): void {
     if (chosen) void add([chosen], chosen.draft?.id);
     pick('');
@@ -130,7 +145,14 @@ export function ScenariosPanel({ event, bundled }: { readonly event: Preparing; 
           {t(choice ? 'editDraft' : 'editCopy')}
         </Button>
         {choice?.draft && <Update scenario={scenario} text={choice.draft.text} onUpdate={() => update(key, choice)} />}
-        <Button size="small" variant="quiet" icon={Trash2} iconOnly disabled={played} onClick={() => event.change({ ...event.pack, scenarios: others })}>
+        <Button
+          size="small"
+          variant="quiet"
+          icon={Trash2}
+          iconOnly
+          disabled={played}
+          onClick={() => event.change({ ...event.pack, scenarios: others })}
+        >
           {t(played ? 'played' : 'remove')}
         </Button>
       </>

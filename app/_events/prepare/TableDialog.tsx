@@ -34,7 +34,10 @@ export function TableDialog({ pack, at, index, onChange, onClose }: TableDialogP
     const tables = round.tables.map((other, each) => {
       if (each === index) return tidied(stated, round);
       if (!toAll) return other;
-      return tidied(fitted({ ...stated, players: other.players, seed: other.seed }, pack.scenarios[table.scenario]), round);
+      return tidied(
+        fitted({ ...stated, players: other.players, seed: other.seed }, pack.scenarios[table.scenario]),
+        round,
+      );
     });
     onChange({ ...round, tables });
     onClose();

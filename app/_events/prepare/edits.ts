@@ -13,8 +13,11 @@ const USUAL_PLAYERS = 4;
 
 /** Too long to be found by trying seeds against the board that a card shows. */
 export function eventSeed(): string {
-  const letters = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => SEED_LETTERS[byte % SEED_LETTERS.length]);
-  return `${letters.slice(0, 5).join('')}-${letters.slice(5).join('')}`;
+  const letters = Array.from(
+    crypto.getRandomValues(new Uint8Array(10)),
+    (byte) => SEED_LETTERS[byte % SEED_LETTERS.length],
+  );
+  return letters.join('');
 }
 
 export function newEvent(): Pack {
@@ -22,7 +25,10 @@ export function newEvent(): Pack {
 }
 
 /** Leaves out what need not be said. */
-export function tidied({ players, with: added = [], options = {}, scenario, seed }: PackTable, round: PackRound): PackTable {
+export function tidied(
+  { players, with: added = [], options = {}, scenario, seed }: PackTable,
+  round: PackRound,
+): PackTable {
   return {
     players,
     ...(added.length > 0 && { with: added }),
@@ -40,7 +46,10 @@ export function fitted(table: PackTable, scenario: Scenario): PackTable {
 
 export function withRoundScenario(round: PackRound, key: string, scenario: Scenario): PackRound {
   const next = { ...round, scenario: key };
-  return { ...next, tables: round.tables.map((table) => tidied(table.scenario ? table : fitted(table, scenario), next)) };
+  return {
+    ...next,
+    tables: round.tables.map((table) => tidied(table.scenario ? table : fitted(table, scenario), next)),
+  };
 }
 
 export function sharesSeed(round: PackRound): boolean {
@@ -48,7 +57,10 @@ export function sharesSeed(round: PackRound): boolean {
 }
 
 export function withSharedSeed(round: PackRound, shared: boolean): PackRound {
-  return { ...round, tables: round.tables.map((table) => tidied({ ...table, seed: shared ? undefined : eventSeed() }, round)) };
+  return {
+    ...round,
+    tables: round.tables.map((table) => tidied({ ...table, seed: shared ? undefined : eventSeed() }, round)),
+  };
 }
 
 export function withNewTable(round: PackRound): PackRound {
@@ -58,7 +70,9 @@ export function withNewTable(round: PackRound): PackRound {
 }
 
 export function isPlayed(pack: Pack, key: string): boolean {
-  return pack.rounds.some((round) => round.scenario === key || fixturesOf(round).some(({ scenario }) => scenario === key));
+  return pack.rounds.some(
+    (round) => round.scenario === key || fixturesOf(round).some(({ scenario }) => scenario === key),
+  );
 }
 
 /** It seats the tables of the last round, with a new seed, at the first scenario that no round has yet. */

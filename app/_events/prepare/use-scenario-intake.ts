@@ -43,7 +43,10 @@ export function useScenarioIntake(): Intake {
     for (const offer of offers) results.push(await checkOne(offer).catch(() => t('notLoaded', { name: offer.name })));
     const sound = results.filter((result) => typeof result !== 'string');
     const full = t('full', { scenarios: PACK_LIMITS.scenarios, megabytes: PACK_LIMITS.bytes / 2 ** 20 });
-    setRefusals([...results.filter((result) => typeof result === 'string'), ...(sound.length > 0 && !take(sound) ? [full] : [])]);
+    setRefusals([
+      ...results.filter((result) => typeof result === 'string'),
+      ...(sound.length > 0 && !take(sound) ? [full] : []),
+    ]);
     setBusy(false);
   }
 

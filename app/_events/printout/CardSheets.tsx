@@ -2,12 +2,12 @@ import { Scissors } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import type { DealtTable } from '../../../engine/events/plan-event.ts';
-import { isLegibleIn } from '../../../engine/print/board-pages.ts';
+import { legibleHeightIn } from '../../../engine/print/board-pages.ts';
 import { roomOn } from '../../../engine/print/paper.ts';
 import { fixtureOf } from '../../../scenario-schema/events/schedule.ts';
 import type { Pack } from '../../../scenario-schema/format/pack.ts';
 import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
-import { PaperBoard, PaperLegend } from '../../_print/paper/PaperBoard.tsx';
+import { FillingBoard, PaperLegend } from '../../_print/paper/PaperBoard.tsx';
 import { type Frame, Sheet } from '../../_print/paper/Sheet.tsx';
 import { BoardPages } from '../../_print/sheets/BoardPages.tsx';
 import { Listings } from '../../_print/sheets/Listings.tsx';
@@ -18,7 +18,7 @@ import { useEventWords } from '../use-event-words.ts';
 import styles from './Cards.module.css';
 
 /** In millimeters: the heading, the terms and the legend; a slip without its rows; a row of it; a line of text. */
-const HEIGHTS = { card: 52, slip: 32, row: 7.5, line: 4.8, leastBoard: 60 };
+const HEIGHTS = { card: 44, slip: 27, row: 7.5, line: 4.8, leastBoard: 45 };
 /** Latin letters on a line. */
 const LINE_LENGTH = 105;
 const COLUMNS = ['name', 'points', 'place', 'initials'] as const;
@@ -84,8 +84,7 @@ export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps
   const listed = listings.reduce((sum, { entries }) => sum + 1.5 + entries.length / 2, 0);
   const lines = linesIn(terms) + (pack.notes ? linesIn(pack.notes) + 0.5 : 0) + listed;
   const left = height - HEIGHTS.card - HEIGHTS.slip - HEIGHTS.row * fixture.players - HEIGHTS.line * lines;
-  const boardHeight = Math.max(HEIGHTS.leastBoard, left);
-  const isLegible = isLegibleIn(board.view, { width, height: boardHeight });
+  const isLegible = legibleHeightIn(board.view, { width, height: left }) !== undefined;
   const titled = { ...frame, imprint: { ...frame.imprint, title: `${title} · ${frame.imprint.title}` } };
   return (
     <>
@@ -101,10 +100,13 @@ export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps
           {!isLegible && t('enlarged')}
         </p>
         {pack.notes && <p className={styles.notes}>{pack.notes}</p>}
-        <PaperBoard board={board} scenario={scenario} label={t('board', { table: title })} maxHeight={boardHeight} />
+        <FillingBoard board={board} scenario={scenario} label={t('board', { table: title })} minHeight={HEIGHTS.leastBoard} />
         <PaperLegend board={board} scenario={scenario} />
         <Listings listings={listings} />
-        <ResultSlip heading={[words.title, title, words.scenario(fixture.scenario)].join(' · ')} players={fixture.players} />
+        <ResultSlip
+          heading={[words.title, title, words.scenario(fixture.scenario)].join(' · ')}
+          players={fixture.players}
+        />
       </Sheet>
       {!isLegible && <BoardPages frame={titled} board={board} scenario={scenario} />}
     </>

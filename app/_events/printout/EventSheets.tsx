@@ -28,10 +28,17 @@ interface EventSheetsProps {
 }
 
 /** One for each deal of a round that hides something. */
-function Keys({ frame, pack, plan, round }: Pick<EventSheetsProps, 'pack' | 'plan'> & { readonly frame: Frame; readonly round: number }): ReactNode {
+function Keys({
+  frame,
+  pack,
+  plan,
+  round,
+}: Pick<EventSheetsProps, 'pack' | 'plan'> & { readonly frame: Frame; readonly round: number }): ReactNode {
   const words = useEventWords(pack);
   const fixtures = fixturesOf(pack.rounds[round]);
-  const deals = plan[round].map((table, index) => 'card' in table && table.key && JSON.stringify([fixtures[index].scenario, table.key]));
+  const deals = plan[round].map(
+    (table, index) => 'card' in table && table.key && JSON.stringify([fixtures[index].scenario, table.key]),
+  );
   return plan[round].map((table, first) => {
     if (!('card' in table) || !table.key || deals.indexOf(deals[first]) !== first) return null;
     const tables = [...deals.keys()].filter((index) => deals[index] === deals[first]);
@@ -58,7 +65,10 @@ export function EventSheets({ pack, plan, paper, parts, rounds }: EventSheetsPro
       )}
       {parts.includes('cards') &&
         rounds.flatMap((round) =>
-          plan[round].map((dealt, table) => 'card' in dealt && <CardSheets key={`${round} ${table}`} {...{ frame, pack, round, table, dealt }} />),
+          plan[round].map(
+            (dealt, table) =>
+              'card' in dealt && <CardSheets key={`${round} ${table}`} {...{ frame, pack, round, table, dealt }} />,
+          ),
         )}
       {parts.includes('key') && (
         <Sheet {...frame} label={t('print.seeds')} className={styles.overview}>

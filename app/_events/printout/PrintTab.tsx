@@ -40,16 +40,26 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
             />
           ))}
         </fieldset>
-        {!parts.includes('key') && tables.some((table) => 'card' in table && table.key) && <Notice>{t('needsKey')}</Notice>}
+        {!parts.includes('key') && tables.some((table) => 'card' in table && table.key) && (
+          <Notice>{t('needsKey')}</Notice>
+        )}
         {tables.some((table) => 'faults' in table) && <Notice tone="warning">{t('lacking')}</Notice>}
         <Select
           label={t('rounds')}
           value={picked}
-          options={[{ value: ALL_ROUNDS, label: t('allRounds') }, ...plan.map((_, value) => ({ value, label: words.round(value) }))]}
+          options={[
+            { value: ALL_ROUNDS, label: t('allRounds') },
+            ...plan.map((_, value) => ({ value, label: words.round(value) })),
+          ]}
           onChange={pick}
         />
         <div className={styles.joined}>
-          <Select label={print('paper')} value={paper} options={PAPERS.map((value) => ({ value, label: print(`papers.${value}`) }))} onChange={setPaper} />
+          <Select
+            label={print('paper')}
+            value={paper}
+            options={PAPERS.map((value) => ({ value, label: print(`papers.${value}`) }))}
+            onChange={setPaper}
+          />
           <Button variant="primary" icon={Printer} disabled={parts.length === 0} onClick={() => window.print()}>
             {print('print')}
           </Button>

@@ -22,6 +22,8 @@ interface TableFieldsProps {
   readonly scenario: Scenario;
   readonly table: Pick<Opening, keyof ChosenTable>;
   readonly onChange: (part: Partial<ChosenTable>) => void;
+  /** Makes the seed that the button offers. */
+  readonly newSeed?: () => string;
   /** Follows the number of players. */
   readonly children?: ReactNode;
 }
@@ -29,7 +31,7 @@ interface TableFieldsProps {
 const LONGEST_SEED = 100;
 
 /** Players, expansions, seed and options. It needs the namespaces `table` and `reference`. */
-export function TableFields({ scenario, table, onChange, children }: TableFieldsProps): ReactNode {
+export function TableFields({ scenario, table, onChange, newSeed = freshSeed, children }: TableFieldsProps): ReactNode {
   const t = useTranslations('table.setup');
   const terms = useTerms();
   const isOptional = (expansion: Expansion): boolean => scenario.expansions?.[expansion] === 'optional';
@@ -66,7 +68,7 @@ export function TableFields({ scenario, table, onChange, children }: TableFields
           spellCheck={false}
           onChange={(seed) => onChange({ seed })}
         />
-        <Button icon={Shuffle} iconOnly onClick={() => onChange({ seed: freshSeed() })}>
+        <Button icon={Shuffle} iconOnly onClick={() => onChange({ seed: newSeed() })}>
           {t('shuffle')}
         </Button>
       </div>
