@@ -87,7 +87,9 @@ test('an organizer takes a map, adds a rule, prints three rounds, sends the pack
   await openTab(recipient, 'Schedule');
   await button(recipient, 'Save a copy').click();
   await recipient.waitForURL(/editor/);
-  expect((await storedDrafts(recipient)).map(({ text }) => JSON.parse(text))).toEqual(Object.values(JSON.parse(second).scenarios));
+  expect((await storedDrafts(recipient)).map(({ text }) => JSON.parse(text))).toEqual(
+    Object.values(JSON.parse(second).scenarios),
+  );
 }, 180_000);
 
 test('a faulty pack says where, and a sound one keeps its seed to the key', async () => {
@@ -141,12 +143,21 @@ test('two files are compared without being kept', async () => {
   const page = await site.open('/en/compare/', { width: 360 });
   for (const [side, number] of [8, 9].entries()) {
     const scenario = scenarioWith({}, { hexes: { '0,0': { terrain: 'forest', number } } });
-    const pick = () => Promise.all([page.waitForEvent('filechooser', { timeout: 2000 }), button(page, 'A file').nth(side).click()]);
+    const pick = () =>
+      Promise.all([page.waitForEvent('filechooser', { timeout: 2000 }), button(page, 'A file').nth(side).click()]);
     // The button is there before its script is.
     const [chooser] = await vi.waitFor(pick, { timeout: 30_000 });
-    await chooser.setFiles({ name: `${number}.json`, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) });
+    await chooser.setFiles({
+      name: `${number}.json`,
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(scenario)),
+    });
   }
   await page.getByText('Hex A1 changed from forest 8 to forest 9.').waitFor();
   await page.getByText('A seed no longer deals the same board.').waitFor();
-  expect([await accessibilityFaults(page), await sidewaysOverflow(page), await storedDrafts(page)]).toEqual([[], 0, []]);
+  expect([await accessibilityFaults(page), await sidewaysOverflow(page), await storedDrafts(page)]).toEqual([
+    [],
+    0,
+    [],
+  ]);
 });

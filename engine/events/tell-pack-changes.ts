@@ -133,7 +133,10 @@ function tellBoards(teller: Teller, tables: PackChangeReport['tables']): string[
     return rounds.length > 0 ? teller.t(`event.boards.${board}`, { where: rounds.join('; ') }) : [];
   });
   if (tables.some(({ board }) => board !== 'same' && board !== 'new')) return kinds;
-  return [teller.t(tables.some(({ board }) => board === 'new') ? 'event.boards.othersSame' : 'event.boards.allSame'), ...kinds];
+  return [
+    teller.t(tables.some(({ board }) => board === 'new') ? 'event.boards.othersSame' : 'event.boards.allSame'),
+    ...kinds,
+  ];
 }
 
 /** Rounds and tables are paired by their numbers, as their printed cards are. */

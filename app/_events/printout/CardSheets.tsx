@@ -100,7 +100,12 @@ export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps
           {!isLegible && t('enlarged')}
         </p>
         {pack.notes && <p className={styles.notes}>{pack.notes}</p>}
-        <FillingBoard board={board} scenario={scenario} label={t('board', { table: title })} minHeight={HEIGHTS.leastBoard} />
+        <FillingBoard
+          board={board}
+          scenario={scenario}
+          label={t('board', { table: title })}
+          minHeight={HEIGHTS.leastBoard}
+        />
         <PaperLegend board={board} scenario={scenario} />
         <Listings listings={listings} />
         <ResultSlip

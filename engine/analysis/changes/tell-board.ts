@@ -143,7 +143,9 @@ export function tellBoard(changes: LayoutChanges, sides: BoardSides): ToldChange
   return [
     ...tellHexes(changes.hexes, sides),
     ...(relabeled ? [teller.told('relabeled', {}, 'wording')] : []),
-    ...tellPlaces('harbor', changes.harbors, sides, (kind, { terms }) => terms.inSentence(terms.harbor(kind as Harbor))),
+    ...tellPlaces('harbor', changes.harbors, sides, (kind, { terms }) =>
+      terms.inSentence(terms.harbor(kind as Harbor)),
+    ),
     ...tellHarborTable(sides),
     ...tellPlaces('tokens', changes.tokens, sides, (tokens, wording) => wordTokens(tokens, wording, teller)),
     ...changes.regions.flatMap((region) => tellRegion(region, sides)),
