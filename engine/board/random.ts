@@ -16,9 +16,9 @@ function mix(value: number): number {
 export class Random {
   constructor(readonly words: Int32Array = new Int32Array(RANDOM_WORDS)) {}
 
-  /** Streams of one seed with different purposes are independent. The seed 7 and the seed "7" are the same. */
+  /** Streams of one seed with different purposes are independent. Seeds that look the same on paper, as 7 and " 7" do, are the same. */
   seed(seed: Seed, purpose: string): this {
-    const text = `${purpose}:${seed}`;
+    const text = `${purpose}:${`${seed}`.trim().normalize('NFC')}`;
     let first = 0x1f83d9ab;
     let second = 0x5be0cd19;
     for (let index = 0; index < text.length; index++) {

@@ -79,6 +79,11 @@ describe('what is lost', () => {
   const reef = { id: 'reefs', title: 'Reefs', terrains: { reef: { title: 'Reef', roads: false, ships: true } } };
   const changedBonus = embeddable(libraryOverlay('island-points'));
   changedBonus.rules = changedBonus.rules.slice(1);
+  const bonus = embeddable(libraryOverlay('island-points'));
+  const shortBonus = structuredClone(bonus);
+  shortBonus.tokens.chit.faces.point.count = 1;
+  const harbors = { '0,0,SE': 'random' };
+  const ashore = { ...TRIANGLE, '0,0': { ...TRIANGLE['0,0'], region: 'farm' }, '0,1': { terrain: 'sea' } };
 
   it.each([
     [['lostPlayerCounts'], small({ players: [2, 3] })],
@@ -90,6 +95,19 @@ describe('what is lost', () => {
     [['lostFaceDown'], small(hexWith({ terrain: 'hills', number: 4, faceDown: true }))],
     [['lostTerrain', 'lostOverlay'], small(hexWith({ terrain: 'reef' }), { overlays: [reef] })],
     [['lostOverlay'], small({}, { overlays: [changedBonus] })],
+    [['lostOverlay'], small({}, { overlays: [shortBonus] })],
+    [[], small({}, { overlays: [bonus], options: { 'island-points.chits': 20 } })],
+    [['lostIslandChits'], small({}, { overlays: [bonus], options: { 'island-points.chits': 4 } })],
+    [['lostDealing'], small({ hexes: ashore, regions: { farm: {} }, harbors, harborTable: { ore: 1, wool: 1 } })],
+    [
+      ['lostConstraints'],
+      small({
+        hexes: ashore,
+        regions: { farm: { constraints: { harborsAway: true } } },
+        harbors,
+        harborTable: { ore: 1 },
+      }),
+    ],
     [['lostSetting'], small({}, { settings: { handLimit: 9 } })],
     [['lostSetting'], small({}, { settings: { bank: { ore: 3 } } })],
     [['lostSetting'], small({}, { settings: { founding: { rounds: [{}] } } })],
@@ -98,6 +116,18 @@ describe('what is lost', () => {
     [['lostTranslations'], small({}, { title: { en: 'Small', es: 'Pequeño' } })],
   ])('is listed: %s', (codes, scenario) => {
     expect(exported(scenario).codes).toEqual(codes);
+  });
+
+  it('includes the pirate’s start on a hex that becomes land', () => {
+    const marsh = {
+      id: 'marshes',
+      title: 'Marshes',
+      terrains: { marsh: { title: 'Marsh', roads: true, ships: true } },
+    };
+    const more = { overlays: [marsh], expansions: { seafarers: 'required' } };
+    const map = exported(small({ ...hexWith({ terrain: 'marsh' }), pirate: '1,0' }, more));
+    expect(rowsOf(map)).toEqual(['-,t0,-', 'd1,f2,d3']);
+    expect(map.codes).toContain('lostPirateStart');
   });
 });
 

@@ -1,11 +1,10 @@
-import type { PioneersGame } from '../../scenario-schema/convert/pioneers/game.ts';
+import { hasCoastOnFrame, type PioneersGame } from '../../scenario-schema/convert/pioneers/game.ts';
 import { cellsOf, GRID_SIZE, sizeOf } from '../../scenario-schema/convert/pioneers/grid.ts';
 import { writeGame } from '../../scenario-schema/convert/pioneers/write-game.ts';
 import type { Seed } from '../../scenario-schema/format/example.ts';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
-import { hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
 import { describeDeal } from '../game/dealt.ts';
 import { deal } from '../game/game.ts';
@@ -59,13 +58,6 @@ function lostBeyondTheTable(figures: Figures): Finding[] {
   ].filter((each) => typeof each === 'object');
 }
 
-/** Our frame is water to ships. Beyond Pioneers' grid there is nothing. */
-function hasCoastOnFrame({ cells }: Pick<PioneersGame, 'cells'>): boolean {
-  return [...cells].some(
-    ([hex, { terrain }]) => terrain !== 'sea' && hexNeighbors(hex).some((each) => !cells.has(each)),
-  );
-}
-
 /** Pioneers has no Cities & Knights, so the base game's cards and figures take its place. */
 function withoutKnights(scenario: Scenario, setup: Setup): [Scenario, Setup] {
   const { 'cities-and-knights': knights, ...expansions } = scenario.expansions ?? {};
@@ -97,13 +89,15 @@ export function exportPioneers(scenario: Scenario, library: readonly Overlay[], 
   const { flags, figures: numbers } = exportSettings(figures, land.shuffles, losses);
   if (numbers['num-ships'] && hasCoastOnFrame({ cells })) losses.push(loss('lostFrame', at));
   const { islandBonus, closedCorners } = exportRules(ruleset, dealt, cells, library, losses);
+  const pirate = dealt.pirate !== null && cells.get(dealt.pirate)?.terrain === 'sea' ? dealt.pirate : undefined;
+  if (dealt.pirate !== null && !pirate) losses.push(loss('lostPirateStart', inLayout(figures, 'pirate')));
   const text = writeGame({
     ...textsOf(scenario, language),
     flags,
     figures: numbers,
     lists: { chits: land.chits, 'island-discovery-bonus': islandBonus },
     cells,
-    pirate: dealt.pirate ?? undefined,
+    pirate,
     closedCorners,
   });
   return { text, losses };

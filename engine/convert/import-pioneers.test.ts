@@ -150,6 +150,12 @@ describe('what cannot be carried', () => {
     expect(readScenario(json).scenario).toBeDefined();
   });
 
+  it('says so when ships gain a coast that has no sea hex', () => {
+    const bare = MAP.replace('g7,s', 'g7,-');
+    expect(imported(HEAD + bare).codes).toEqual([]);
+    expect(imported(`num-ships 5\n${HEAD}${bare}`).problems).toMatchObject([{ code: 'gameCoastOnFrame', line: 1 }]);
+  });
+
   it('lets a sea hex with an index use up a chit', () => {
     const { layout, problems } = withMap('t6,s,', 't6,s8,');
     expect(problems).toMatchObject([{ code: 'gameChitAtSea', values: { number: 5 }, line: 17, column: 11 }]);

@@ -37,9 +37,11 @@ function terrainsOf({ terrains, figures }: Ruleset, deal: Deal, losses: Finding[
   return new Map(Object.entries(deal.hexes).map(([hex, { terrain }]) => [hex, standIns.get(terrain) ?? 'sea']));
 }
 
-/** Pioneers shuffles one pool of land, and its numbers shift along wherever a desert lands. */
+/** Pioneers shuffles one pool of land, and its numbers shift along wherever a desert lands. It has no spares. */
 function canShuffle({ plan, grid }: Ruleset, deal: Deal, pools: readonly RegionPlan[]): boolean {
   const [pool, ...others] = pools;
+  const { harborPool, randomHarborEdges } = plan;
+  if (randomHarborEdges.length > 0 && harborPool.length > randomHarborEdges.length) return false;
   if (!pool) return true;
   const dealt = pool.terrains.map((terrain) => plan.terrains[terrain]);
   const isPlain = dealt.every((traits) => traits.roads && STANDARD_TERRAINS.includes(traits));
@@ -76,9 +78,10 @@ function noteDealing(ruleset: Ruleset, pools: readonly RegionPlan[], shuffles: b
   else if (plan.regions.some(({ numbering, numbers }) => numbering !== 'order' && numbers.length > 0)) {
     losses.push(loss('lostNumbering', at));
   }
-  if (shuffles && pools.some(({ further, noRedOn }) => Object.keys(further).length + noRedOn.length > 0)) {
-    losses.push(loss('lostConstraints', at));
-  }
+  const constrainsLand = pools.some(({ further, noRedOn }) => Object.keys(further).length + noRedOn.length > 0);
+  const constrainsHarbors =
+    plan.randomHarborEdges.length > 0 && plan.regions.some(({ further }) => further.harborsAway);
+  if (shuffles && (constrainsLand || constrainsHarbors)) losses.push(loss('lostConstraints', at));
 }
 
 /** What lies face down is laid open, and takes its number from its region's pile. */

@@ -12,6 +12,7 @@ import { textIn } from '../../scenario-schema/format/text.ts';
 import { hexCorners } from '../../scenario-schema/geometry/neighbors.ts';
 import type { Finding } from '../../scenario-schema/problems/finding.ts';
 import { canonicalJson } from '../../scenario-schema/share/canonical-json.ts';
+import { overlayMechanics } from '../analysis/changes/mechanics.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Deal } from '../game/dealt.ts';
 import type { Figures } from '../setup/figures.ts';
@@ -22,9 +23,10 @@ export interface ExportedRules {
   readonly closedCorners: Set<string>;
 }
 
-/** A copy belongs to its scenario, and may have been made to do something else. */
+/** A copy belongs to its scenario, and may have been made to do something else. Its options and settings are read as they stand. */
 function isAsInLibrary(overlay: Overlay, library: readonly Overlay[]): boolean {
-  const workingsOf = ({ rules = [] }: Overlay): string => canonicalJson(rules.map(({ title, text, ...rule }) => rule));
+  const workingsOf = (each: Overlay): string =>
+    canonicalJson(overlayMechanics({ ...each, options: undefined, settings: undefined }));
   return library.some((each) => each.id === overlay.id && workingsOf(each) === workingsOf(overlay));
 }
 
@@ -38,12 +40,20 @@ function carriedOverlays({ scenario }: Figures, library: readonly Overlay[], los
   return carried;
 }
 
-function islandBonusOf({ options }: Figures, carried: ReadonlySet<string>, losses: Finding[]): number[] {
+function islandBonusOf(
+  { options, players, settings }: Figures,
+  carried: ReadonlySet<string>,
+  losses: Finding[],
+): number[] {
   const figure = (overlay: string, name: string): number =>
     carried.has(overlay) ? Number(options[`${overlay}.${name}`]) : 0;
   const areas = options[`${EVEN_BONUS}.islands`];
   if (carried.has(EVEN_BONUS) && Array.isArray(areas) && areas.length > 0)
     losses.push(loss('lostIslandAreas', ['options']));
+  // Nobody holds more chits than it takes to win.
+  const count = figure(EVEN_BONUS, 'chits');
+  if (carried.has(EVEN_BONUS) && count < players * settings.victoryPoints)
+    losses.push(loss('lostIslandChits', ['options'], { count }));
   const steps = RISING_STEPS.map((step) => figure(EVEN_BONUS, 'points') + figure(RISING_BONUS, step));
   // The last value repeats by itself.
   const shortest = steps.slice(0, steps.findLastIndex((step) => step !== steps.at(-1)) + 2);

@@ -1,5 +1,6 @@
 /** What a `.game` file of Pioneers holds, with places under our names. */
 import type { Harbor } from '../../format/names.ts';
+import { hexNeighbors } from '../../geometry/neighbors.ts';
 
 export const FLAGS = [
   'random-terrain',
@@ -100,6 +101,13 @@ export interface PioneersGame {
 /** Pioneers reads a missing figure as 0, but for those of the dice deck. */
 export function figureOf({ figures }: PioneersGame, figure: Figure): number {
   return figures[figure] ?? (figure === 'num-dice-decks' ? 2 : figure === 'num-removed-dice-cards' ? 5 : 0);
+}
+
+/** Our frame is water to ships. Beyond Pioneers' grid there is nothing. */
+export function hasCoastOnFrame({ cells }: Pick<PioneersGame, 'cells'>): boolean {
+  return [...cells].some(
+    ([hex, { terrain }]) => terrain !== 'sea' && hexNeighbors(hex).some((each) => !cells.has(each)),
+  );
 }
 
 /** The hexes that have an index, lowest first. */

@@ -4,7 +4,15 @@ import { LIMITS } from '../../format/limits.ts';
 import { RESOURCES } from '../../format/names.ts';
 import { Settings } from '../../format/settings.ts';
 import { canonicalJson } from '../../share/canonical-json.ts';
-import { CARD_FIGURES, type Figure, figureOf, PIECE_FIGURES, type PioneersGame, POINT_CARDS } from './game.ts';
+import {
+  CARD_FIGURES,
+  type Figure,
+  figureOf,
+  hasCoastOnFrame,
+  PIECE_FIGURES,
+  type PioneersGame,
+  POINT_CARDS,
+} from './game.ts';
 import type { Notes } from './notes.ts';
 
 interface Bounds {
@@ -44,6 +52,7 @@ function noteLostRules(game: PioneersGame, notes: Notes): void {
   if (count('num-bridges') > 0) notes.warn('gameBridges', 'num-bridges', { values: { count: count('num-bridges') } });
   if (count('num-city-walls') > 0)
     notes.warn('gameWalls', 'num-city-walls', { values: { count: count('num-city-walls') } });
+  if (count('num-ships') > 0 && hasCoastOnFrame(game)) notes.warn('gameCoastOnFrame', 'num-ships');
   if (count('sevens-rule') !== 0) notes.warn('gameSevens', 'sevens-rule');
   if (flags.has('check-victory-at-end-of-turn')) notes.warn('gameLateVictory', 'check-victory-at-end-of-turn');
   if (game.pirate && !flags.has('use-pirate')) notes.warn('gamePirateUnused', game.pirate);

@@ -2,6 +2,7 @@
 import { LIMITS } from '../../format/limits.ts';
 import { nearest } from '../../problems/nearest.ts';
 import { excerpt } from '../../read/json-value.ts';
+import { isPastBytes } from '../../read/parse-json.ts';
 import { FIGURES, type Figure, FLAGS, type Flag, LISTS, type List, type PioneersGame } from './game.ts';
 import { cornersOf, hexAt } from './grid.ts';
 import type { Notes } from './notes.ts';
@@ -122,7 +123,7 @@ class GameReader {
 /** Undefined when `notes` has an error. */
 export function readGame(notes: Notes): PioneersGame | undefined {
   const { text } = notes.source;
-  if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) {
+  if (isPastBytes(text, LIMITS.bytes)) {
     notes.error('tooLarge', undefined, { values: { limit: LIMITS.bytes / 2 ** 20 } });
   } else if (text.trim() === '') notes.error('emptyFile');
   else if (text.includes('\0') || /^\s*[{[<]/.test(text)) notes.error('notPioneers');

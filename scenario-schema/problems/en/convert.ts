@@ -31,6 +31,7 @@ export const CONVERT_MESSAGES = {
   gameBridges:
     'Bridges ({count} for each player) are left out, and with them the right to settle just across water from another building.',
   gameWalls: 'City walls ({count} for each player) are left out. Here they come only with Cities & Knights.',
+  gameCoastOnFrame: 'Here ships may also follow a coast where the map has no sea hex.',
   gameSevens: 'Rolling a 7 again is left out: every 7 counts.',
   gameLateVictory: 'A player wins as soon as they have the points, and not only when their turn ends.',
   gameDiceDeck:
@@ -43,6 +44,8 @@ export const CONVERT_MESSAGES = {
   lostOverlay: 'The rules of "{name}" are left out.',
   lostIslandAreas:
     'The island bonus is paid for every island on which a player has no building, and not by marked area.',
+  lostIslandChits:
+    'The island bonus never runs out, while the scenario has {count, plural, one {one chit} other {# chits}} for it.',
   lostSetting:
     '{name, select, costs {Prices are the standard ones.} handLimit {The hand limit is the standard one.} tradeRates {Trade rates are the standard ones.} robber {The robber is in play.} longestRoute {The longest route is awarded by the standard rule.} largestArmy {The largest army is awarded by the standard rule.} founding {Players start with two settlements, by the standard rule.} bank {The bank holds as many of every resource as of its most plentiful one.} pirateOnFrame {The pirate cannot be moved onto the frame.} other {Nobody builds between turns.}} Pioneers has no setting for this.',
   lostTerrain:
@@ -55,6 +58,7 @@ export const CONVERT_MESSAGES = {
   lostIdleLand:
     '{count, plural, one {A hex without a number gets} other {# hexes without a number get}} a 7, which never pays.',
   lostRobberStart: 'The robber starts on the first desert, or off the board if there is none.',
+  lostPirateStart: 'The pirate starts off the board: in Pioneers it can only start on a sea hex.',
   lostHarbor: 'This harbor is left out: in Pioneers each harbor needs a sea hex to itself.',
   seaAdded: '{count, plural, one {A sea hex is added to hold a harbor} other {# sea hexes are added to hold harbors}}.',
   lostFrame: 'Ships cannot follow a coast that lies on the frame.',
