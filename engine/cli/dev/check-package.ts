@@ -17,7 +17,7 @@ import type { Scenario } from 'hexwright/scenario-schema';
 export function firstSeat(text: string): number | null {
   const scenario: Scenario | undefined = checkScenario(text).scenario;
   // @ts-expect-error The types are exact, and not any.
-  scenario?.layouts[0].hexes['0,0'].terain;
+  scenario?.layouts[0].hexes['0,0']?.terain;
   return scenario ? deal(compile(scenario, { players: 4 }), 'seed').decider : null;
 }
 `;
