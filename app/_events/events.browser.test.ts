@@ -14,6 +14,8 @@ const site = useSite();
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const goToEvents = (page) => link(page.getByRole('navigation', { name: 'Main' }), 'Events').click();
 const eventSaved = (page) => page.getByText('Saved in this browser').waitFor();
+/** Poppler guesses where the spaces of a PDF are. */
+const unspaced = (text) => text.replaceAll(' ', '');
 const nameField = (page) => page.getByLabel('Name of the event');
 
 async function downloadPack(page) {
@@ -50,12 +52,12 @@ test('an organizer takes a map, adds a rule, prints three rounds, sends the pack
   await openTab(page, 'Printout');
   await page.getByRole('heading', { name: 'Round 3 · Table 4' }).waitFor();
   const [overview, ...cards] = await pdfPages(page);
-  expect(overview).toContain('Boxes needed');
+  expect(unspaced(overview)).toContain('Boxesneeded');
   expect(cards).toHaveLength(12);
   for (const [index, card] of cards.entries()) {
     const round = Math.floor(index / 4);
     const parts = ['Pond cup', `Round ${round + 1} · Table ${(index % 4) + 1}`, rounds[round].seed, 'Result slip'];
-    for (const part of parts) expect(card).toContain(part);
+    for (const part of parts) expect(unspaced(card)).toContain(unspaced(part));
   }
 
   await openTab(page, 'Schedule');
@@ -102,9 +104,9 @@ test('a faulty pack says where, and a sound one keeps its seed to the key', asyn
   await pickFile(page, Buffer.from(`\ufeff${JSON.stringify(pack)}`, 'utf16le'));
   await openTab(page, 'Printout');
   await page.getByRole('heading', { name: 'Result slip' }).waitFor();
-  expect((await pdfPages(page)).join()).not.toContain('whisper');
+  expect(unspaced((await pdfPages(page)).join())).not.toContain('whisper');
   await page.getByRole('checkbox', { name: 'Organizer’s key' }).check();
-  expect((await pdfPages(page)).at(-1)).toMatch(/whisper.*Hexes that lie face down/);
+  expect(unspaced((await pdfPages(page)).at(-1))).toMatch(/whisper.*Hexesthatliefacedown/);
 });
 
 test('an event survives a reload, a stale tab, a full store and a backup', async () => {
