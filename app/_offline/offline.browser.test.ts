@@ -38,7 +38,7 @@ async function stored(page) {
 const storedAddresses = (page) =>
   page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
 
-test('after one visit, with the server stopped: rules, search, the editor, a preview and the lab', async () => {
+test('after one visit, with the server stopped: rules, printing, search, the editor, a preview and the lab', async () => {
   const site = await host(OUT);
   const page = await site.blank({ allowErrors: /status of 404.*nowhere/ });
   await page.goto(site.url('/en/'));
@@ -53,6 +53,8 @@ test('after one visit, with the server stopped: rules, search, the editor, a pre
 
   await page.goto(site.url('/ko/rules/desert-dragons'));
   expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe(textIn(bundled('desert-dragons').title, 'ko'));
+  await page.goto(site.url('/es/print/?scenario=fog-islands'));
+  await page.locator('[aria-busy=false] [data-sheet]').first().waitFor();
   expect((await page.goto(site.url('/es/nowhere/'))).status()).toBe(404);
   await page.getByRole('link', { name: 'Back to the scenarios' }).click();
   await page.getByRole('heading', { name: 'Scenarios' }).waitFor();

@@ -105,8 +105,12 @@ test('hostile text stays text on paper and in the files', async () => {
 
 test('from the Share dialog: a PNG, a file that opens from disk on a phone, and the kit', async () => {
   const page = await site.open('/en/rules/treasure-islands/', { width: 360, height: 740 });
-  await page.waitForLoadState('networkidle');
-  await page.getByRole('button', { name: 'Share' }).click();
+  // The button does nothing until the page's script has come.
+  const share = async () => {
+    await page.getByRole('button', { name: 'Share' }).click();
+    return page.getByRole('dialog').count();
+  };
+  await expect.poll(share, { timeout: 30_000, interval: 500 }).toBe(1);
   await page.getByRole('tab', { name: 'Print' }).click();
   await page.getByRole('dialog').getByLabel('Players').selectOption('3');
   const png = readFileSync(await download(page, 'Board as PNG'));
