@@ -1,4 +1,5 @@
 /** Keeping the longest routes true to the rules on which pieces count, after every step of a game. */
+import { RuleFault, STEP_BUDGET } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { isUncounted, refreshUncounted } from '../rules/base/routes.ts';
@@ -22,6 +23,13 @@ function countsAsBefore(table: Table): boolean {
 export function recounter(memory: Memory): (table: Table) => void {
   const unchanged = new Memo(memory, countsAsBefore);
   return (table) => {
-    if (!unchanged.get(table, ALL_SEEING)) refreshUncounted(table);
+    const isMostlySpent = table.stepsLeft < STEP_BUDGET / 2;
+    try {
+      if (!unchanged.get(table, ALL_SEEING)) refreshUncounted(table);
+    } catch (error) {
+      // A rule that is asked after each effect may take the last step, but the runaway is the rule with the effects.
+      const ranOut = error instanceof RuleFault && error.cause === 'steps';
+      throw ranOut && isMostlySpent && table.lastRule ? new RuleFault(table.lastRule, 'steps') : error;
+    }
   };
 }

@@ -51,7 +51,9 @@ test('a rule that has a long road measured over and over is stopped, by name', (
       roll(2),
     ).game.outcome;
   expect(outcomeWith(15)).toBeNull();
-  expect(outcomeWith(74)).toEqual({ kind: 'ruleError', rule: 'house/churn', cause: 'steps' });
+  // The last step falls in another place with each count.
+  for (const count of [71, 72, 73, 74])
+    expect(outcomeWith(count)).toEqual({ kind: 'ruleError', rule: 'house/churn', cause: 'steps' });
 });
 
 describe('Longest Road', () => {
