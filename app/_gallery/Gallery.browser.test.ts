@@ -31,6 +31,12 @@ describe('the gallery', () => {
     await page.getByRole('heading', { level: 1, name: 'The Treasure Islands' }).waitFor();
   });
 
+  it('tells the scenarios that we invented from those that follow a published one', async () => {
+    const page = await site.open('/en/');
+    const marks = (name) => page.getByRole('article', { name }).getByText('Hexwright original').count();
+    expect([await marks('Duel of the Beacons'), await marks('The Four Islands')]).toEqual([1, 0]);
+  });
+
   it.each([
     ['light', 1280],
     ['dark', 1280],

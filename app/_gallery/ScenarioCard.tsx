@@ -1,4 +1,4 @@
-import { BookOpen, FlaskConical, Pencil, Play, Trophy, Users } from 'lucide-react';
+import { BookOpen, FlaskConical, Pencil, Play, Sparkles, Trophy, Users } from 'lucide-react';
 import Link from 'next/link';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
@@ -12,6 +12,7 @@ import { ButtonLink } from '../_ui/Button.tsx';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
 import styles from './Gallery.module.css';
 import { expansionsOf } from './order.ts';
+import { ORIGINALS } from './originals.ts';
 
 export function ScenarioCard({ id, scenario }: { readonly id: string; readonly scenario: Scenario }): ReactNode {
   const t = useTranslations('gallery');
@@ -40,6 +41,7 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
         <div className={styles.badges}>
           <Badge icon={Users}>{terms.players(counts)}</Badge>
           <Badge icon={Trophy}>{target([])}</Badge>
+          {ORIGINALS.includes(id) && <Badge icon={Sparkles}>{t('original')}</Badge>}
         </div>
         {scenario.summary && <p>{terms.text(scenario.summary)}</p>}
         <dl className={styles.expansions}>

@@ -5,6 +5,7 @@ import { LOCALES } from '../_i18n/locales.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
 import { slugOf } from './page/table-choice.ts';
+import { playerCountFrom } from './player-count.ts';
 import { openRules } from './testing/reading.ts';
 
 const site = useSite();
@@ -15,10 +16,13 @@ function pageCount(pdf) {
 
 /** The most players and every expansion make the longest page and aid. The usual table has no folder of its own. */
 function fullestTable(id) {
-  const { layouts, expansions } = bundled(id);
-  const players = Math.max(...layouts.flatMap((layout) => layout.players));
+  const { layouts, expansions = {} } = bundled(id);
+  const counts = layouts.flatMap((layout) => layout.players).sort();
+  const players = Math.max(...counts);
   const added = Object.keys(expansions).filter((expansion) => expansions[expansion] === 'optional');
-  return players === 4 && added.length === 0 ? `${id}/` : `${id}/${slugOf({ players, with: added })}/`;
+  return players === playerCountFrom(counts, undefined) && added.length === 0
+    ? `${id}/`
+    : `${id}/${slugOf({ players, with: added })}/`;
 }
 
 const SCENARIO_PAGES = BUNDLED_IDS.map(fullestTable);

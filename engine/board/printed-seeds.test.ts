@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
 import { fingerprintOfValue } from '../../scenario-schema/share/fingerprint.ts';
 import { dealOf } from '../examples/testing/survey.ts';
 import { bundled } from '../testing/scenarios.ts';
@@ -31,7 +32,11 @@ function printed(scenario, setup) {
  */
 test.each(IDS.flatMap((id) => PINNED_SEEDS.map((seed) => [id, seed])))(
   '%s deals the same board in every release for the seed %s',
-  (id, seed) => expect(printed(bundled(id), { players: 4, seed })).toMatchSnapshot(),
+  (id, seed) => {
+    const scenario = bundled(id);
+    const counts = playerCountsOf(scenario);
+    expect(printed(scenario, { players: counts.includes(4) ? 4 : counts[0], seed })).toMatchSnapshot();
+  },
 );
 
 test.each(IDS)('%s deals the same boards in every release at each of its tables', (id) => {

@@ -97,7 +97,7 @@ test('marks are words, explained by a key that lists only those in use', () => {
 
 test.each(BUNDLED_IDS)('every link of %s leads to one anchor', (id) => {
   const scenario = bundled(id);
-  const setup = { with: scenario.expansions['cities-and-knights'] ? ['cities-and-knights'] : [] };
+  const setup = { with: scenario.expansions?.['cities-and-knights'] ? ['cities-and-knights'] : [] };
   const unplayed = new Proxy([], { get: () => ({ title: 'Any', table: '', scenes: [] }) });
   const markdown = rulesMarkdown(writeTableRules(scenario, setup, english), unplayed, scenario, english);
   const anchors = [...markdown.matchAll(/<a id="(.*?)">/g)].map(([, anchor]) => anchor);
