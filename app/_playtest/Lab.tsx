@@ -46,7 +46,9 @@ interface LabProps {
 
 export function Lab({ subject, host, unplayable }: LabProps): ReactNode {
   const t = useTranslations('lab');
-  const [session] = useState(() => sessionFor(subject, () => new LabSession()));
+  // Nothing of a shared link is stored until its reader asks for that.
+  const keptAs = host.origin.link === undefined ? subject : undefined;
+  const [session] = useState(() => sessionFor(subject, () => new LabSession(keptAs)));
   const { choices, run } = useSyncExternalStore(session.subscribe, session.getState);
   const form = useRef<HTMLFormElement>(null);
   const results = useRef<HTMLElement>(null);

@@ -94,6 +94,11 @@ test('one worker and two export the same, and an odd game opens at the table', a
   expect(await page.getByTestId('winner').innerText()).toContain(`turn ${turns}.`);
   await page.goBack();
   await page.getByText('Bots played 40 games').waitFor();
+
+  await page.reload();
+  await page.getByText('Bots played 40 games').waitFor();
+  expect([await exported(page), await downloaded(page, 'Export CSV')]).toEqual([report, csv]);
+  expect(await figure(page, 'Games').inputValue()).toBe('40');
 });
 
 test('in the editor, findings lead to their subjects, go stale, and are compared with a saved version', async () => {
@@ -146,5 +151,7 @@ test('a sweep of the points to win shows longer games for more points', async ()
   expect([four < five, five < six]).toEqual([true, true]);
   await button(page, '5').click();
   await page.getByText(/^A winner has 5\.\d points/).waitFor();
+  await page.reload();
+  expect(await figuresOf(page, 'Turns on average')).toEqual(rows);
   expect(await downloaded(page, 'Export CSV')).toContain('\r\n5,table,victoryPoints,,5,');
 });

@@ -1,6 +1,7 @@
 import { VersionError } from '../../../engine/playtest/scheduler.ts';
 import { type Choices, usualChoices } from '../setup/choices.ts';
 import type { Experiment } from './experiment.ts';
+import { keepState, keptState } from './kept-state.ts';
 import { play, type Results } from './pool.ts';
 
 export interface Run extends Results {
@@ -17,9 +18,14 @@ export interface LabState {
 
 /** The form and the last run. It lives outside React, so that games go on behind another tab of the editor. */
 export class LabSession {
-  private state: LabState = { choices: usualChoices() };
+  private state: LabState;
   private readonly listeners = new Set<() => void>();
   private stopper?: AbortController;
+
+  /** The state is kept over a reload under the name `keptAs`, if there is one. */
+  constructor(private readonly keptAs?: string) {
+    this.state = (keptAs && keptState(keptAs)) || { choices: usualChoices() };
+  }
 
   readonly getState = (): LabState => this.state;
 
@@ -49,6 +55,7 @@ export class LabSession {
 
   private set(change: Partial<LabState>): void {
     this.state = { ...this.state, ...change };
+    if (this.keptAs) keepState(this.keptAs, this.state);
     for (const listener of this.listeners) listener();
   }
 }
