@@ -92,7 +92,7 @@ type Happening =
   | { readonly type: 'terrainChanged'; readonly hex: string; readonly terrain: string }
   /** `number` is absent when the hex is left without a visible one. */
   | { readonly type: 'numberChanged'; readonly hex: string; readonly number?: number }
-  | { readonly type: 'harborAdded'; readonly edge: string; readonly harbor: Harbor }
+  | { readonly type: 'harborAdded' | 'harborRemoved'; readonly edge: string; readonly harbor: Harbor }
   /** A `when`, `action` or `replace` rule began to do something. `rule` is `overlay/rule`. */
   | { readonly type: 'ruleApplied'; readonly rule: string; readonly seat: number | null }
   | {

@@ -30,6 +30,7 @@ import { revealHex } from '../rules/seafarers/discovery.ts';
 import { counterCell, setCounter } from './counters.ts';
 import { bounded } from './evaluate.ts';
 import { resolveToken } from './frames.ts';
+import { sinkHex } from './sinking.ts';
 import {
   describeHolder,
   FACE_UP,
@@ -156,6 +157,7 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
     if (table.hexTraits[hex] !== table.rules.traits[to]) return;
     table.log?.push({ type: 'terrainChanged', hex: table.grid.names.hex[hex], terrain: table.rules.terrains[to].id });
   },
+  sink: (table, { sink }) => sinkHex(table, sink),
   drawNumber(table, { drawNumber: hex }): void {
     if (drawNumber(table, hex)) numberChanged(table, hex);
   },

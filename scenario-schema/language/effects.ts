@@ -229,8 +229,13 @@ export const EFFECTS = {
   },
   setTerrain: {
     label: 'Change a terrain',
-    help: 'Pieces stay where they are. The number goes if the new terrain takes none.',
+    help: 'Pieces, harbors and the robber stay where they are, even at sea. The number goes if the new terrain takes none.',
     params: { setTerrain: expression('hex', 'The hex.'), to: expression('terrain', 'The new terrain.') },
+  },
+  sink: {
+    label: 'Sink a hex',
+    help: 'It becomes sea and loses its number. Roads, buildings and knights with no land left beside them return to their owners, and such harbors are lost. The robber or the merchant on it leaves the board. Ships and tokens stay.',
+    params: { sink: expression('hex', 'The hex.') },
   },
   drawNumber: {
     label: 'Draw a number',

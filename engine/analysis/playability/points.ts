@@ -19,7 +19,7 @@ function buildingsOnOffer({ rules, powers, prospects, reach }: Survey): { cities
   const { grid, pieceLimits, settings, players } = rules;
   const rounds = settings.founding.rounds.length;
   const settlements = pieceLimits[SETTLEMENT] + (powers.has('reduce') ? rounds : 0);
-  const ofOthers = powers.has('reduce', 'removePiece') ? 0 : rounds * (players - 1);
+  const ofOthers = powers.has('reduce', 'removePiece', 'sink') ? 0 : rounds * (players - 1);
   const sites = [...grid.names.corner.keys()].filter(
     (corner) => reach.has(corner) && entriesOf(grid.cornerHexes, corner, 3).some((hex) => prospects.traits[hex] & LAND),
   );

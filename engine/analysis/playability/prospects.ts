@@ -14,7 +14,9 @@ export interface Prospects {
 
 function terrainsMadeBy(powers: Powers, { terrains }: Ruleset): number[] {
   const made = powers.named('setTerrain').map(({ args }) => args.to);
-  return [...terrains.keys()].filter((id) => made.some((to) => to.op !== 'name' || to.name === terrains[id].id));
+  const isMade = (terrain: string): boolean =>
+    (terrain === 'sea' && powers.has('sink')) || made.some((to) => to.op !== 'name' || to.name === terrain);
+  return [...terrains.keys()].filter((id) => isMade(terrains[id].id));
 }
 
 export function prospectsOf(rules: Ruleset, powers: Powers): Prospects {

@@ -61,7 +61,7 @@ export class Reach {
     const traitsAt = (edge: number): number =>
       prospects.traits[grid.edgeHexes[edge * 2]] | prospects.traits[grid.edgeHexes[edge * 2 + 1]];
     // A piece that a rule takes off the board can be built again, farther out.
-    const stock = (owned: number): number => (owned > 0 && powers.has('removePiece') ? grid.edgeCount : owned);
+    const stock = (owned: number): number => (owned > 0 && powers.has('removePiece', 'sink') ? grid.edgeCount : owned);
     const within = (roads: number, ships: number): boolean[] => {
       const usable = (roads > 0 ? LAND : 0) | (ships > 0 ? WATER : 0);
       const counting = (free: number): Float64Array =>

@@ -68,6 +68,7 @@ test.each([
   [{ type: 'terrainChanged', hex: '0,-2', terrain: 'desert' }, 'B3 turns into desert.'],
   [{ type: 'numberChanged', hex: '0,-2', number: 4 }, 'B3 now has the number 4.'],
   [{ type: 'numberChanged', hex: '0,-2' }, 'B3 now shows no number.'],
+  [{ type: 'harborRemoved', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor closes on the east side of A1: ore harbor.'],
   [{ type: 'harborAdded', edge: '-1,-3,E', harbor: 'ore' }, 'A harbor opens on the east side of A1: ore harbor.'],
   [{ type: 'ruleApplied', rule: 'treasures/find', seat }, 'Finding a treasure'],
   [moved({ place: '-1,-3,N' }, null), '1 treasure on the north corner of A1 leaves the game.'],

@@ -120,6 +120,8 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
   terrainChanged: ({ hex, terrain }, w) =>
     w.t('log.terrainChanged', { place: w.place(hex), terrain: w.terms.inSentence(w.terms.terrain(terrain)) }),
   numberChanged: ({ hex, number = 0 }, w) => w.t('log.numberChanged', { place: w.place(hex), number }),
+  harborRemoved: ({ edge, harbor }, w) =>
+    w.t('log.harborRemoved', { place: w.place(edge), harbor: w.terms.inSentence(w.terms.harbor(harbor)) }),
   harborAdded: ({ edge, harbor }, w) =>
     w.t('log.harborAdded', { place: w.place(edge), harbor: w.terms.inSentence(w.terms.harbor(harbor)) }),
   ruleApplied: ({ rule }, w) => w.rule(rule),

@@ -102,31 +102,40 @@ export function placePiece(table: Table, seat: number, piece: number, place: num
   on.built?.(table, seat, piece, onEdge ? NONE : place, onEdge ? place : NONE, via);
 }
 
-export function removeRoute(table: Table, edge: number): void {
-  const seat = table.edgeOwner[edge];
-  if (seat === NONE) return;
+/** The caller counts the routes again. */
+export function takeRouteOff(table: Table, edge: number): void {
   table.log?.push({
     type: 'pieceRemoved',
-    seat,
+    seat: table.edgeOwner[edge],
     piece: ALL_PIECES[table.edgePiece[edge]],
     at: table.grid.names.edge[edge],
   });
   liftRoute(table, edge);
+}
+
+export function removeRoute(table: Table, edge: number): void {
+  const seat = table.edgeOwner[edge];
+  if (seat === NONE) return;
+  takeRouteOff(table, edge);
   measureRoute(table, seat);
   reassignAward(table, LONGEST_ROUTE);
 }
 
-export function removeBuilding(table: Table, corner: number): void {
-  const seat = table.cornerOwner[corner];
-  if (seat === NONE) return;
+/** The caller counts the routes again. */
+export function takeBuildingOff(table: Table, corner: number): void {
   table.log?.push({
     type: 'pieceRemoved',
-    seat,
+    seat: table.cornerOwner[corner],
     piece: ALL_PIECES[table.cornerPiece[corner]],
     at: table.grid.names.corner[corner],
   });
   if (table.cornerPiece[corner] === CITY) table.rules.extension?.loseCity(table, corner);
   liftBuilding(table, corner);
+}
+
+export function removeBuilding(table: Table, corner: number): void {
+  if (table.cornerOwner[corner] === NONE) return;
+  takeBuildingOff(table, corner);
   recountAt(table, corner);
 }
 

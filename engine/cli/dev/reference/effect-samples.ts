@@ -58,6 +58,7 @@ export const EFFECT_SAMPLES: { readonly [Name in EffectName]: [Effect & Record<N
   shuffle: [{ shuffle: "pile('used')" }],
 
   reveal: [{ reveal: 'hex.neighbors.find(h => h.faceDown)' }],
+  sink: [{ sink: 'hexes.find(h => h.coastal && h.paysOn(roll))' }],
   setTerrain: [{ setTerrain: 'hex', to: "'marsh'" }],
   drawNumber: [{ drawNumber: 'hex' }],
   stackNumbers: [{ stackNumbers: '[3, 4, 9, 10]', in: "'isles'" }],

@@ -1,0 +1,51 @@
+/** Land that turns into sea, and what goes down with it. */
+import { HARBOR_VALUES, type Harbor } from '../../scenario-schema/format/names.ts';
+import { NONE } from '../board/grid.ts';
+import { LAND, LONGEST_ROUTE, ROAD, UNEXPLORED } from '../core/ids.ts';
+import type { Table } from '../core/table.ts';
+import { reassignAward } from '../rules/base/awards.ts';
+import { takeBuildingOff, takeRouteOff } from '../rules/base/building.ts';
+import { refreshHex } from '../rules/base/hexes.ts';
+import { refreshRates } from '../rules/base/pieces.ts';
+import { putBandit } from '../rules/base/robber.ts';
+import { measureRoute } from '../rules/base/routes.ts';
+import { knightOn, removeKnight } from '../rules/cities-and-knights/knights.ts';
+import { putMerchant } from '../rules/cities-and-knights/progress/trade.ts';
+
+const isOpenWater = (traits: number): boolean => (traits & (LAND | UNEXPLORED)) === 0;
+
+function removeHarbor(table: Table, edge: number): void {
+  if (table.harbor[edge] === NONE) return;
+  const harbor = HARBOR_VALUES[table.harbor[edge]] as Harbor;
+  table.log?.push({ type: 'harborRemoved', edge: table.grid.names.edge[edge], harbor });
+  table.harbor[edge] = NONE;
+}
+
+export function sinkHex(table: Table, hex: number): void {
+  const { grid } = table;
+  if (isOpenWater(table.hexTraits[hex])) return;
+  table.terrain[hex] = table.rules.terrains.findIndex(({ id }) => id === 'sea');
+  table.number[hex] = 0;
+  table.hidden[hex] = 0;
+  refreshHex(table, hex);
+  table.log?.push({ type: 'terrainChanged', hex: grid.names.hex[hex], terrain: 'sea' });
+
+  const inOpenWater = (places: Int16Array, traits: ArrayLike<number>): number[] =>
+    [...places.subarray(hex * 6, hex * 6 + 6)].filter((place) => isOpenWater(traits[place]));
+  const corners = inOpenWater(grid.hexCorners, table.cornerTraits);
+  for (const edge of inOpenWater(grid.hexEdges, table.edgeTraits)) {
+    if (table.edgePiece[edge] === ROAD) takeRouteOff(table, edge);
+    removeHarbor(table, edge);
+  }
+  for (const corner of corners) if (table.cornerOwner[corner] !== NONE) takeBuildingOff(table, corner);
+  if (table.robber === hex) putBandit(table, 'robber', NONE, NONE);
+  if (table.merchant === hex) putMerchant(table, NONE, NONE);
+
+  // Only now, so that the award does not pass through the hands of whoever loses a road last.
+  for (let seat = 0; seat < table.seats; seat++) {
+    measureRoute(table, seat);
+    refreshRates(table, seat);
+  }
+  for (const corner of corners) if (knightOn(table, corner) !== NONE) removeKnight(table, knightOn(table, corner));
+  reassignAward(table, LONGEST_ROUTE);
+}
