@@ -9,8 +9,10 @@ export {
 export { analyzeBalance, type BalanceOptions, type BalanceReport } from './analysis/balance/report.ts';
 export type { Locks } from './analysis/balance/shuffling.ts';
 export { changeCatalogsIn } from './analysis/changes/catalogs.ts';
+export type { DealVerdict } from './analysis/changes/compare-deals.ts';
 export type { ChangeReport, ChangeSection, ToldChange } from './analysis/changes/report-types.ts';
 export { tellChanges } from './analysis/changes/tell-changes.ts';
+export type { ChangeCatalogs } from './analysis/changes/teller.ts';
 export { BOT_NAMES, type Bot, type BotName, createBot } from './bots/bots.ts';
 export { type ExportChoices, type Exported, exportPioneers } from './convert/export-pioneers.ts';
 export { REASONS, type Reason } from './core/reasons.ts';

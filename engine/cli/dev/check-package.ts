@@ -6,6 +6,7 @@ import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -48,6 +49,10 @@ async function checkLibrary(): Promise<void> {
   execSync(compile, { cwd: project, stdio: 'inherit' });
   const { firstSeat } = await import(pathToFileURL(join(project, 'consumer.js')).href);
   assert.equal(firstSeat(readFileSync(join(project, 'map.json'), 'utf8')), 0);
+  const fromProject = createRequire(join(project, 'consumer.js'));
+  assert.equal(fromProject('hexwright/scenarios/base.json').id, 'base');
+  assert.equal(fromProject('hexwright/overlays/island-points.json').id, 'island-points');
+  assert(fromProject('hexwright/schema/v1.json').properties.layouts);
 }
 
 async function checkSite(): Promise<void> {
