@@ -40,15 +40,20 @@ const FIELDS: Record<keyof Contents, Record<string, string>> = {
     createdAt: 'number',
     name: 'string undefined',
   },
-  shelf: { kind: 'string', id: 'string', text: 'string', format: 'number' },
+  shelf: { kind: 'string', id: 'string', text: 'string', format: 'number', updatedAt: 'number' },
 };
 export const TABLES = Object.keys(FIELDS) as (keyof Contents)[];
+
+/** A number that no date can stand for would stop the page that shows it. */
+function typeOf(value: unknown): string {
+  return typeof value === 'number' && Number.isNaN(new Date(value).getTime()) ? 'damaged' : typeof value;
+}
 
 function soundPartOf(tables: Record<keyof Contents, readonly unknown[]>): { contents: Contents; damaged: number } {
   const sound = <Table extends keyof Contents>(table: Table): Contents[Table] =>
     tables[table].filter(
       (record) =>
-        isObject(record) && Object.entries(FIELDS[table]).every(([key, types]) => types.includes(typeof record[key])),
+        isObject(record) && Object.entries(FIELDS[table]).every(([key, types]) => types.includes(typeOf(record[key]))),
     ) as unknown as Contents[Table];
   const contents = { drafts: sound('drafts'), versions: sound('versions'), shelf: sound('shelf') };
   return { contents, damaged: TABLES.reduce((sum, table) => sum + tables[table].length - contents[table].length, 0) };

@@ -53,17 +53,19 @@ async function mergeDrafts(
 }
 
 async function mergeShelf({ shelf }: Database, incoming: readonly ShelfItem[], merged: Merged): Promise<void> {
-  const items = await shelf.toArray();
+  const stored = await shelf.toArray();
+  const ids = new Set(stored.map(({ kind, id }) => `${kind} ${id}`));
+  const texts = new Set(stored.map(({ kind, text }) => `${kind} ${text}`));
   for (const item of incoming) {
-    const alike = items.filter(({ kind }) => kind === item.kind);
-    const taken = alike.some(({ id }) => id === item.id);
-    if (taken && alike.some(({ text }) => text === item.text)) continue;
+    const taken = ids.has(`${item.kind} ${item.id}`);
+    if (taken && texts.has(`${item.kind} ${item.text}`)) continue;
     if (taken && item.kind === 'boxes') {
       merged.boxesKept = true;
       continue;
     }
     const record = taken ? { ...item, id: randomId() } : item;
-    items.push(record);
+    ids.add(`${record.kind} ${record.id}`);
+    texts.add(`${record.kind} ${record.text}`);
     await shelf.add(record);
     merged.shelved += 1;
   }

@@ -103,6 +103,11 @@ describe('a backup', () => {
     expect(await readBackup(written.file)).toEqual({ contents: ALL, damaged: 1 });
   });
 
+  it('passes over a record whose time is no date', async () => {
+    const { contents, damaged } = await read(text.replace('"updatedAt":2', '"updatedAt":2e20'));
+    expect([contents.drafts, damaged]).toEqual([ALL.drafts.slice(1), 1]);
+  });
+
   it('fits its limit by leaving out the oldest automatic versions, and nothing else', async () => {
     const thinned = await writeBackup(ALL, file.size - 1);
     expect(thinned.leftOut).toBe(1);
