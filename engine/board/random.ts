@@ -12,13 +12,18 @@ function mix(value: number): number {
   return mixed ^ (mixed >>> 16);
 }
 
+/** Seeds that look the same on paper, as 7 and " 7" do, are the same. */
+export function plainSeed(seed: Seed): string {
+  return `${seed}`.trim().normalize('NFC');
+}
+
 /** A small fast counter generator (sfc32). Its words may be a window on a game's state, so they are saved with it. */
 export class Random {
   constructor(readonly words: Int32Array = new Int32Array(RANDOM_WORDS)) {}
 
-  /** Streams of one seed with different purposes are independent. Seeds that look the same on paper, as 7 and " 7" do, are the same. */
+  /** Streams of one seed with different purposes are independent. */
   seed(seed: Seed, purpose: string): this {
-    const text = `${purpose}:${`${seed}`.trim().normalize('NFC')}`;
+    const text = `${purpose}:${plainSeed(seed)}`;
     let first = 0x1f83d9ab;
     let second = 0x5be0cd19;
     for (let index = 0; index < text.length; index++) {

@@ -44,6 +44,11 @@ describe('the cards of an event', () => {
     expect(seedsOf(packOf([base], { rounds: rounds.slice(0, 1), secretSeeds: true }))).toEqual([[undefined]]);
   });
 
+  it('omit a secret seed in any spelling that deals the same', () => {
+    const rounds = [round(fog.id, 'otoño', 4), round('base', ' otoño'.normalize('NFD'), 4)];
+    expect(seedsOf(packOf([base, fog], { rounds }))).toEqual([[undefined], [undefined]]);
+  });
+
   it('say why a table cannot be set up, and leave the others alone', () => {
     const [[seven, four]] = planOf(packOf([base], { rounds: [round('base', 1, 7, 4)] }));
     expect([seven.faults[0].code, four.card.target]).toEqual(['noLayout', 10]);

@@ -5,6 +5,7 @@ import type { Finding } from '../../scenario-schema/problems/finding.ts';
 import type { BoxCatalog } from '../analysis/boxes/box.ts';
 import { type ChangeCatalogs, Teller } from '../analysis/changes/teller.ts';
 import { Version } from '../analysis/changes/version.ts';
+import { plainSeed } from '../board/random.ts';
 import type { InkBoard } from '../picture/ink/ink-scene.ts';
 import { dealtBoardOf } from '../print/dealt-board.ts';
 import type { OrganizersKey } from '../print/kit.ts';
@@ -69,11 +70,11 @@ export function planEvent(pack: Pack, catalogs: ChangeCatalogs, boxes: BoxCatalo
   const dealt = [...distinct].map(([id, fixture]) => ({ id, fixture, table: dealTable(pack, fixture, teller, boxes) }));
   // A table that cannot be dealt yet may hide something once it is mended.
   const secret = new Set(
-    dealt.filter(({ table }) => 'faults' in table || table.key).map(({ fixture }) => fixture.seed),
+    dealt.filter(({ table }) => 'faults' in table || table.key).map(({ fixture }) => plainSeed(fixture.seed)),
   );
   const planned = new Map(
     dealt.map(({ id, fixture: { seed }, table }): [string, PlannedTable] => {
-      const isOpen = 'card' in table && !pack.secretSeeds && !secret.has(seed);
+      const isOpen = 'card' in table && !pack.secretSeeds && !secret.has(plainSeed(seed));
       return [id, isOpen ? { ...table, card: { ...table.card, seed } } : table];
     }),
   );

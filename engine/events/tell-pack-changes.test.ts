@@ -48,3 +48,17 @@ it('names the tables whose cards must be printed again, and never a seed', () =>
   expect(corrected.summary[1]).toBe('Another board, so print these cards again: Round 1 › Table 2.');
   expect(JSON.stringify(corrected)).not.toContain('whisper');
 });
+
+it.each([
+  ['starting pieces', (base) => Object.assign(base.layouts[0], { pieces: [{ settlements: ['0,0,N'] }] })],
+  ['a harbor’s rate', (base) => Object.assign(base, { settings: { ...base.settings, tradeRates: { generic: 2 } } })],
+])('outdates the cards that draw %s', (_, change) => {
+  const { tables } = report(({ scenarios }) => change(scenarios.base));
+  expect(tables.map(({ board }) => board)).toEqual(['same', 'same', 'same', 'same']);
+});
+
+it('says when the other pack is another event', () => {
+  expect(outline(report((pack) => Object.assign(pack, { id: 'autumn-cup' })))).toEqual([
+    ['The event', 'The event’s id changed from “spring-cup” to “autumn-cup”.'],
+  ]);
+});

@@ -9,6 +9,7 @@ import { changeSections } from '../analysis/changes/tell-changes.ts';
 import { both, type ChangeCatalogs, type Pair, Teller } from '../analysis/changes/teller.ts';
 import { Version } from '../analysis/changes/version.ts';
 import { describeDeal } from '../game/dealt.ts';
+import { dealtBoardOf } from '../print/dealt-board.ts';
 import { unlessRefused } from '../setup/setup-error.ts';
 import { dealFixture } from './deal-fixture.ts';
 
@@ -30,6 +31,11 @@ function tellEvent({ teller, packs, versions }: Sides): ToldChange[] {
     teller.text(teller.t(`event.${field}`), both(packs, textOf));
   const came = differences(...both(packs, ({ scenarios }) => scenarios)).filter(({ how }) => how !== 'changed');
   return [
+    ...teller.value(
+      teller.t('event.id'),
+      both(packs, ({ id }) => teller.quoted(id)),
+      'wording',
+    ),
     ...text('title', ({ title }) => title),
     ...text('organizers', ({ organizers }) => organizers?.join(', ')),
     ...text('notes', ({ notes }) => notes),
@@ -99,10 +105,13 @@ function tellRound(sides: Sides, [before, after]: Pair<PackRound | undefined>): 
 
 /** Undefined when the printed card still holds. */
 function changeOfCard(packs: Pair<Pack>, fixtures: Pair<Fixture>): DealVerdict | undefined {
-  const deals = unlessRefused(() => both(packs, (pack, side) => describeDeal(dealFixture(pack, fixtures[side]))));
-  if (!deals) return 'unknown';
+  const games = unlessRefused(() => both(packs, (pack, side) => dealFixture(pack, fixtures[side])));
+  if (!games) return 'unknown';
+  const deals = both(games, describeDeal);
   const board = compareBoards(...deals);
-  const termsHold = sameValue(...fixtures) && deals[0].victoryPoints === deals[1].victoryPoints;
+  // A card also draws the pieces that start on the board, the starting areas and the harbors' rates.
+  const terms = both(games, (game, side) => [fixtures[side], deals[side].victoryPoints, dealtBoardOf(game).board]);
+  const termsHold = sameValue(...terms);
   return board === 'same' && termsHold ? undefined : board;
 }
 

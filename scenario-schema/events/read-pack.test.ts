@@ -66,6 +66,12 @@ describe('an event pack', () => {
     expect(readPack(`{"hexwrightPack":${'['.repeat(100_000)}`).problems[0].code).toBe('tooDeep');
   });
 
+  it('refuses a seed of more digits than a number holds, unless it is in quotes', () => {
+    const withSeed = (seed) => readPack(writePack(small()).replace('"first"', seed));
+    expect(withSeed('12345678901234567890').problems).toMatchObject([{ path: '/rounds/0/seed' }]);
+    expect(withSeed('"12345678901234567890"').pack.rounds[0].seed).toBe('12345678901234567890');
+  });
+
   it('has a fingerprint that follows its content, and not its date', () => {
     expect(fingerprintOfPack(small({ writtenAt: '2030-01-01' }))).toBe(fingerprintOfPack(small()));
     expect(fingerprintOfPack(small({ notes: 'Doors open at six.' }))).not.toBe(fingerprintOfPack(small()));

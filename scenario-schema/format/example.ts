@@ -50,7 +50,12 @@ const PositionToken = eitherOf(
 const Tokens = Type.Array(PositionToken);
 
 export type Seed = string | number;
-export const Seed = Type.Unsafe<Seed>({ type: ['string', 'integer'] });
+/** A longer number would lose its last digits in reading, and deal another board than the same digits in quotes. */
+export const Seed = Type.Unsafe<Seed>({
+  type: ['string', 'integer'],
+  minimum: Number.MIN_SAFE_INTEGER,
+  maximum: Number.MAX_SAFE_INTEGER,
+});
 
 export type SeatPosition = Static<typeof SeatPosition>;
 const SeatPosition = closed({

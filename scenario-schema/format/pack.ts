@@ -2,12 +2,12 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { PACK_LIMITS, PACK_VERSION } from '../events/pack-limits.ts';
 import { closed, Id, OptionValues, oneOf, PlayerCount } from './basics.ts';
-import type { Seed } from './example.ts';
+import { Seed } from './example.ts';
 import { EXPANSIONS } from './names.ts';
 import type { Scenario } from './scenario.ts';
 
 const Line = Type.String({ maxLength: PACK_LIMITS.line });
-const PackSeed = Type.Unsafe<Seed>({ type: ['string', 'integer'], maxLength: PACK_LIMITS.line });
+const PackSeed = Type.Unsafe<Seed>({ ...Seed, maxLength: PACK_LIMITS.line });
 
 export type PackTable = Static<typeof PackTable>;
 const PackTable = closed({
