@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { NextConfig } from 'next';
 import createNextIntlPlugin from 'next-intl/plugin';
 
@@ -15,7 +16,16 @@ const config: NextConfig = {
   turbopack: { resolveAlias: { 'use-intl/format-message': './app/_i18n/format-message.ts' } },
   agentRules: false,
   devIndicators: false,
-  experimental: { agentUpgrade: false, globalNotFound: true },
+  // `npm run typecheck` does this.
+  typescript: { ignoreBuildErrors: true },
+  experimental: {
+    agentUpgrade: false,
+    globalNotFound: true,
+    // Next.js would leave a core idle.
+    cpus: Math.min(availableParallelism(), 4),
+    // Writing the cache takes seconds, which only a later build gains from.
+    turbopackFileSystemCacheForBuild: !process.env.CI,
+  },
 };
 
 export default createNextIntlPlugin('./app/_i18n/request.ts')(config);

@@ -3,13 +3,13 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    // Neither is isolated: loading the engine anew for each file would take longer than most of the tests.
     projects: [
       {
         test: {
           name: 'unit',
           include: ['{app,engine,scenario-schema}/**/*.test.{ts,tsx}'],
           exclude: ['**/*.browser.test.ts'],
-          // Loading the engine anew for each file would take longer than most of the tests.
           isolate: false,
           testTimeout: 120_000,
         },
@@ -18,6 +18,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['app/**/*.browser.test.ts'],
+          isolate: false,
           testTimeout: 180_000,
           hookTimeout: 60_000,
         },

@@ -19,7 +19,7 @@ export function firstSeat(text: string): number | null {
   const scenario: Scenario | undefined = checkScenario(text).scenario;
   // @ts-expect-error The types are exact, and not any.
   scenario?.layouts[0].hexes['0,0']?.terain;
-  return scenario ? deal(compile(scenario, { players: 4 }), 'seed').decider : null;
+  return scenario ? deal(compile(scenario, { players: scenario.layouts[0].players[0] }), 'seed').decider : null;
 }
 `;
 
