@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anchorsOf, bookOf, bundled, linesAt, linksIn, passageAt, textAt, withOverlay } from './testing/books.ts';
 
-const _islands = bundled('treasure-islands');
 const KNIGHTLY = { players: 4, with: ['cities-and-knights'] };
 
 describe('an overlay’s rules', () => {
@@ -41,7 +40,7 @@ describe('an overlay’s rules', () => {
   });
 
   test.each([
-    [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city']],
+    [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city', 'card-medicine']],
     [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road', 'starting-ship']],
     [{ forbid: 'playCard', if: "card == 'spy'" }, ['card-spy']],
     [{ forbid: 'playCard', if: 'seat.points > 5' }, ['progress-play']],
@@ -79,12 +78,12 @@ describe('an overlay’s rules', () => {
   test.each([
     ["piece == 'road' && seat.points > 2", []],
     ["piece != 'ship' && via != 'founding'", []],
-    ["(piece == 'road' || piece == 'ship') && seat.points > 2", ['ships']],
-    ["piece == 'road' || seat.points > 2", ['set-up', 'ships']],
+    ["(piece == 'road' || piece == 'ship') && seat.points > 2", ['ship']],
+    ["piece == 'road' || seat.points > 2", ['set-up', 'ship']],
   ])('that forbid building if %s are linked from %j', (condition, expected) => {
     const rules = [{ id: 'ban', title: 'The ban', text: 'No.', forbid: 'build', if: condition }];
     const book = bookOf(withOverlay({ rules }, 'treasure-islands'));
-    expect(['set-up', 'ships'].filter((anchor) => textAt(book, anchor).includes('The ban'))).toEqual(expected);
+    expect(['set-up', 'ship'].filter((anchor) => textAt(book, anchor).includes('The ban'))).toEqual(expected);
   });
 
   test('fill in options by their labels, and leave other braces and markup as written', () => {
@@ -103,11 +102,29 @@ describe('an overlay’s rules', () => {
 test.each([
   ['enchanted-land', 'knight-link', 'The ships may sail on'],
   ['enchanted-land', 'knight-displace', 'No other way in'],
+  ['enchanted-land', 'open-ship', 'The ships may sail on'],
+  ['enchanted-land', 'knights-sail', 'No other way in'],
+  ['enchanted-land', 'knight-act', 'Fighting a dragon'],
+  ['enchanted-land', 'card-medicine', 'No cities'],
   ['great-canal', 'harbor-access', 'Knights at harbors'],
+  ['great-canal', 'collect', 'Drought'],
+  ['great-canal', 'gold-field', 'Gathering gold'],
+  ['great-canal', 'settle-from-ship', 'No building on the islets'],
+  ['great-canal', 'knights-sail', 'Knights come from home'],
+  ['great-canal', 'card-warlord', 'Digging'],
   ['desert-dragons', 'settlement', 'Building from a blocked road'],
   ['into-the-unknown', 'before-rolling', 'Two treasures: a harbor'],
 ])('in %s, the standard rule %s points to its exception', (id, anchor, title) => {
   expect(textAt(bookOf(bundled(id)), anchor)).toContain(title);
+});
+
+test('the order of a roll points to a move that a scenario allows before it', () => {
+  expect(textAt(bookOf(bundled('into-the-unknown'), KNIGHTLY), 'roll-order')).toContain('Two treasures: a harbor');
+});
+
+test('a played Knight stays face up only where there is a Largest Army to count it for', () => {
+  expect(textAt(bookOf(bundled('base')), 'play-card')).toContain('stays face up');
+  expect(textAt(bookOf(bundled('desert-dragons')), 'play-card')).not.toContain('stays face up');
 });
 
 test('dragons block no ship, so the rule for ships points to no exception', () => {

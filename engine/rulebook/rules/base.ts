@@ -1,4 +1,4 @@
-import { ANY_CARD, adjusts, ENDINGS, isActionIn, placing } from './hooks.ts';
+import { ANY_CARD, adjusts, does, ENDINGS, isActionIn, placing } from './hooks.ts';
 import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 export const BASE_RULES: RulesByTopic = {
@@ -17,7 +17,7 @@ export const BASE_RULES: RulesByTopic = {
   ],
   turn: [
     { id: 'roll', kind: 'step', when: ['turnStarted', 'rolled'], also: isActionIn('roll') },
-    { id: 'collect', kind: 'step', adjust: ['production'], when: ['producing', 'produced'] },
+    { id: 'collect', kind: 'step', adjust: ['production'], when: ['producing', 'produced'], also: does('flipNumber') },
     { id: 'trade-and-build', kind: 'step', notes: ['editions'], also: isActionIn('main') },
     { id: 'end-turn', kind: 'step', when: ['turnEnded'] },
     { id: 'before-rolling', kind: 'fine', also: isActionIn('roll') },

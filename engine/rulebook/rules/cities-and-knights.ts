@@ -1,4 +1,4 @@
-import { ANY_CARD, placing } from './hooks.ts';
+import { ANY_CARD, bansFromCard, follows, isActionIn, isActionWith, placing } from './hooks.ts';
 import type { RulesByTopic } from './standard-rule.ts';
 
 /** Each applies only with the expansion. */
@@ -9,7 +9,7 @@ export const KNIGHTLY_RULES: RulesByTopic = {
   ],
   turn: [
     { id: 'event-die', kind: 'step' },
-    { id: 'roll-order', kind: 'fine' },
+    { id: 'roll-order', kind: 'fine', also: isActionIn('roll') },
   ],
   production: [
     { id: 'commodities' },
@@ -37,7 +37,7 @@ export const KNIGHTLY_RULES: RulesByTopic = {
     { id: 'knight-link', kind: 'fine', adjust: ['anchors'] },
   ],
   'knight-actions': [
-    { id: 'knight-act' },
+    { id: 'knight-act', also: isActionWith('moveKnight', 'activate') },
     { id: 'knight-move', forbid: ['moveKnight'], on: { via: ['move'] } },
     { id: 'knight-displace', forbid: ['moveKnight'], on: { via: ['move'] } },
     { id: 'knight-retreat', forbid: ['moveKnight'], on: { via: ['retreat'] } },
@@ -70,7 +70,7 @@ export const KNIGHTLY_RULES: RulesByTopic = {
     { id: 'card-engineer' },
     { id: 'card-inventor' },
     { id: 'card-irrigation', notes: ['unconfirmed'] },
-    { id: 'card-medicine' },
+    { id: 'card-medicine', also: bansFromCard('city') },
     { id: 'card-mining', notes: ['unconfirmed'] },
     { id: 'card-printer' },
     { id: 'card-smith' },
@@ -91,11 +91,17 @@ export const KNIGHTLY_RULES: RulesByTopic = {
     { id: 'card-intrigue' },
     { id: 'card-saboteur' },
     { id: 'card-spy' },
-    { id: 'card-warlord' },
+    { id: 'card-warlord', also: follows('knightChanged') },
     { id: 'card-wedding' },
   ],
   'knights-at-sea': [
-    { id: 'knights-sail', needs: ['ships'], notes: ['unconfirmed'] },
+    {
+      id: 'knights-sail',
+      needs: ['ships'],
+      ...placing('knight'),
+      forbid: ['build', 'moveKnight'],
+      notes: ['unconfirmed'],
+    },
     { id: 'knights-close-routes', needs: ['ships'], adjust: ['anchors'] },
     { id: 'gold-no-commodities', needs: ['gold'], notes: ['unconfirmed'] },
     { id: 'knights-chase-pirate', kind: 'fine', needs: ['pirate'], notes: ['unconfirmed'] },

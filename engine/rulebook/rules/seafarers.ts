@@ -1,4 +1,4 @@
-import { placing } from './hooks.ts';
+import { does, placing } from './hooks.ts';
 import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 /** Face-down hexes and gold are this box's, but a scenario can have them without ships. */
@@ -16,16 +16,16 @@ export const SEAFARERS_RULES: RulesByTopic = {
     { id: 'roads-and-ships', needs: ['ships'] },
     { id: 'ship-move', needs: ['ships'], forbid: ['moveShip'] },
     { id: 'ship-just-built', needs: ['ships'], notes: ['unconfirmed'] },
-    { id: 'open-ship', needs: ['ships'], notes: ['unconfirmed'] },
+    { id: 'open-ship', needs: ['ships'], adjust: ['anchors'], notes: ['unconfirmed'] },
     { id: 'closed-route', kind: 'fine', needs: ['ships'] },
     { id: 'ship-loops', kind: 'fine', needs: ['ships'], notes: ['unconfirmed'] },
     { id: 'ship-only-one', kind: 'fine', needs: ['ships'] },
-    { id: 'settle-from-ship', kind: 'fine', needs: ['ships'] },
+    { id: 'settle-from-ship', kind: 'fine', needs: ['ships'], ...placing('settlement') },
     { id: 'ship-frame', kind: 'fine', needs: ['ships'], notes: ['unconfirmed'] },
     { id: 'free-ships', kind: 'fine', needs: ['ships'], details: 'roadBuildingCard', notes: ['unconfirmed'] },
   ],
   gold: [
-    { id: 'gold-field', needs: ['gold'], notes: ['unconfirmed'] },
+    { id: 'gold-field', needs: ['gold'], notes: ['unconfirmed'], also: does('produce') },
     { id: 'gold-shortage', needs: ['gold'], mark: 'unconfirmed' },
   ],
   'face-down': [
