@@ -7,6 +7,7 @@ import { deal } from '../game/game.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { checkScenario } from '../setup/check-scenario.ts';
 import { compile } from '../setup/compile.ts';
+import { position, RICH } from '../testing/match.ts';
 import { bundled, libraryOverlay } from '../testing/scenarios.ts';
 
 const folder = new URL('../../public/overlays/', import.meta.url);
@@ -54,6 +55,14 @@ describe.each(library.map((overlay, index) => [ids[index], overlay]))('the libra
     for (const bot of ['planner', 'random'])
       expect(play(scenario, bot, 1, 150, ['cities-and-knights']).errors).toEqual({});
   });
+});
+
+it('a village keeps buildings off its corner, but no knight', () => {
+  const demo = demoOf(library[ids.indexOf('villages')], library);
+  const knightly = { ...demo, expansions: { ...demo.expansions, 'cities-and-knights': 'required' } };
+  const match = position(knightly, [{ ships: ['3,-1,SE'], hand: RICH }]);
+  const refusals = ['settlement', 'knight'].map((piece) => match.refusal({ type: 'build', piece, at: '3,0,N' }));
+  expect(refusals).toEqual(['villages/no-building', null]);
 });
 
 describe('every pair of library overlays', () => {
