@@ -28,9 +28,9 @@ export interface PieceRule {
   put?(table: Table, seat: number, place: number): void;
 }
 
-/** A figure that is moved on a 7, and steals. */
+/** What is moved on a 7, and steals. */
 export interface Bandit {
-  readonly figure: 'robber' | 'pirate';
+  readonly name: 'robber' | 'pirate';
   readonly moveType: number;
   /** Judges a hex, or the frame. */
   refuse(table: Table, seat: number, hex: number, via: number): Refusal;

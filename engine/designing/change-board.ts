@@ -6,9 +6,9 @@ import { CITY, isRoutePiece, KNIGHT_PIECE, LAND, UNEXPLORED, WALL, WATER } from 
 import type { Table } from '../core/table.ts';
 import { drawNumber, refreshHex } from '../rules/base/hexes.ts';
 import { liftBuilding, liftRoute, putBuilding, putRoute, stockOf } from '../rules/base/pieces.ts';
-import { setWall } from '../rules/cities-and-knights/improvements.ts';
 import { addKnight, BASIC, knightOn, knightsInStock, removeKnight } from '../rules/cities-and-knights/knights.ts';
 import { putMerchant } from '../rules/cities-and-knights/progress/trade.ts';
+import { setWall } from '../rules/cities-and-knights/walls.ts';
 import { suitsPiece } from '../setup/lay-pieces.ts';
 import { alterHex } from '../setup/position.ts';
 import { demand, placeOnBoard } from './change-fault.ts';
@@ -84,7 +84,7 @@ function hexWith(table: Table, name: string | null, trait: number): number {
 
 export function moveBanditByHand(table: Table, { figure, to }: ChangeOf<'bandit'>): void {
   demand(
-    table.rules.bandits.some((bandit) => bandit.figure === figure),
+    table.rules.bandits.some((bandit) => bandit.name === figure),
     'notInPlay',
   );
   table[figure] = hexWith(table, to, figure === 'pirate' ? WATER : LAND);

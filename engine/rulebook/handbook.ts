@@ -2,7 +2,7 @@
 import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { figuresOf } from '../setup/figures.ts';
-import { SetupError } from '../setup/setup-error.ts';
+import { unlessRefused } from '../setup/setup-error.ts';
 import type { Edition, Handbook, WordedExample } from './document.ts';
 import { wordExample } from './examples.ts';
 import { writeRulebook } from './rulebook.ts';
@@ -30,13 +30,8 @@ export function wordExamples(scenario: Scenario, voice: Voice, share: Share = sh
 export function writeHandbook(scenario: Scenario, voice: Voice): Handbook {
   const share = sharing();
   const editionFor = (players: number, expansions: Expansion[]): Edition[] => {
-    try {
-      const book = writeRulebook(figuresOf(scenario, { players, with: expansions }), voice);
-      return [{ players, with: expansions, book: { ...book, sections: book.sections.map(share) } }];
-    } catch (error) {
-      if (error instanceof SetupError) return [];
-      throw error;
-    }
+    const book = unlessRefused(() => writeRulebook(figuresOf(scenario, { players, with: expansions }), voice));
+    return book ? [{ players, with: expansions, book: { ...book, sections: book.sections.map(share) } }] : [];
   };
   return {
     editions: playerCountsOf(scenario).flatMap((players) =>

@@ -3,8 +3,11 @@ import type { Hand } from '../../scenario-schema/format/basics.ts';
 
 export const SETTLEMENT_POINTS = 1;
 export const CITY_POINTS = 2;
-/** How far to the roller's left the paired player sits, at a table that is large enough. */
-export const PAIRED_DISTANCE = 3;
+
+/** How far to the roller's left the paired player sits. */
+export function pairedDistance(players: number): number {
+  return Math.min(3, players - 1);
+}
 
 export const ABILITY_LEVEL = 3;
 export const METROPOLIS_LEVEL = 4;

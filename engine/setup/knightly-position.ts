@@ -7,9 +7,9 @@ import { CITY, TRACK_COUNT, WALL } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { refreshRates, stockOf } from '../rules/base/pieces.ts';
 import { measureRoute } from '../rules/base/routes.ts';
-import { setWall } from '../rules/cities-and-knights/improvements.ts';
 import { addKnight, BASIC, knightsInStock } from '../rules/cities-and-knights/knights.ts';
 import { putMerchant } from '../rules/cities-and-knights/progress/trade.ts';
+import { setWall } from '../rules/cities-and-knights/walls.ts';
 import { placeId, refuse, seatId } from './lay-pieces.ts';
 
 const SEAT_FIELDS = ['knights', 'walls', 'improvements', 'metropolises', 'defenderPoints'] as const;

@@ -84,7 +84,7 @@ export function quotedFigures(book: BookContext): MessageValues {
     routePoints: longestRoute.points,
     armyMinimum: largestArmy.minimum,
     armyPoints: largestArmy.points,
-    pairedDistance: Math.min(fixed.PAIRED_DISTANCE, book.figures.players - 1),
+    pairedDistance: fixed.pairedDistance(book.figures.players),
     knights,
     steps: barbarianSteps,
     progressLimit,

@@ -87,11 +87,16 @@ export function canPay(table: Table, seat: number, item: number): boolean {
 
 const price = new Int32Array(GOOD_COUNT);
 
+/** Paying for anything counts as building, which may end the turn's trading. */
+export function payCards(table: Table, seat: number, good: number, count: number): void {
+  returnToBank(table, seat, good, count);
+  table.hasBuilt = true;
+}
+
 export function pay(table: Table, seat: number, item: number): void {
   // The whole price is fixed first, since a rule for it may read the hand.
   for (let resource = 0; resource < table.goods; resource++) price[resource] = costOf(table, seat, item, resource);
-  for (let resource = 0; resource < table.goods; resource++) returnToBank(table, seat, resource, price[resource]);
-  table.hasBuilt = true;
+  for (let resource = 0; resource < table.goods; resource++) payCards(table, seat, resource, price[resource]);
 }
 
 export function handLimitOf(table: Table, seat: number, viewer: number = ALL_SEEING): number {
@@ -132,6 +137,11 @@ export const PICK_CARDS: Wait = wait({
   },
   describe: (_table, task) => ({ kind: 'pick', left: task.a }),
 });
+
+/** Rounded down. `DISCARD_CARDS` collects it. */
+export function oweHalfOfHand(table: Table, seat: number): void {
+  table.discardsOwed[seat] = table.handSize[seat] >> 1;
+}
 
 function owesDiscard(table: Table, seat: number): boolean {
   return table.discardsOwed[seat] > 0;

@@ -1,17 +1,17 @@
-/** Sevens, the robber and theft. */
+/** The robber, moving it or the pirate, and theft. */
 
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { GOOD_COUNT, ROBBABLE, VIA_SEVEN } from '../../core/ids.ts';
+import { GOOD_COUNT, ROBBABLE } from '../../core/ids.ts';
 import type { Bandit } from '../../core/modules.ts';
 import { MOVE_PIRATE, MOVE_ROBBER, moveOf, PASS, STEAL, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
-import { type Step, step, type Wait, wait } from '../../core/tasks.ts';
-import { DISCARD_CARDS, handLimitOf, held, passCards } from './bank.ts';
+import { type Wait, wait } from '../../core/tasks.ts';
+import { held, passCards } from './bank.ts';
 
 export const ROBBER: Bandit = {
-  figure: 'robber',
+  name: 'robber',
   moveType: MOVE_ROBBER,
   refuse(table, seat, hex, via) {
     if (!(table.hexTraits[hex] & ROBBABLE)) return 'needsLand';
@@ -28,10 +28,10 @@ export const ROBBER: Bandit = {
   },
 };
 
-/** `seat` is `NONE` when a rule moves the figure, and `hex` for off the board. */
-export function putBandit(table: Table, figure: Bandit['figure'], hex: number, seat: number): void {
-  table[figure] = hex;
-  table.log?.push({ type: `${figure}Moved`, seat: seat === NONE ? null : seat, to: table.grid.names.hex[hex] ?? null });
+/** `seat` is `NONE` when a rule moves it, and `hex` for off the board. */
+export function putBandit(table: Table, name: Bandit['name'], hex: number, seat: number): void {
+  table[name] = hex;
+  table.log?.push({ type: `${name}Moved`, seat: seat === NONE ? null : seat, to: table.grid.names.hex[hex] ?? null });
 }
 
 /** Those of the seats in `exposed` that may be robbed; none if not one of them holds a card. */
@@ -47,7 +47,7 @@ export function victimsAmong(table: Table, seat: number, exposed: number): numbe
 }
 
 /** Takes a random card, unless it is named. */
-export function stealCard(table: Table, seat: number, victim: number, named?: number): void {
+function stealCard(table: Table, seat: number, victim: number, named?: number): void {
   const size = table.handSize[victim];
   if (size === 0) {
     table.log?.push({ type: 'stole', seat, victim, empty: true });
@@ -88,7 +88,7 @@ export function oweTheft(table: Table, seat: number, exposed: number, optional =
 }
 
 /** What a move of the robber or the pirate may be: which of them, and whether it robs everybody there. */
-export const FIGURE_BITS = { robber: 1, pirate: 2 } as const;
+export const BANDIT_BITS = { robber: 1, pirate: 2 } as const;
 export const ROBS_ALL = 4;
 
 function banditOf(table: Table, move: number): Bandit | undefined {
@@ -96,10 +96,10 @@ function banditOf(table: Table, move: number): Bandit | undefined {
   return undefined;
 }
 
-export function canMoveBandit(table: Table, seat: number, figures: number, via: number): boolean {
+export function canMoveBandit(table: Table, seat: number, bandits: number, via: number): boolean {
   if (table.banditsWait) return false;
   for (const bandit of table.rules.bandits) {
-    if (!(figures & FIGURE_BITS[bandit.figure])) continue;
+    if (!(bandits & BANDIT_BITS[bandit.name])) continue;
     for (let hex = 0; hex <= table.grid.frame; hex++) if (bandit.refuse(table, seat, hex, via) === null) return true;
   }
   return false;
@@ -116,7 +116,7 @@ export const MOVE_BANDIT: Wait = wait({
   pending: (table, { seat, a, b }) => a !== 0 && canMoveBandit(table, seat, a, b),
   list(table, { a, b: via }, seat, moves): void {
     for (const bandit of table.rules.bandits) {
-      if (!(a & FIGURE_BITS[bandit.figure])) continue;
+      if (!(a & BANDIT_BITS[bandit.name])) continue;
       for (let hex = 0; hex <= table.grid.frame; hex++) {
         if (bandit.refuse(table, seat, hex, via) === null) moves.push(moveOf(bandit.moveType, hex));
       }
@@ -124,8 +124,7 @@ export const MOVE_BANDIT: Wait = wait({
   },
   refuse(table, { a, b: via }, seat, move) {
     const bandit = banditOf(table, move);
-    if (bandit)
-      return a & FIGURE_BITS[bandit.figure] ? bandit.refuse(table, seat, targetOf(move), via) : 'otherDecision';
+    if (bandit) return a & BANDIT_BITS[bandit.name] ? bandit.refuse(table, seat, targetOf(move), via) : 'otherDecision';
     return typeOf(move) === MOVE_ROBBER || typeOf(move) === MOVE_PIRATE ? 'notInPlay' : 'otherDecision';
   },
   play(table, task, seat, move): void {
@@ -134,8 +133,8 @@ export const MOVE_BANDIT: Wait = wait({
     const { robberMoved, pirateMoved } = table.rules.on;
     const rob = task.a & ROBS_ALL ? robAll : oweTheft;
     task.a = 0;
-    putBandit(table, bandit.figure, hex, seat);
-    (bandit.figure === 'robber' ? robberMoved : pirateMoved)?.(table, seat, hex, task.b);
+    putBandit(table, bandit.name, hex, seat);
+    (bandit.name === 'robber' ? robberMoved : pirateMoved)?.(table, seat, hex, task.b);
     if (hex !== NONE) rob(table, seat, bandit.exposed(table, hex));
   },
   describe: () => ({ kind: 'rob' }),
@@ -145,26 +144,7 @@ export function oweRobbery(
   table: Table,
   seat: number,
   via: number,
-  figures: number = FIGURE_BITS.robber | FIGURE_BITS.pirate,
+  bandits: number = BANDIT_BITS.robber | BANDIT_BITS.pirate,
 ): void {
-  table.push(MOVE_BANDIT, seat, figures, via);
-}
-
-export const ROB_ON_SEVEN: Step = step('robOnSeven', (table, { seat }) => {
-  const replacement = table.rules.replace.robberOnSeven?.(table, seat);
-  if (replacement) table.tasks.push(replacement);
-  else oweRobbery(table, seat, VIA_SEVEN);
-});
-
-export function resolveSeven(table: Table): void {
-  table.push(ROB_ON_SEVEN, table.turn);
-  const replacement = table.rules.replace.discardsOnSeven?.(table, table.turn);
-  if (replacement) {
-    table.tasks.push(replacement);
-    return;
-  }
-  for (let seat = 0; seat < table.seats; seat++) {
-    if (table.handSize[seat] > handLimitOf(table, seat)) table.discardsOwed[seat] = table.handSize[seat] >> 1;
-  }
-  table.push(DISCARD_CARDS, table.turn);
+  table.push(MOVE_BANDIT, seat, bandits, via);
 }

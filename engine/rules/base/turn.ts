@@ -9,11 +9,11 @@ import type { Listener } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step, type Task, type Wait, wait } from '../../core/tasks.ts';
 import type { PhaseBetweenTurns } from '../../game/view-types.ts';
-import { PAIRED_DISTANCE } from '../fixed-figures.ts';
+import { pairedDistance } from '../fixed-figures.ts';
 import { canRoll, throwDice } from './dice.ts';
 import { PAY_ROLL } from './production.ts';
-import { resolveSeven } from './robber.ts';
 import { checkVictory } from './scoring.ts';
+import { resolveSeven } from './seven.ts';
 
 /** Tells the overlays of an event of the turn, then goes on. With nobody listening the stack is skipped. */
 function announce(table: Table, listener: Listener | undefined, next: Step): void {
@@ -64,7 +64,7 @@ export function phaseName(table: Table): PhaseBetweenTurns {
 function nextBetweenTurns(table: Table): number {
   const { phaseAfterTurn } = table.rules;
   if (phaseAfterTurn === PAIRED_PLAYER && table.phase === OWN_TURN)
-    return table.seatAfter(table.roller, Math.min(PAIRED_DISTANCE, table.seats - 1));
+    return table.seatAfter(table.roller, pairedDistance(table.seats));
   const next = table.seatAfter(table.turn);
   return phaseAfterTurn === SPECIAL_BUILDING && next !== table.roller ? next : NONE;
 }

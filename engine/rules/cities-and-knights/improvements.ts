@@ -1,17 +1,16 @@
-/** City improvements, metropolises and city walls. */
+/** City improvements, and the metropolises that they win. */
 
 import { TRACKS } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
 import { type Asker, question } from '../../core/choices.ts';
-import { CITY, PIECE_COUNT, RESOURCE_COUNT, TRACK_COUNT, WALL } from '../../core/ids.ts';
+import { CITY, RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
 import { addInOrder } from '../../core/lists.ts';
-import type { PieceRule, TurnMove } from '../../core/modules.ts';
+import type { TurnMove } from '../../core/modules.ts';
 import { IMPROVE, moveOf, targetOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
-import { held, returnToBank } from '../base/bank.ts';
+import { held, payCards } from '../base/bank.ts';
 import { placedCount, refreshRates } from '../base/pieces.ts';
-import { ownBuildings } from '../base/sites.ts';
 import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../fixed-figures.ts';
 
 export const SCIENCE: number = TRACKS.indexOf('science');
@@ -107,28 +106,12 @@ export const BUY_IMPROVEMENT: TurnMove = {
     refuseImprovement(table, seat, targetOf(move)) ?? (canAfford(table, seat, targetOf(move)) ? null : 'cannotPay'),
   play(table, seat, move): void {
     const track = targetOf(move);
-    returnToBank(table, seat, commodityFor(track), improvementCost(table, seat, track));
+    payCards(table, seat, commodityFor(track), improvementCost(table, seat, track));
     table.cranes = Math.max(0, table.cranes - 1);
-    table.hasBuilt = true;
     const level = ++table.levels[seat * TRACK_COUNT + track];
     refreshRates(table, seat);
     table.log?.push({ type: 'improved', seat, track: TRACKS[track], level });
     table.rules.on.improved?.(table, seat, track);
     if (winsMetropolis(table, seat, track, level)) PLACE_METROPOLIS.ask(table, seat, track);
   },
-};
-
-export function setWall(table: Table, corner: number, walled: number): void {
-  table.placed[table.cornerOwner[corner] * PIECE_COUNT + WALL] += walled - table.walled[corner];
-  table.walled[corner] = walled;
-}
-
-export const WALL_RULE: PieceRule = {
-  piece: WALL,
-  candidates: ownBuildings,
-  refuse(table, seat, corner) {
-    if (table.cornerOwner[corner] !== seat || table.cornerPiece[corner] !== CITY) return 'needsCity';
-    return table.walled[corner] ? 'occupied' : null;
-  },
-  put: (table, _seat, corner) => setWall(table, corner, 1),
 };

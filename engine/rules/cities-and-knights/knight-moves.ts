@@ -18,7 +18,7 @@ import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
 import { reassignAward } from '../base/awards.ts';
 import { canPay, pay } from '../base/bank.ts';
-import { canMoveBandit, FIGURE_BITS, oweRobbery } from '../base/robber.ts';
+import { BANDIT_BITS, canMoveBandit, oweRobbery } from '../base/robber.ts';
 import { cornersAlongRoutes, routeEndsAt } from '../base/routes.ts';
 import { cornersOnRoutes } from '../base/sites.ts';
 import { hasAbility, POLITICS } from './improvements.ts';
@@ -114,13 +114,13 @@ export const BUY_PROMOTION: TurnMove = knightMove({
   play: promoteKnight,
 });
 
-function figuresBeside(table: Table, knight: number): number {
-  let figures = 0;
+function banditsBeside(table: Table, knight: number): number {
+  let bandits = 0;
   for (let slot = table.knightCorner[knight] * 3, end = slot + 3; slot < end; slot++) {
-    if (table.grid.cornerHexes[slot] === table.robber) figures |= FIGURE_BITS.robber;
-    if (table.grid.cornerHexes[slot] === table.pirate) figures |= FIGURE_BITS.pirate;
+    if (table.grid.cornerHexes[slot] === table.robber) bandits |= BANDIT_BITS.robber;
+    if (table.grid.cornerHexes[slot] === table.pirate) bandits |= BANDIT_BITS.pirate;
   }
-  return figures;
+  return bandits;
 }
 
 export const CHASE_BANDIT: TurnMove = knightMove({
@@ -128,12 +128,12 @@ export const CHASE_BANDIT: TurnMove = knightMove({
   refuse(table, seat, knight) {
     if (!isReady(table, knight)) return 'knightNotReady';
     if (table.banditsWait) return 'beforeFirstAttack';
-    return canMoveBandit(table, seat, figuresBeside(table, knight), VIA_KNIGHT) ? null : 'nothingToChase';
+    return canMoveBandit(table, seat, banditsBeside(table, knight), VIA_KNIGHT) ? null : 'nothingToChase';
   },
   play(table, knight): void {
     const seat = ownerOf(table, knight);
     table.log?.push({ type: 'knightChased', seat, at: cornerNameOf(table, knight) });
-    oweRobbery(table, seat, VIA_KNIGHT, figuresBeside(table, knight));
+    oweRobbery(table, seat, VIA_KNIGHT, banditsBeside(table, knight));
     deactivateKnight(table, knight);
   },
 });

@@ -102,7 +102,7 @@ function isAnyRetreating({ knightStrength, knightCorner }: Table): boolean {
 }
 
 /** Call once knights have come to these corners or left them. The award moves only when all lines are measured, and no knight has yet to retreat. */
-export function recountAround(table: Table, corners: readonly number[]): void {
+function recountAround(table: Table, corners: readonly number[]): void {
   let measured = false;
   for (const corner of corners) if (corner !== NONE && measureAt(table, corner)) measured = true;
   if (measured && !isAnyRetreating(table)) reassignAward(table, LONGEST_ROUTE);

@@ -7,15 +7,7 @@ import { productOf } from '../base/hexes.ts';
 import { placedCount, refreshRates } from '../base/pieces.ts';
 import { CARDS_PER_WALL, FAVORED_RATE, METROPOLIS_POINTS } from '../fixed-figures.ts';
 import { PILLAGE, STAND_DOWN } from './barbarians.ts';
-import {
-  BUY_IMPROVEMENT,
-  hasAbility,
-  metropolisHolder,
-  PLACE_METROPOLIS,
-  setWall,
-  TRADE,
-  WALL_RULE,
-} from './improvements.ts';
+import { BUY_IMPROVEMENT, hasAbility, metropolisHolder, PLACE_METROPOLIS, TRADE } from './improvements.ts';
 import { BUY_ACTIVATION, BUY_PROMOTION, CHASE_BANDIT, KNIGHT_RULE, MARCH, RETREAT } from './knight-moves.ts';
 import { ACTIVE } from './knights.ts';
 import { DISCARD_PROGRESS, DRAW_ANY, DRAW_PROGRESS, shuffleDecks } from './progress/decks.ts';
@@ -29,6 +21,7 @@ import {
   RESOLVE_EVENT,
   ROLL_THREE_DICE,
 } from './turn.ts';
+import { setWall, WALL_RULE } from './walls.ts';
 
 const COMMODITY_OF: Readonly<Record<string, (typeof GOODS)[number] | undefined>> = {
   lumber: 'paper',

@@ -11,7 +11,7 @@ export function isBesidePirate(table: Table, edge: number): boolean {
 
 /** On the frame the pirate is off the map: it blocks and robs nobody. */
 export const PIRATE: Bandit = {
-  figure: 'pirate',
+  name: 'pirate',
   moveType: MOVE_PIRATE,
   refuse(table, seat, target, via) {
     const hex = target === table.grid.frame ? NONE : target;

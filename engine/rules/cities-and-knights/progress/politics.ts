@@ -1,15 +1,14 @@
-import { ALL_CARDS, ALL_PIECES, type PROGRESS_DECKS } from '../../../../scenario-schema/format/names.ts';
+import { ALL_CARDS, type PROGRESS_DECKS } from '../../../../scenario-schema/format/names.ts';
 import { NONE } from '../../../board/grid.ts';
 import { type Asker, question } from '../../../core/choices.ts';
 import { KNIGHT_PIECE, LONGEST_ROUTE, VIA_CARD } from '../../../core/ids.ts';
 import { IntList } from '../../../core/moves.ts';
 import type { Table } from '../../../core/table.ts';
 import { reassignAward } from '../../base/awards.ts';
-import { DISCARD_CARDS } from '../../base/bank.ts';
-import { placementsOf, placePiece, removeRoute, vetoPlacement } from '../../base/building.ts';
+import { DISCARD_CARDS, oweHalfOfHand } from '../../base/bank.ts';
+import { placementsOf, placePiece, removeRoute, takeRouteOff, vetoPlacement } from '../../base/building.ts';
 import { cardCell, cardCountOf, cardNamesOf } from '../../base/cards.ts';
-import { liftRoute } from '../../base/pieces.ts';
-import { canMoveBandit, FIGURE_BITS, oweRobbery, ROBS_ALL } from '../../base/robber.ts';
+import { BANDIT_BITS, canMoveBandit, oweRobbery, ROBS_ALL } from '../../base/robber.ts';
 import { measureAt, measureRoute, routeEndsAt } from '../../base/routes.ts';
 import { WEDDING_GIFTS } from '../../fixed-figures.ts';
 import { isOpenShip } from '../../seafarers/open-ships.ts';
@@ -109,11 +108,9 @@ const DIPLOMAT = question({
       removeRoute(table, edge);
       return;
     }
-    const piece = table.edgePiece[edge];
-    table.log?.push({ type: 'pieceRemoved', seat, piece: ALL_PIECES[piece], at: table.grid.names.edge[edge] });
-    liftRoute(table, edge);
+    RELAY.ask(table, seat, table.edgePiece[edge], edge);
+    takeRouteOff(table, edge);
     measureRoute(table, seat);
-    RELAY.ask(table, seat, piece, edge);
   },
 });
 
@@ -188,8 +185,8 @@ function saboteurVictims(table: Table, seat: number): number[] {
 export const POLITICS_CARDS: Readonly<Record<Exclude<keyof typeof PROGRESS_DECKS.politics, 'constitution'>, CardRule>> =
   {
     bishop: {
-      useful: (table, seat) => canMoveBandit(table, seat, FIGURE_BITS.robber, VIA_CARD),
-      play: (table, seat) => oweRobbery(table, seat, VIA_CARD, FIGURE_BITS.robber | ROBS_ALL),
+      useful: (table, seat) => canMoveBandit(table, seat, BANDIT_BITS.robber, VIA_CARD),
+      play: (table, seat) => oweRobbery(table, seat, VIA_CARD, BANDIT_BITS.robber | ROBS_ALL),
     },
     deserter: asking(DESERTER_VICTIM, DESERTER, DEFECTOR),
     diplomat: asking(DIPLOMAT, RELAY),
@@ -197,7 +194,7 @@ export const POLITICS_CARDS: Readonly<Record<Exclude<keyof typeof PROGRESS_DECKS
     saboteur: {
       useful: (table, seat) => saboteurVictims(table, seat).length > 0,
       play(table, seat): void {
-        for (const victim of saboteurVictims(table, seat)) table.discardsOwed[victim] = table.handSize[victim] >> 1;
+        for (const victim of saboteurVictims(table, seat)) oweHalfOfHand(table, victim);
         table.push(DISCARD_CARDS, seat);
       },
     },

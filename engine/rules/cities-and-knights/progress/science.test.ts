@@ -123,13 +123,20 @@ describe.each([
 });
 
 describe('Medicine', () => {
-  const doctor = (more) =>
-    onBareLand([{ settlements: [Z[0], Z[4]], cards: ['medicine'], hand: { ore: 4, grain: 2 }, ...more }]);
+  const doctor = (more, options) =>
+    onBareLand([{ settlements: [Z[0], Z[4]], cards: ['medicine'], hand: { ore: 4, grain: 2 }, ...more }], { options });
 
   test('makes one city for two ore and one grain', () => {
     const match = doctor().play(playCard('medicine'), choose(Z[4]));
     expect([match.at(Z[4]).piece, match.each('hand')[0]]).toEqual(['city', { ore: 2, grain: 1 }]);
     expect(match.refusal(city(Z[0]))).toBe('cannotPay');
+  });
+
+  test('ends the trading, where all of it comes before building', () => {
+    const trade = { type: 'bankTrade', give: { wool: 4 }, get: { brick: 1 } };
+    const match = doctor({ hand: { ore: 2, grain: 1, wool: 4 } }, { tradeAfterBuilding: false });
+    expect(match.refusal(trade)).toBeNull();
+    expect(match.play(playCard('medicine'), choose(Z[4])).refusal(trade)).toBe('tradingClosed');
   });
 
   test('needs that price, and a city in stock', () => {

@@ -1,9 +1,15 @@
-import { isRedNumber, type PROGRESS_DECKS, pipsOf, type Resource } from '../../../../scenario-schema/format/names.ts';
+import {
+  isRedNumber,
+  type PROGRESS_DECKS,
+  pipsOf,
+  RESOURCES,
+  type Resource,
+} from '../../../../scenario-schema/format/names.ts';
 import { NONE } from '../../../board/grid.ts';
 import { type Asker, question } from '../../../core/choices.ts';
 import { CITY, ROAD_BUILDING, TRACK_COUNT, VIA_CARD, WALL } from '../../../core/ids.ts';
 import type { Table } from '../../../core/table.ts';
-import { countsOf, grant, held, returnToBank } from '../../base/bank.ts';
+import { countsOf, grant, held, payCards } from '../../base/bank.ts';
 import { canPlaceAny, oweFreePieces, placementsOf, placePiece } from '../../base/building.ts';
 import { isRoadBuildingUseful, resolveCard } from '../../base/cards.ts';
 import { rollOf } from '../../base/dice.ts';
@@ -71,7 +77,7 @@ const MEDICINE = question({
       ? placementsOf(table, seat, CITY, VIA_CARD).toArray()
       : [],
   answer(table, { seat }, corner): void {
-    for (const [good, count] of MEDICINE_PRICE.entries()) returnToBank(table, seat, good, count);
+    for (const [good, count] of MEDICINE_PRICE.entries()) payCards(table, seat, good, count);
     placePiece(table, seat, CITY, corner, VIA_CARD);
   },
 });
@@ -96,10 +102,9 @@ const SMITH_AGAIN = smith('smithAgain');
 function harvest(terrain: string, resource: Resource): CardRule {
   const hexesOf = (table: Table, seat: number): number =>
     hexesBeside(table, seat).filter((hex) => table.rules.terrains[table.terrain[hex]].id === terrain).length;
-  const counts = (amount: number): number[] => countsOf({ [resource]: amount });
   return {
-    useful: (table, seat) => hexesOf(table, seat) > 0 && table.bank[counts(1).indexOf(1)] > 0,
-    play: (table, seat) => grant(table, seat, counts(HARVEST_CARDS * hexesOf(table, seat)), 'card'),
+    useful: (table, seat) => hexesOf(table, seat) > 0 && table.bank[RESOURCES.indexOf(resource)] > 0,
+    play: (table, seat) => grant(table, seat, countsOf({ [resource]: HARVEST_CARDS * hexesOf(table, seat) }), 'card'),
   };
 }
 
