@@ -59,8 +59,14 @@ export function usePlaceNames(
     }
 
     function tokenName(token: TokenView): string {
-      const value = shownValue(token, looks.tokens.get(token.kind));
-      return value === undefined ? terms.token(token.kind) : t('valued', { token: terms.token(token.kind), value });
+      const table = looks.tokens.get(token.kind);
+      const value = shownValue(token, table);
+      const face = token.faceUp && token.face !== undefined ? terms.text(table?.faces[token.face]?.text) : '';
+      const kind = terms.token(token.kind);
+      // A text with an option in it cannot be filled in here.
+      const faced = face && !face.includes('{') ? t('faced', { token: kind, face }) : kind;
+      const name = value === undefined ? faced : t('valued', { token: kind, value });
+      return token.claimedBy === undefined ? name : t('claimed', { token: name, seat: terms.seat(token.claimedBy) });
     }
 
     function contents(place: string): unknown[] {

@@ -7,7 +7,14 @@ import {
   hexesAt,
   hexNeighbors,
 } from '../../scenario-schema/geometry/neighbors.ts';
-import { canonicalPlace, type PlaceKind, parsePlace, sortPlaces } from '../../scenario-schema/geometry/places.ts';
+import {
+  type Axial,
+  canonicalPlace,
+  type PlaceKind,
+  parsePlace,
+  placeOf,
+  sortPlaces,
+} from '../../scenario-schema/geometry/places.ts';
 
 /** No such place, seat, piece or token. */
 export const NONE = -1;
@@ -36,6 +43,7 @@ export class Grid {
   readonly edgeCorners: Int16Array;
   /** Two per edge; `frame` beyond the board. */
   readonly edgeHexes: Int16Array;
+  private readonly axials: readonly Axial[];
   private readonly ids = new Map<string, number>();
 
   constructor(hexNames: Iterable<string>) {
@@ -48,6 +56,7 @@ export class Grid {
     this.cornerCount = corner.length;
     this.edgeCount = edge.length;
     this.frame = hex.length;
+    this.axials = hex.map(placeOf);
 
     const table = (names: readonly string[], around: (name: string) => string[], missing: number): Int16Array =>
       Int16Array.from(names.flatMap(around), (name) => this.ids.get(name) ?? missing);
@@ -69,6 +78,14 @@ export class Grid {
     if (id !== undefined) return this.names[kind][id] === name ? id : NONE;
     const place = parsePlace(name);
     return place?.kind === kind ? (this.ids.get(place.name) ?? NONE) : NONE;
+  }
+
+  /** From hex to hex by the shortest way, whatever lies between. 0 for the frame. */
+  stepsBetween(from: number, to: number): number {
+    if (from === this.frame || to === this.frame) return 0;
+    const q = this.axials[from].q - this.axials[to].q;
+    const r = this.axials[from].r - this.axials[to].r;
+    return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
   }
 
   otherEnd(edge: number, corner: number): number {

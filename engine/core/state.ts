@@ -205,6 +205,8 @@ export class State {
   declare readonly tokenFace: Int32Array;
   declare readonly tokenSeen: Int32Array;
   declare readonly tokenHolder: Int32Array;
+  /** The seat whose token it is while it lies on the board. */
+  declare readonly tokenClaimant: Int32Array;
   declare readonly tokenBelow: Int32Array;
   declare readonly topToken: Int32Array;
   declare readonly counters: Int32Array;
@@ -291,6 +293,7 @@ export class State {
     this.tokenFace = cut(tokens);
     this.tokenSeen = cut(tokens);
     this.tokenHolder = cut(tokens, NONE);
+    this.tokenClaimant = cut(tokens, NONE);
     this.tokenBelow = cut(tokens, NONE);
     this.topToken = cut(size.holders, NONE);
     this.counters = cut(size.counters);

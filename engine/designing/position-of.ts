@@ -167,6 +167,7 @@ function tokensOf(table: Table, dealt: Table): Tokens {
     const more = {
       turned: isTurned[table.tokenFace[token]] || undefined,
       seenBy: faceUp ? [] : table.seatsFrom(0).filter(hasLooked),
+      claimedBy: table.tokenClaimant[token] === NONE ? undefined : table.tokenClaimant[token],
       counters: countersOf(table, dealt, 'token', token),
     };
     return { kind: kinds[kindOf[token]].id, face: faceOf(table, token).id, faceUp, ...pruned(more) };

@@ -97,12 +97,15 @@ type Happening =
   | { readonly type: 'ruleApplied'; readonly rule: string; readonly seat: number | null }
   | {
       readonly type: 'tokensMoved';
+      readonly claimedBy?: number;
       readonly kind: string;
       readonly count: number;
       readonly from: TokenHolder;
       readonly to: TokenHolder;
     }
   | { readonly type: 'tokenUsed'; readonly seat: number; readonly kind: string; readonly face: string }
+  | { readonly type: 'tokenClaimed'; readonly seat: number; readonly kind: string; readonly at: TokenHolder }
+  | { readonly type: 'tokenReleased'; readonly seat: number; readonly kind: string; readonly at: TokenHolder }
   | { readonly type: 'tokenShown'; readonly kind: string; readonly face: string; readonly at: TokenHolder }
   /** Its `{option}`s are not filled in. */
   | { readonly type: 'announced'; readonly rule: string; readonly text: Text }

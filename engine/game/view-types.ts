@@ -24,6 +24,8 @@ export interface TokenView {
   /** Absent when the viewer has not seen it. */
   readonly face?: string;
   readonly faceUp: boolean;
+  /** The seat whose token it is, on the board. */
+  readonly claimedBy?: number;
 }
 
 export interface BoardView {

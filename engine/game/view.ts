@@ -52,7 +52,8 @@ function hexView(table: Table, hex: number, viewer: number, barren: boolean): He
 export function tokenView(table: Table, token: number, viewer: number): TokenView {
   const { kinds, kindOf } = table.rules.catalog;
   const face = knowsFace(table, token, viewer) && { face: faceOf(table, token).id };
-  return { kind: kinds[kindOf[token]].id, ...face, faceUp: (table.tokenSeen[token] & FACE_UP) !== 0 };
+  const claim = table.tokenClaimant[token] !== NONE && { claimedBy: table.tokenClaimant[token] };
+  return { kind: kinds[kindOf[token]].id, ...face, faceUp: (table.tokenSeen[token] & FACE_UP) !== 0, ...claim };
 }
 
 function tokenViews(table: Table, holder: number, viewer: number): TokenView[] {

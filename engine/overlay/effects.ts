@@ -32,6 +32,7 @@ import { bounded } from './evaluate.ts';
 import { resolveToken } from './frames.ts';
 import { sinkHex } from './sinking.ts';
 import {
+  claimToken,
   describeHolder,
   FACE_UP,
   faceOf,
@@ -120,6 +121,12 @@ export const EFFECT_IMPLEMENTATIONS: Effects = {
   keep(table, { keep, by }): void {
     moveTokens(table, keep, holderOf(table, 'seat', by));
     for (const token of keep.toReversed()) table.rules.on.tokenKept?.(table, by, token);
+  },
+  claim(table, { claim, by }): void {
+    for (const token of claim) claimToken(table, token, by);
+  },
+  release(table, { release }): void {
+    for (const token of release) claimToken(table, token, NONE);
   },
   remove: (table, { remove }) => moveTokens(table, remove, NONE),
   flip(table, { flip, faceUp }): void {

@@ -104,6 +104,10 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
   seat: {
     ...holderFootprints('seat'),
     counter,
+    claimed(table, _seat, kind): void {
+      const { first, count } = table.rules.catalog.kinds[kind];
+      noteRead(table.tokenClaimant, first, count);
+    },
     index: FIXED,
     others: FIXED,
     hand,
@@ -150,6 +154,7 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
     },
     group: FIXED,
     within: FIXED,
+    stepsTo: FIXED,
   },
   corner: {
     ...holderFootprints('corner'),
@@ -194,7 +199,10 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
     value: face,
     faceUp: tokenSeen,
     seenBy: tokenSeen,
-    owner: tokenHolder,
+    owner(table, token): void {
+      noteRead(table.tokenHolder, token);
+      noteRead(table.tokenClaimant, token);
+    },
     hex: tokenHolder,
     corner: tokenHolder,
     edge: tokenHolder,

@@ -25,7 +25,17 @@ import type { ConstantWords } from './constants.ts';
 import { counterCell } from './counters.ts';
 import { bounded, type Implementation } from './evaluate.ts';
 import { cornersWithin, entriesOf, hexesWithin, joinedHexes, neighborsOf } from './graph.ts';
-import { countAt, FACE_UP, faceOf, holderAs, holderOf, knowsFace, tokensAt } from './tokens.ts';
+import {
+  countAt,
+  FACE_UP,
+  faceOf,
+  holderAs,
+  holderOf,
+  knowsFace,
+  ownerOfToken,
+  tokensAt,
+  tokensClaimedBy,
+} from './tokens.ts';
 
 type ResultOf<Word> = Word extends { type: infer T }
   ? T extends `${string}[]`
@@ -146,6 +156,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
   seat: {
     ...holderMembers('seat'),
     counter,
+    claimed: tokensClaimedBy,
     index: same,
     others: (table, seat) => table.seatsFrom(seat).slice(1),
     points: (table, seat) => bounded(table, pointsOf(table, seat, table.viewer)),
@@ -198,6 +209,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     landmass: (table, hex) => joinedHexes(table, hex, (each) => table.hexTraits[each] & LAND),
     group: (table, hex, area) => joinedHexes(table, hex, (each) => table.rules.catalog.inArea[area][each]),
     within: hexesWithin,
+    stepsTo: (table, hex, other) => table.grid.stepsBetween(hex, other),
   },
   corner: {
     ...holderMembers('corner'),
@@ -244,7 +256,7 @@ export const MEMBER_IMPLEMENTATIONS: Members = {
     value: (table, token) => (knowsFace(table, token, table.viewer) ? faceOf(table, token).value : 0),
     faceUp: (table, token) => (table.tokenSeen[token] & FACE_UP) !== 0,
     seenBy: knowsFace,
-    owner: tokenPlace('seat'),
+    owner: ownerOfToken,
     hex: tokenPlace('hex'),
     corner: tokenPlace('corner'),
     edge: tokenPlace('edge'),

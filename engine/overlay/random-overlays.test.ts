@@ -109,7 +109,10 @@ test.each([
     const [game, plain] = [ruleset, withoutMemory(compile(ruleset.figures.scenario))].map((each) => deal(each, 1));
     for (let count = 0; count < 60; count++) {
       expect(JSON.stringify(observed(game))).toBe(JSON.stringify(observed(plain)));
-      const next = nextMove(game, random);
+      // Finding a move can make a rule apply, so both games are asked the same.
+      const seed = random.below(1_000_000);
+      const [next, twin] = [game, plain].map((each) => nextMove(each, new Random().seed(seed, 'test')));
+      expect(next).toEqual(twin);
       if (!next) break;
       expect(game.play(next.move, next.seat)).toEqual(plain.play(next.move, next.seat));
     }

@@ -1,4 +1,4 @@
-/** Where tokens lie, and who knows their faces. */
+/** Where tokens lie, whose they are, and who knows their faces. */
 import { NONE } from '../board/grid.ts';
 import { spend } from '../core/fault.ts';
 import { ALL_SEEING } from '../core/ids.ts';
@@ -107,12 +107,46 @@ export function keeperBit(table: Table, token: number): number {
   return keeper >= 0 && keeper < table.seats ? 1 << keeper : 0;
 }
 
+function isOnBoard(table: Table, holder: number): boolean {
+  return holder !== NONE && holder < table.rules.catalog.firstHolder.seat;
+}
+
+/** The seat that keeps the token, or has claimed it on the board. */
+export function ownerOfToken(table: Table, token: number): number {
+  const claimant = table.tokenClaimant[token];
+  return claimant === NONE ? holderAs(table, 'seat', table.tokenHolder[token]) : claimant;
+}
+
+export function tokensClaimedBy(table: Table, seat: number, kind: number): number[] {
+  const { first, count } = table.rules.catalog.kinds[kind];
+  const claimed: number[] = [];
+  spend(table, count);
+  for (let token = first; token < first + count; token++) if (table.tokenClaimant[token] === seat) claimed.push(token);
+  return claimed;
+}
+
+/** `NONE` makes it nobody's. Only a token on the board can be claimed. */
+export function claimToken(table: Table, token: number, seat: number): void {
+  const holder = table.tokenHolder[token];
+  const before = table.tokenClaimant[token];
+  if (!isOnBoard(table, holder) || before === seat) return;
+  table.tokenClaimant[token] = seat;
+  const { kinds, kindOf } = table.rules.catalog;
+  table.log?.push({
+    type: seat === NONE ? 'tokenReleased' : 'tokenClaimed',
+    seat: seat === NONE ? before : seat,
+    kind: kinds[kindOf[token]].id,
+    at: describeHolder(table, holder),
+  });
+}
+
 /** Lays a token on top of a holder's others, or beneath them. `NONE` takes it out of the game. */
 export function putToken(table: Table, token: number, holder: number, beneath = false): void {
   const from = table.tokenHolder[token];
   if (from !== NONE) link(table, from, tokenAbove(table, from, token), table.tokenBelow[token]);
   table.tokenHolder[token] = holder;
   table.tokenBelow[token] = holder === NONE || beneath ? NONE : table.topToken[holder];
+  if (!isOnBoard(table, holder)) table.tokenClaimant[token] = NONE;
   if (holder === NONE) return;
   link(table, holder, beneath ? tokenAbove(table, holder, NONE) : NONE, token);
   table.tokenSeen[token] |= keeperBit(table, token);
@@ -126,7 +160,13 @@ export function moveTokens(table: Table, tokens: readonly number[], holder: numb
     const from = table.tokenHolder[token];
     const next = tokens[index + 1];
     count += 1;
-    if (next === undefined || kindOf[next] !== kindOf[token] || table.tokenHolder[next] !== from) {
+    const claimant = table.tokenClaimant[token];
+    const isLikeNext =
+      next !== undefined &&
+      kindOf[next] === kindOf[token] &&
+      table.tokenHolder[next] === from &&
+      table.tokenClaimant[next] === claimant;
+    if (!isLikeNext) {
       if (from !== holder) {
         table.log?.push({
           type: 'tokensMoved',
@@ -134,6 +174,7 @@ export function moveTokens(table: Table, tokens: readonly number[], holder: numb
           count,
           from: describeHolder(table, from),
           to: describeHolder(table, holder),
+          ...(claimant !== NONE && { claimedBy: claimant }),
         });
       }
       count = 0;

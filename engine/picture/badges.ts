@@ -12,12 +12,16 @@ export interface Stack {
 
 export type Badge = Stack | { readonly counter: string; readonly value: number };
 
-/** Tokens of a kind make one stack, of which the top shows. */
+export function stackKey({ kind, claimedBy }: TokenView): string {
+  return claimedBy === undefined ? kind : `${kind}@${claimedBy}`;
+}
+
+/** Tokens of one kind and one owner make a stack, of which the top shows. */
 export function stacksOf(tokens: readonly TokenView[]): Stack[] {
   const stacks = new Map<string, Stack>();
   for (const token of tokens) {
-    const stack = stacks.get(token.kind) ?? { top: token, count: 0 };
-    stacks.set(token.kind, { ...stack, count: stack.count + 1 });
+    const stack = stacks.get(stackKey(token)) ?? { top: token, count: 0 };
+    stacks.set(stackKey(token), { ...stack, count: stack.count + 1 });
   }
   return [...stacks.values()];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EVENT_FACES, GOODS, TRACKS } from '../../scenario-schema/format/names.ts';
+import { tokenArt } from './art/counters.ts';
 import { knightArt, merchantArt, metropolisArt } from './art/knightly.ts';
 import { resourceArt } from './art/resources.ts';
 import { eventDieArt, progressCardArt } from './art/tracks.ts';
@@ -105,5 +106,19 @@ describe('a hex', () => {
     const label = position(layer(scene, 'labels').find(({ key }) => key === sea));
     for (const other of [layer(scene, 'figures')[0], layer(scene, 'harbors')[1]])
       expect(distance(label, position(other))).toBeGreaterThan(52);
+  });
+});
+
+describe('a claimed token', () => {
+  const pawn = (claimedBy) => ({ kind: 'pawn', faceUp: true, claimedBy });
+
+  it('tells its owner without color', () => {
+    const shapes = [undefined, ...SEATS].map((seat) => forms(tokenArt(pawn(seat), undefined)));
+    expect(new Set(shapes).size).toBe(SEATS.length + 1);
+  });
+
+  it('stands apart from the tokens of other owners on its place', () => {
+    const scene = draw({ tokens: { '0,0': [pawn(0), pawn(undefined), pawn(1)] } });
+    expect(new Set(stamped(scene, 'tokens')).size).toBe(3);
   });
 });

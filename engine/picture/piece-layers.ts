@@ -4,7 +4,7 @@ import type { PieceView } from '../game/view-types.ts';
 import { countArt, type HarborRates, harborArt, piersArt, shownValue, tallyArt, tokenArt } from './art/counters.ts';
 import { knightArt, merchantArt, metropolisArt, wallArt } from './art/knightly.ts';
 import { blockedArt, courseArt, pieceArt, pirateArt, robberArt, toppledArt } from './art/pieces.ts';
-import type { Badge } from './badges.ts';
+import { type Badge, stackKey } from './badges.ts';
 import { spotOnHex } from './hex-spots.ts';
 import { centerOf, edgeAngle, stepFrom } from './plane.ts';
 import type { Shape } from './shape.ts';
@@ -70,7 +70,7 @@ function badgeAt({ stamps, looks }: Stage, place: string, badge: Badge, pose: Po
   const table = looks.tokens.get(top.kind);
   const value = shownValue(top, table);
   const back = value === undefined ? '' : `=${value}`;
-  const name = `token-${top.kind}${top.faceUp ? `.${top.face ?? ''}` : back}`;
+  const name = `token-${stackKey(top)}${top.faceUp ? `.${top.face ?? ''}` : back}`;
   const draw = (): Shape => tokenArt(top, table);
   const depths = [2, 1, 0].filter((depth) => depth < count);
   const discs = depths.map((depth) =>
@@ -78,7 +78,7 @@ function badgeAt({ stamps, looks }: Stage, place: string, badge: Badge, pose: Po
   );
   if (count === 1) return discs;
   const corner = { x: x + 20 * scale, y: y - 20 * scale, scale };
-  return [...discs, stamps.stamp(`count-${count}`, () => countArt(count), `${place} ${top.kind}`, corner)];
+  return [...discs, stamps.stamp(`count-${count}`, () => countArt(count), `${place} ${stackKey(top)}`, corner)];
 }
 
 export function tokenLayer(stage: Stage): Shape[] {

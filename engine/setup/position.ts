@@ -15,7 +15,7 @@ import { CITY, SETTLEMENT } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import { setCards } from '../designing/change-cards.ts';
 import { counterCell } from '../overlay/counters.ts';
-import { holderOf, putToken, SEEN_BY_ALL, tokensAt } from '../overlay/tokens.ts';
+import { claimToken, holderOf, putToken, SEEN_BY_ALL, tokensAt } from '../overlay/tokens.ts';
 import { reassignAward } from '../rules/base/awards.ts';
 import { held, returnToBank } from '../rules/base/bank.ts';
 import { removeBuilding } from '../rules/base/building.ts';
@@ -144,7 +144,7 @@ function asDealt(reference: PositionToken): TokenReference {
 
 function markToken(table: Table, token: number, stated: Exclude<PositionToken, string>, path: Path): void {
   const { faces, kindOf } = table.rules.catalog;
-  const { face, turned, seenBy = [], counters } = stated;
+  const { face, turned, seenBy = [], claimedBy, counters } = stated;
   if (turned && face !== undefined) {
     const row = faces.findIndex(({ kind, id }) => kind === kindOf[token] && id === face);
     table.tokenFace[token] =
@@ -152,6 +152,7 @@ function markToken(table: Table, token: number, stated: Exclude<PositionToken, s
   }
   for (const seat of seenBy) table.tokenSeen[token] |= 1 << seatId(table, seat, [...path, 'seenBy']);
   if (new Set(seenBy).size === table.seats) table.tokenSeen[token] |= SEEN_BY_ALL;
+  if (claimedBy !== undefined) claimToken(table, token, seatId(table, claimedBy, [...path, 'claimedBy']));
   layCounters(table, counters, 'token', token, [...path, 'counters']);
 }
 

@@ -44,6 +44,7 @@ const PositionToken = eitherOf(
       'Whether a rule has turned it to this face, which need not be in stock.',
     ),
     seenBy: optional(Type.Array(SeatNumber), 'Seen by', 'The seats that know its face while it lies face down.'),
+    claimedBy: optional(SeatNumber, 'Claimed by', 'The seat whose token it is, if it lies on the board.'),
     counters: optional(Counters, 'Counters', "The values of the token's counters."),
   }),
 );

@@ -199,6 +199,16 @@ export const EFFECTS = {
     help: 'A player takes tokens, and sees their faces.',
     params: { keep: TOKENS, by: PLAYER },
   },
+  claim: {
+    label: 'Claim tokens',
+    help: "Tokens on the board become a player's, and wear that color wherever they are moved, until they leave it.",
+    params: { claim: TOKENS, by: PLAYER },
+  },
+  release: {
+    label: 'Release tokens',
+    help: "Claimed tokens stay where they lie, and are nobody's again.",
+    params: { release: TOKENS },
+  },
   remove: { label: 'Remove tokens', help: 'Tokens leave the game.', params: { remove: TOKENS } },
   flip: {
     label: 'Flip tokens',

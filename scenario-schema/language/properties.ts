@@ -169,6 +169,7 @@ export const MEMBERS = {
     defenderPoints: property('number', 'Defender points', 'Points won against the barbarians.'),
     roads: property('edge[]', 'Roads', 'The edges that they lie on.'),
     ships: property('edge[]', 'Ships', 'The edges that they lie on.'),
+    claimed: method(['kind'], 'token[]', 'Claimed tokens', "The player's own tokens of this kind on the board."),
   },
   hex: {
     ...PLACE,
@@ -198,6 +199,7 @@ export const MEMBERS = {
       'The hexes of the area joined to it by sides, whatever their terrain. Empty outside the area.',
     ),
     within: method(['number'], 'hex[]', 'Hexes nearby', 'The other hexes at most this many steps away.'),
+    stepsTo: method(['hex'], 'number', 'Steps to a hex', 'How far it is, whatever lies between: 1 for a neighbor.'),
   },
   corner: {
     ...SITE,
@@ -239,7 +241,7 @@ export const MEMBERS = {
     value: property('number', 'Value', 'The value of its face; 0 where that may not be known.'),
     faceUp: property('boolean', 'Is face up', 'Whether its face shows.'),
     seenBy: method(['seat'], 'boolean', 'Has been seen', 'Whether the player knows its face.'),
-    owner: property('seat', 'Keeper', 'The player who keeps it, or null.'),
+    owner: property('seat', 'Owner', 'The player who keeps it or has claimed it, or null.'),
     hex: property('hex', 'Its hex', 'The hex that it lies on, or null.'),
     corner: property('corner', 'Its corner', 'The corner that it lies on, or null.'),
     edge: property('edge', 'Its edge', 'The edge that it lies on, or null.'),

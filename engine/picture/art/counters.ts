@@ -2,10 +2,12 @@
 import { type Harbor, isRedNumber, pipsOf } from '../../../scenario-schema/format/names.ts';
 import type { TokenTable } from '../../../scenario-schema/format/overlay.ts';
 import type { TokenView } from '../../game/view-types.ts';
-import { disc, group, line, moved, type Shape } from '../shape.ts';
+import { seatLook } from '../seats.ts';
+import { disc, filled, group, line, moved, type Shape } from '../shape.ts';
 import { iconArt } from './icons.ts';
 import { numerals } from './numerals.ts';
 import { CREAM, DARK_WOOD, DEEP_SEA, INK, inkOn, isLight, mix, RED, SHADOW, WOOD } from './palette.ts';
+import { carved } from './pieces.ts';
 import { resourceArt } from './resources.ts';
 
 /** Cards given for one at a harbor. A rate is undefined where it is not known before the table is set. */
@@ -93,7 +95,7 @@ export function colorOfToken({ face, faceUp }: TokenView, table: TokenTable | un
 }
 
 /** Face down, it is all its own color, with a stitched rim. Face up, it has a pale face. */
-export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape {
+function unclaimedArt(token: TokenView, table: TokenTable | undefined): Shape {
   const color = colorOfToken(token, table);
   const body = counter(27, color, mix(color, SHADOW, 0.6), 2.5);
   if (token.faceUp)
@@ -107,6 +109,17 @@ export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape
   const value = shownValue(token, table);
   const reminder = value !== undefined && moved(reminderArt(value), 13, 13);
   return group([...body, stitches, iconArt(table?.icon, ink, 30), reminder]);
+}
+
+/** A claimed token sits on a tray in its owner's color, beside the owner's mark. */
+export function tokenArt(token: TokenView, table: TokenTable | undefined): Shape {
+  const art = unclaimedArt(token, table);
+  if (token.claimedBy === undefined) return art;
+  const { color, ink, mark } = seatLook(token.claimedBy);
+  const tray = carved('M-24-31H44q8 0 8 8V23q0 8-8 8H-24q-8 0-8-8V-23q0-8 8-8z', color, [
+    moved(filled(mark, ink), 38, 0),
+  ]);
+  return moved(group([tray, art]), -10, 0);
 }
 
 /** How many tokens a stack holds. */

@@ -28,12 +28,14 @@ function holderOf(holder: TokenHolder, w: Wording): { kind: 'none' | 'place' | '
     : { kind: 'pile', name: w.pile(holder.pile) };
 }
 
-function tokensMoved({ kind, count, from, to }: EntryOf<'tokensMoved'>, w: Wording): string {
+function tokensMoved({ kind, count, from, to, claimedBy }: EntryOf<'tokensMoved'>, w: Wording): string {
   const source = holderOf(from, w);
   const target = holderOf(to, w);
   const tokens = w.tokens(kind, count);
   const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
   if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
+  if (claimedBy !== undefined && target.kind === 'place')
+    return w.t('log.tokensCarried', { ...values, seat: w.terms.seat(claimedBy) });
   if (source.kind === 'seat' && target.kind === 'pile') {
     return w.t('log.tokensReturned', { seat: source.name, tokens, target: target.name });
   }
@@ -127,6 +129,10 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
   ruleApplied: ({ rule }, w) => w.rule(rule),
   tokensMoved,
   tokenUsed: (entry, w, seat) => w.t('log.tokenUsed', { seat, token: w.token(entry.kind), face: faceText(entry, w) }),
+  tokenClaimed: ({ kind, at }, w, seat) =>
+    w.t('log.tokenClaimed', { seat, tokens: w.tokens(kind, 1), at: holderOf(at, w).name }),
+  tokenReleased: ({ kind, at }, w, seat) =>
+    w.t('log.tokenReleased', { seat, tokens: w.tokens(kind, 1), at: holderOf(at, w).name }),
   tokenShown: (entry, w) => {
     const { kind: holder, name: at } = holderOf(entry.at, w);
     return w.t('log.tokenShown', { token: w.token(entry.kind), face: faceText(entry, w), holder, at });

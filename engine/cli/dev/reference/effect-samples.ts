@@ -49,6 +49,8 @@ export const EFFECT_SAMPLES: { readonly [Name in EffectName]: [Effect & Record<N
   place: [{ place: 'pearl', amount: 2, on: 'hex' }],
   move: [{ move: 'pearl', from: 'hex', to: 'seat' }],
   put: [{ put: 'token', on: "pile('used')" }],
+  claim: [{ claim: "hex.top('pearl')" }, { put: "seat.claimed('pearl')", on: 'hex.neighbors.first' }],
+  release: [{ release: "seat.claimed('pearl')" }],
   keep: [{ keep: "pile('supply').top('rumor')" }],
   remove: [{ remove: "hex.tokens('pearl')" }],
   flip: [{ flip: "seat.tokens('rumor')" }],

@@ -34,6 +34,7 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
   },
   seat: {
     has: "seat.has('rumor')",
+    claimed: "seat.claimed('pearl').first.hex",
     count: "seat.count('pearl') >= 3",
     tokens: "seat.tokens('rumor').sum(t => t.value)",
     top: "seat.top('rumor').face",
@@ -61,6 +62,7 @@ export const MEMBER_SAMPLES: { readonly [Type in keyof typeof MEMBERS]?: Samples
     landmass: 'hex.landmass.length <= 3',
     group: "hex.group('isles').flatMap(h => h.corners)",
     within: 'hex.within(2).includes(game.robber)',
+    stepsTo: 'hex.stepsTo(game.robber) > 2',
   },
   corner: {
     top: "corner.top('rumor')",
