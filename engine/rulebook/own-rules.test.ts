@@ -107,7 +107,10 @@ test.each([
   ['enchanted-land', 'knight-act', 'Fighting a dragon'],
   ['enchanted-land', 'card-medicine', 'No cities'],
   ['great-canal', 'harbor-access', 'Knights at harbors'],
+  ['great-canal', 'starting-cards', 'Drought'],
   ['great-canal', 'collect', 'Drought'],
+  ['great-canal', 'card-irrigation', 'Drought'],
+  ['great-canal', 'card-inventor', 'Drought'],
   ['great-canal', 'gold-field', 'Gathering gold'],
   ['great-canal', 'settle-from-ship', 'No building on the islets'],
   ['great-canal', 'knights-sail', 'Knights come from home'],
@@ -125,6 +128,11 @@ test('the order of a roll points to a move that a scenario allows before it', ()
 test('a played Knight stays face up only where there is a Largest Army to count it for', () => {
   expect(textAt(bookOf(bundled('base')), 'play-card')).toContain('stays face up');
   expect(textAt(bookOf(bundled('desert-dragons')), 'play-card')).not.toContain('stays face up');
+});
+
+test('a knight closes a ring of ships as a building does, where there are knights', () => {
+  const textWith = (setup) => textAt(bookOf(bundled('treasure-islands'), setup), 'ship-loops');
+  expect([textWith(KNIGHTLY), textWith({})].map((text) => text.includes('knight'))).toEqual([true, false]);
 });
 
 test('dragons block no ship, so the rule for ships points to no exception', () => {

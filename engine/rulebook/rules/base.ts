@@ -1,11 +1,11 @@
-import { ANY_CARD, adjusts, does, ENDINGS, isActionIn, placing } from './hooks.ts';
+import { ANY_CARD, adjusts, ENDINGS, hidesNumbers, isActionIn, placing } from './hooks.ts';
 import { ON_STARTING_ROUTES, type RulesByTopic } from './standard-rule.ts';
 
 export const BASE_RULES: RulesByTopic = {
   'set-up': [
     { id: 'first-player', kind: 'step' },
     { id: 'starting-places', kind: 'step', forbid: ['build'] },
-    { id: 'starting-cards', kind: 'step', replace: 'startingCards' },
+    { id: 'starting-cards', kind: 'step', replace: 'startingCards', also: hidesNumbers },
     { id: 'first-turn', kind: 'step', when: ['foundingEnded'] },
     {
       id: 'starting-road',
@@ -17,7 +17,7 @@ export const BASE_RULES: RulesByTopic = {
   ],
   turn: [
     { id: 'roll', kind: 'step', when: ['turnStarted', 'rolled'], also: isActionIn('roll') },
-    { id: 'collect', kind: 'step', adjust: ['production'], when: ['producing', 'produced'], also: does('flipNumber') },
+    { id: 'collect', kind: 'step', adjust: ['production'], when: ['producing', 'produced'], also: hidesNumbers },
     { id: 'trade-and-build', kind: 'step', notes: ['editions'], also: isActionIn('main') },
     { id: 'end-turn', kind: 'step', when: ['turnEnded'] },
     { id: 'before-rolling', kind: 'fine', also: isActionIn('roll') },

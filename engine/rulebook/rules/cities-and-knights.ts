@@ -1,4 +1,4 @@
-import { ANY_CARD, bansFromCard, follows, isActionIn, isActionWith, placing } from './hooks.ts';
+import { ANY_CARD, bansFromCard, follows, hidesNumbers, isActionIn, isActionWith, placing } from './hooks.ts';
 import type { RulesByTopic } from './standard-rule.ts';
 
 /** Each applies only with the expansion. */
@@ -68,8 +68,8 @@ export const KNIGHTLY_RULES: RulesByTopic = {
     { id: 'card-alchemist' },
     { id: 'card-crane' },
     { id: 'card-engineer' },
-    { id: 'card-inventor' },
-    { id: 'card-irrigation', notes: ['unconfirmed'] },
+    { id: 'card-inventor', also: hidesNumbers },
+    { id: 'card-irrigation', notes: ['unconfirmed'], also: hidesNumbers },
     { id: 'card-medicine', also: bansFromCard('city') },
     { id: 'card-mining', notes: ['unconfirmed'] },
     { id: 'card-printer' },

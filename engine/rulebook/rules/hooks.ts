@@ -36,6 +36,11 @@ export function follows(event: EventName): (rule: Rule) => boolean {
   return (rule) => 'when' in rule && rule.when === event;
 }
 
+/** A rule by which hexes start with their numbers face down. */
+export function hidesNumbers(rule: Rule): boolean {
+  return follows('setUp')(rule) && hasEffect(rule, ['flipNumber']);
+}
+
 /** A ban on this piece that holds even when a card places it. */
 export function bansFromCard(piece: AnyPiece): (rule: Rule) => boolean {
   return (rule) => 'forbid' in rule && rule.forbid === 'build' && canApplyTo(rule, { piece: [piece], via: ['card'] });
