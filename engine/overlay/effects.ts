@@ -9,11 +9,12 @@ import { VIA_RULE } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { DISCARD_CARDS, grant, handOf, held, PICK_CARDS, returnToBank } from '../rules/base/bank.ts';
-import { oweFreePieces, reduceBuilding, removeBuilding, removeRoute } from '../rules/base/building.ts';
+import { oweFreePieces } from '../rules/base/building.ts';
 import { cardsInDecks, drawCard } from '../rules/base/cards.ts';
 import { drawNumber, exchangeNumbers, numberChanged, refreshHex, stackNumberPile } from '../rules/base/hexes.ts';
 import { refreshRates } from '../rules/base/pieces.ts';
 import { produceFor } from '../rules/base/production.ts';
+import { reduceBuilding, removeBuilding, removeRoute } from '../rules/base/removing.ts';
 import { oweRobbery, oweTheft, putBandit } from '../rules/base/robber.ts';
 import { finish } from '../rules/base/scoring.ts';
 import {

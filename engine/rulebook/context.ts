@@ -1,9 +1,8 @@
 /** What every section of a rule book is written from. */
 
 import type { Text } from '../../scenario-schema/format/basics.ts';
-import { betweenTurnsOf } from '../../scenario-schema/format/default-settings.ts';
+import { betweenTurnsOf, deckSizeOf } from '../../scenario-schema/format/default-settings.ts';
 import { type HexSpec, isFaceDown } from '../../scenario-schema/format/layout.ts';
-import { CARDS } from '../../scenario-schema/format/names.ts';
 import type { BetweenTurns } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import { canonicalPlace, sortPlaces } from '../../scenario-schema/geometry/places.ts';
@@ -68,7 +67,7 @@ export class BookContext {
     }
     this.ships = figures.expansions.includes('seafarers');
     this.pirate = this.ships && settings.pirate;
-    this.deckSize = CARDS.reduce((sum, card) => sum + settings.deck[card], 0);
+    this.deckSize = deckSizeOf(settings);
     this.facts = { ...conditionsOf(this), ...quotedFigures(this) };
   }
 

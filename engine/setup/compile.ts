@@ -1,6 +1,6 @@
-import { betweenTurnsOf } from '../../scenario-schema/format/default-settings.ts';
+import { betweenTurnsOf, deckSizeOf } from '../../scenario-schema/format/default-settings.ts';
 import { type Layout, numberCountsOf } from '../../scenario-schema/format/layout.ts';
-import { ALL_PIECES, ALL_PURCHASES, CARDS, RESOURCES } from '../../scenario-schema/format/names.ts';
+import { ALL_PIECES, ALL_PURCHASES, RESOURCES } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { BETWEEN_TURNS } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
@@ -74,7 +74,7 @@ function sizesOf(
     // A starting city that a rule has reduced is back in stock, to be placed again.
     buildings: settings.pieces.settlement + settings.pieces.city + settings.founding.rounds.length,
     routes: settings.pieces.road + settings.pieces.ship,
-    deck: CARDS.reduce((sum, card) => sum + settings.deck[card], 0),
+    deck: deckSizeOf(settings),
     regions: regions.length,
     numberPile: Math.max(
       0,

@@ -47,6 +47,10 @@ export function betweenTurnsOf(settings: ResolvedSettings, players: number): Bet
   return players >= settings.betweenTurnsFrom ? settings.betweenTurns : 'none';
 }
 
+export function deckSizeOf({ deck }: ResolvedSettings): number {
+  return Object.values(deck).reduce((sum, count) => sum + count, 0);
+}
+
 /** What a file need not say, for a game with these expansions. */
 export function defaultSettingsFor(expansions: readonly Expansion[]): ResolvedSettings {
   return expansions.includes('cities-and-knights') ? { ...DEFAULT_SETTINGS, victoryPoints: 13 } : DEFAULT_SETTINGS;

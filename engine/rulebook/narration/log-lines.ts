@@ -1,8 +1,10 @@
 /** Log entries as sentences. */
+
 import type { Hand } from '../../../scenario-schema/format/basics.ts';
 import type { AnyCard, Good } from '../../../scenario-schema/format/names.ts';
 import type { LogEntry, TokenHolder } from '../../game/log-types.ts';
 import type { Outcome } from '../../game/view-types.ts';
+import { FAVORED_RATE } from '../../rules/fixed-figures.ts';
 import type { LogLine } from '../document.ts';
 import type { Wording } from '../wording.ts';
 import { wordChange, wordCounter } from './change-lines.ts';
@@ -171,7 +173,8 @@ const SENTENCES: { [T in LogEntry['type']]: (entry: EntryOf<T>, w: Wording, seat
     w.t('log.cardPassed', { seat, partner: w.terms.seat(to), ...secretGood(resource, w) }),
   exchangeFailed: ({ partner }, w, seat) => w.t('log.exchangeFailed', { seat, partner: w.terms.seat(partner) }),
   merchantPlaced: doneAt,
-  fleetNamed: ({ resource }, w, seat) => w.t('log.fleetNamed', { seat, cards: w.terms.hand({ [resource]: 2 }) }),
+  fleetNamed: ({ resource }, w, seat) =>
+    w.t('log.fleetNamed', { seat, cards: w.terms.hand({ [resource]: FAVORED_RATE }) }),
   changed: ({ change }, w) => wordChange(change, w),
   ended: ({ outcome }, w) => wordOutcome(outcome, w),
 };

@@ -2,16 +2,15 @@
 
 import { ALL_PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { CITY, isRoutePiece, LONGEST_ROUTE, PIECE_COUNT, SETTLEMENT, VIA_MOVE, VIA_PURCHASE } from '../../core/ids.ts';
+import { CITY, isRoutePiece, PIECE_COUNT, VIA_MOVE, VIA_PURCHASE } from '../../core/ids.ts';
 import type { PieceRule, TurnMove } from '../../core/modules.ts';
 import { BUILD, detailOf, IntList, moveOf, targetOf, typeOf } from '../../core/moves.ts';
 import type { Refusal } from '../../core/reasons.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
-import { reassignAward } from './awards.ts';
 import { canPay, heldBits, pay } from './bank.ts';
-import { liftBuilding, liftRoute, putBuilding, putRoute, setToppled, stockOf } from './pieces.ts';
-import { measureRoute, recountAfterRoute, recountAt } from './routes.ts';
+import { putBuilding, putRoute, stockOf } from './pieces.ts';
+import { recountAfterRoute, recountAt } from './routes.ts';
 
 export function placeName(table: Table, piece: number, place: number): string {
   return table.grid.names[isRoutePiece(piece) ? 'edge' : 'corner'][place];
@@ -100,57 +99,6 @@ export function placePiece(table: Table, seat: number, piece: number, place: num
     on.reached?.(table, seat, piece, table.grid.edgeCorners[place * 2], place, via);
   }
   on.built?.(table, seat, piece, onEdge ? NONE : place, onEdge ? place : NONE, via);
-}
-
-/** The caller counts the routes again. */
-export function takeRouteOff(table: Table, edge: number): void {
-  table.log?.push({
-    type: 'pieceRemoved',
-    seat: table.edgeOwner[edge],
-    piece: ALL_PIECES[table.edgePiece[edge]],
-    at: table.grid.names.edge[edge],
-  });
-  liftRoute(table, edge);
-}
-
-export function removeRoute(table: Table, edge: number): void {
-  const seat = table.edgeOwner[edge];
-  if (seat === NONE) return;
-  takeRouteOff(table, edge);
-  measureRoute(table, seat);
-  reassignAward(table, LONGEST_ROUTE);
-}
-
-/** The caller counts the routes again. */
-export function takeBuildingOff(table: Table, corner: number): void {
-  table.log?.push({
-    type: 'pieceRemoved',
-    seat: table.cornerOwner[corner],
-    piece: ALL_PIECES[table.cornerPiece[corner]],
-    at: table.grid.names.corner[corner],
-  });
-  if (table.cornerPiece[corner] === CITY) table.rules.extension?.loseCity(table, corner);
-  liftBuilding(table, corner);
-}
-
-export function removeBuilding(table: Table, corner: number): void {
-  if (table.cornerOwner[corner] === NONE) return;
-  takeBuildingOff(table, corner);
-  recountAt(table, corner);
-}
-
-/** A city becomes a settlement, and a settlement is lost. With no settlement in stock, the city piece stands in for one. */
-export function reduceBuilding(table: Table, corner: number): void {
-  if (table.cornerPiece[corner] !== CITY) {
-    removeBuilding(table, corner);
-    return;
-  }
-  const seat = table.cornerOwner[corner];
-  table.log?.push({ type: 'cityReduced', seat, piece: 'city', at: table.grid.names.corner[corner] });
-  table.rules.extension?.loseCity(table, corner);
-  const toppled = stockOf(table, seat, SETTLEMENT) === 0 ? 1 : 0;
-  putBuilding(table, seat, SETTLEMENT, corner);
-  setToppled(table, corner, toppled);
 }
 
 export const BUY_PIECE: TurnMove = {
