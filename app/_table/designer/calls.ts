@@ -45,7 +45,7 @@ export const DESIGNER_CALLS = {
         open: openIn(table),
         nextRoll: game.nextRoll,
         pieces: ALL_PIECES.filter((_, piece) => pieces[piece]),
-        figures: bandits.map(({ figure }) => figure),
+        figures: bandits.map(({ name }) => name),
         terrains: terrains.map(({ id }) => id).filter((id) => id !== 'sea' || expansions.includes('seafarers')),
         counters: countersAt(game, place),
         spare: spareTokens(game),
