@@ -21,7 +21,7 @@ export function OfflineStatus(): ReactNode {
 
   return (
     <div className={styles.status}>
-      {installation !== 'none' && <p>{t('ready')}</p>}
+      {installation !== 'none' && <p>{t(installation === 'storing' ? 'storing' : 'ready')}</p>}
       <div aria-live="polite">
         {installation === 'outdated' && !putOff && (
           <div className={styles.update}>

@@ -4,7 +4,7 @@ import { assetUrl } from '../_ui/routes.ts';
 import type { Order } from './worker/scope.ts';
 
 /** `outdated`: a newer version is stored, and waits, or has taken over for another tab. */
-export type Installation = 'none' | 'stored' | 'outdated';
+export type Installation = 'none' | 'storing' | 'stored' | 'outdated';
 
 const order = (worker: ServiceWorker | null, what: Order): void => worker?.postMessage(what);
 
@@ -18,7 +18,16 @@ export async function install(report: (state: Installation) => void, signal: Abo
   let own = workers.controller;
   order(own, 'tidy');
   await loaded();
-  await workers.register(assetUrl('/sw.js'));
+  const { active, installing } = await workers.register(assetUrl('/sw.js'));
+  if (!active && installing) {
+    report('storing');
+    // The connection was lost, or the device is full. The next page tries again.
+    installing.addEventListener(
+      'statechange',
+      () => installing.state === 'redundant' && !workers.controller && report('none'),
+      { signal },
+    );
+  }
   const registration = await workers.ready;
 
   const look = (): void => {

@@ -8,6 +8,7 @@ import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { bundledOverlays, bundledScenarios } from '../_gallery/bundled.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { LIBRARY, writeLibraryPage } from './library-page.ts';
+import { withMoreBoxes } from './more-boxes.ts';
 import { deeplyShared, looksOnly } from './page/travel-light.ts';
 
 export interface BundledPage {
@@ -26,7 +27,7 @@ export function bundledPageIds(): string[] {
 }
 
 function write(id: string, locale: Locale): BundledPage {
-  const catalogs = catalogsIn(locale);
+  const catalogs = withMoreBoxes(catalogsIn(locale));
   if (id === LIBRARY) {
     const overlays = bundledOverlays().map(({ overlay }) => overlay);
     return { page: writeLibraryPage(overlays, catalogs), scenario: looksOnly({ ...STANDARD_SCENARIO, overlays }) };

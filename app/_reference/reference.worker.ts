@@ -1,12 +1,18 @@
 import { expose } from 'comlink';
 import { deal } from '../../engine/game/game.ts';
 import type { BoardView } from '../../engine/game/view-types.ts';
-import { type TableRules, writeRulesPage, writeTableRules } from '../../engine/rulebook/page/rules-page.ts';
+import {
+  type RulesPage,
+  type TableRules,
+  writeRulesPage,
+  writeTableRules,
+} from '../../engine/rulebook/page/rules-page.ts';
 import { checkScenario } from '../../engine/setup/check-scenario.ts';
 import { compile } from '../../engine/setup/compile.ts';
 import type { Setup } from '../../engine/setup/figures.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
+import { withMoreBoxes } from './more-boxes.ts';
 import { orRefusal, type Refusal } from './or-refusal.ts';
 import type { WriterMessages } from './writer-messages.ts';
 
@@ -16,7 +22,7 @@ export type Rewritten = { readonly table: TableRules } | Refusal;
 function rewrite(source: Scenario | string, setup: Setup, messages: WriterMessages): Rewritten {
   const scenario = typeof source === 'string' ? readScenario(source).scenario : source;
   if (!scenario) throw new TypeError('The text is not a scenario.');
-  return orRefusal(messages, () => ({ table: writeTableRules(scenario, setup, messages) }));
+  return orRefusal(messages, () => ({ table: writeTableRules(scenario, setup, withMoreBoxes(messages)) }));
 }
 
 /** A table's rules and, for a seed, its board as the players first see it. */
@@ -32,7 +38,11 @@ function preview(
   }));
 }
 
-const api = { check: checkScenario, write: writeRulesPage, rewrite, preview };
+function write(scenario: Scenario, messages: WriterMessages): RulesPage {
+  return writeRulesPage(scenario, withMoreBoxes(messages));
+}
+
+const api = { check: checkScenario, write, rewrite, preview };
 
 export type ReferenceApi = typeof api;
 

@@ -9,7 +9,7 @@ interface Catalog {
   readonly [key: string]: string | Catalog;
 }
 
-export interface Catalogs {
+export interface Catalogs extends Pick<Voice, 'moreBoxes'> {
   readonly language: string;
   readonly terms: Catalog;
   readonly rulebook: Catalog;
@@ -37,9 +37,11 @@ export function translatorOf(catalog: Catalog, language: string): Translate {
   };
 }
 
-export function voiceOf({ language, terms, rulebook, narration, reasons }: Catalogs, scenario: Scenario): Voice {
+export function voiceOf(catalogs: Catalogs, scenario: Scenario): Voice {
+  const { language, terms, rulebook, narration, reasons, moreBoxes } = catalogs;
   return {
     language,
+    moreBoxes,
     terms: termsOf(translatorOf(terms, language), language, scenario),
     translate: translatorOf({ ...rulebook, ...narration, reasons }, language),
   };

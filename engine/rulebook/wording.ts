@@ -8,6 +8,7 @@ import { textIn } from '../../scenario-schema/format/text.ts';
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace } from '../../scenario-schema/geometry/places.ts';
+import type { BoxCatalog } from '../analysis/boxes/box.ts';
 import type reasons from '../core/messages/en.json';
 import { type Terms, titleFromId } from '../picture/terms.ts';
 import { fillOptions, type OptionWords, wordOption } from '../setup/option-text.ts';
@@ -22,6 +23,8 @@ export type MessageValues = Readonly<Record<string, string | number | boolean>>;
 export interface Voice {
   readonly language: string;
   readonly terms: Terms;
+  /** Boxes besides the standard ones, with their titles by id. */
+  readonly moreBoxes?: { readonly catalog: BoxCatalog; readonly titles: Readonly<Record<string, string>> };
   readonly translate: (key: MessageKey, values: Record<string, string | number>) => string;
 }
 

@@ -1,4 +1,4 @@
-import { BookOpen, List, ScrollText, Search, Users } from 'lucide-react';
+import { BookOpen, Calculator, List, ScrollText, Search, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useId } from 'react';
 import type { Section } from '../../../engine/rulebook/document.ts';
@@ -45,10 +45,11 @@ interface ContentsProps {
   readonly aidTitle?: string;
   /** The rules are the whole page, so an address can name a place in them. */
   readonly standalone: boolean;
+  readonly onScore?: () => void;
 }
 
 /** Beside the text on a wide screen. On a narrow one, a bar that stays under the thumb and opens the list. */
-export function Contents({ sections, players, aidTitle, standalone }: ContentsProps): ReactNode {
+export function Contents({ sections, players, aidTitle, standalone, onScore }: ContentsProps): ReactNode {
   const t = useTranslations('reference');
   const { words } = useReading();
   const id = useId();
@@ -69,6 +70,11 @@ export function Contents({ sections, players, aidTitle, standalone }: ContentsPr
             <a href={`#${BOOK_ANCHOR}`} data-while="aid">
               <Icon of={BookOpen} /> {t('fullRules')}
             </a>
+            {onScore && (
+              <button type="button" className={styles.scripted} onClick={onScore}>
+                <Icon of={Calculator} /> {t('score.open')}
+              </button>
+            )}
             <a href={`#${TABLE_ANCHOR}`} className={styles.narrow}>
               <Icon of={Users} /> {t('playerCount', { players: players ?? 0 })}
             </a>

@@ -1,7 +1,7 @@
 'use client';
 import { Printer, Scale } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { lazy, type MouseEvent, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
 import { flagsOf, flagsUsedIn, KEY_ANCHOR } from '../../../engine/rulebook/page/flags.ts';
 import type { RulesPage } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
@@ -11,6 +11,7 @@ import type { Subject } from '../../_share/shared.ts';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
 import { queryOf } from '../../_ui/routes.ts';
 import { withQuery } from '../../_ui/source.ts';
+import { LoadFailure } from '../Status.tsx';
 import { AID_ANCHOR, AidView } from './AidView.tsx';
 import { BOOK_ANCHOR, Contents } from './Contents.tsx';
 import { SectionView } from './DocumentView.tsx';
@@ -22,6 +23,8 @@ import { Toast } from './Toast.tsx';
 import { optionValues, tableFor } from './table-choice.ts';
 import { useAddress, useVisitedRule } from './use-address.ts';
 import { useTableRules } from './use-table-rules.ts';
+
+const ScoreDialog = lazy(() => import('../score/ScoreDialog.tsx').catch(() => ({ default: LoadFailure })));
 
 interface HandbookViewProps {
   /** It has at least one table. */
@@ -55,7 +58,9 @@ export function HandbookView({
   const { choice, visit, choose, point } = useAddress(tables, standalone);
   const chosen = tableFor(tables, choice);
   const shown = useTableRules(chosen, choice, bundled?.id ?? scenario);
-  const { book, aid, players } = shown.table;
+  const { book, aid, score, players } = shown.table;
+  // Undefined until the sheet is first opened, which is when its code is loaded.
+  const [scoring, setScoring] = useState<boolean>();
   useVisitedRule(visit, book, !shown.busy);
 
   const [news, setNews] = useState<{ text: string }>();
@@ -128,6 +133,7 @@ export function HandbookView({
               sections={flags.length > 0 ? [...book.sections, key] : book.sections}
               {...{ players, standalone }}
               aidTitle={aid?.title}
+              onScore={score && (() => setScoring(true))}
             />
           </div>
           <div className={styles.sheets} aria-busy={shown.busy}>
@@ -145,6 +151,18 @@ export function HandbookView({
           </div>
         </div>
       </div>
+      <Suspense>
+        {scoring !== undefined && score && (
+          <ScoreDialog
+            key={players}
+            scenario={scenario.id}
+            sheet={score}
+            open={scoring}
+            target={book.target}
+            onClose={() => setScoring(false)}
+          />
+        )}
+      </Suspense>
       <Toast news={news} lasting={shown.rewriting ? t('writing') : undefined} />
     </ReadingContext>
   );

@@ -104,15 +104,17 @@ function Options({ chosen, choice, shown, onChange }: TableChoiceProps): ReactNo
 
 export function TableChoice(props: TableChoiceProps): ReactNode {
   const t = useTranslations('reference');
-  const { shown, copies = [] } = props;
-  const { book, aid } = shown.table;
+  const { shown, chosen, copies = [] } = props;
+  const { aid, players } = shown.table;
+  // Another table takes a while to draw, and the last one's target must not stand under the new count.
+  const { target } = (players === chosen.players ? shown.table : chosen).book;
   return (
     <div id={TABLE_ANCHOR} className={styles.choice}>
       <div className={styles.controls}>
         <Seats {...props} />
       </div>
       <div aria-live="polite" className={styles.target}>
-        {book.target && <PassageView passage={book.target} />}
+        {target && <PassageView passage={target} />}
       </div>
       <div className={styles.controls}>
         <Options {...props} />

@@ -1,4 +1,5 @@
 /** The bundled rules pages of one language, written while the site is built. */
+
 import { catalogsIn } from '../../../engine/messages.ts';
 import { writeHandbook } from '../../../engine/rulebook/handbook.ts';
 import { writeStandardBook } from '../../../engine/rulebook/standard/books.ts';
@@ -8,6 +9,7 @@ import { voiceOf } from '../../../engine/rulebook/voice.ts';
 import { bundledOverlays, bundledScenarios } from '../../_gallery/bundled.ts';
 import type { Locale } from '../../_i18n/locales.ts';
 import { LIBRARY, writeLibraryPage } from '../../_reference/library-page.ts';
+import { withMoreBoxes } from '../../_reference/more-boxes.ts';
 import { wordsOf } from '../language/word-lists.ts';
 import { type Corpus, pack, type Source, type SourceKind } from './corpus.ts';
 import { sourceOf } from './excerpts.ts';
@@ -28,7 +30,7 @@ export function bundledCorpus(locale: Locale): Corpus {
     ),
   );
   const scenarios = bundledScenarios().map(({ id, scenario }) => {
-    const { editions } = writeHandbook({ ...scenario, examples: [] }, voiceOf(catalogs, scenario));
+    const { editions } = writeHandbook({ ...scenario, examples: [] }, voiceOf(withMoreBoxes(catalogs), scenario));
     return sourceOf({ id, kind: KINDS[id] ?? 'scenario' }, editions, words);
   });
   const sources: Source[] = [...scenarios, ...books, library].sort(

@@ -2,9 +2,12 @@
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import type { EngineCatalogs } from '../../messages.ts';
 import { type Figures, figuresOf, type Setup } from '../../setup/figures.ts';
+import { BookContext } from '../context.ts';
 import type { Edition, Rulebook, WordedExample } from '../document.ts';
 import { writeHandbook } from '../handbook.ts';
 import { writeRulebook } from '../rulebook.ts';
+import { writeScoreSheet } from '../score/lines.ts';
+import type { ScoreSheet } from '../score/sheet.ts';
 import { writeStandardBook } from '../standard/books.ts';
 import type { StandardBookId } from '../standard/ids.ts';
 import { STANDARD_SCENARIO } from '../standard/scenario.ts';
@@ -17,6 +20,7 @@ import { type PageWords, pageWords } from './words.ts';
 /** The rules for one table. A standard book has no table, and so only its book. */
 export interface TableRules extends Edition {
   readonly aid?: PlayerAid;
+  readonly score?: ScoreSheet;
   readonly options?: readonly OptionGroup[];
 }
 
@@ -45,6 +49,7 @@ function tableWriter(scenario: Scenario, catalogs: EngineCatalogs): TableWriter 
       with: expansions.filter((expansion) => scenario.expansions?.[expansion] === 'optional'),
       book,
       aid: writeAid(book, figures, table, t),
+      score: writeScoreSheet(new BookContext(figures, voice)),
       options: optionGroups(figures, w, t),
     };
   };

@@ -82,7 +82,7 @@ export const BASE_RULES: RulesByTopic = {
     { id: 'route-loops', kind: 'fine', needs: ['route'], notes: ['unconfirmed'] },
   ],
   'largest-army': [{ id: 'army-award', needs: ['army'] }],
-  winning: [{ id: 'win', ...ENDINGS }, { id: 'win-off-turn' }],
+  winning: [{ id: 'win', ...ENDINGS }, { id: 'win-off-turn' }, { id: 'win-tie', ...ENDINGS }],
 };
 
 export const FIRST_GAME_RULES: RulesByTopic = {

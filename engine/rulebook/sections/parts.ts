@@ -8,6 +8,7 @@ import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Cell, Section } from '../document.ts';
 import { cellOfPart } from '../part-cell.ts';
 import type { MessageKey } from '../wording.ts';
+import { boxes } from './boxes.ts';
 
 /** The groups that each tally lists, by the message of its title. */
 export type Tallies = Partial<Record<MessageKey, readonly Exclude<PartGroup, 'thing'>[]>>;
@@ -76,16 +77,11 @@ export function parts(book: BookContext): Maybe<Section> {
   const { t, figures } = book;
   const regions = Object.entries(figures.layout.regions ?? {});
   const otherTitle = t(regions.length > 0 ? 'parts.otherHexes' : 'parts.allHexes');
-  return section(
-    'parts',
-    t('parts.title'),
-    [],
-    [
-      ...regions.map(([id, region]) =>
-        section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, book.hexesOf(id), book)),
-      ),
-      section('parts-hexes', otherTitle, hexesAndNumbers({}, book.hexesOf(), book)),
-      section('parts-other', t('parts.rest'), everythingElse(book)),
-    ],
-  );
+  return section('parts', t('parts.title'), boxes(book), [
+    ...regions.map(([id, region]) =>
+      section(`parts.${id}`, book.heading(region.title, id), hexesAndNumbers(region, book.hexesOf(id), book)),
+    ),
+    section('parts-hexes', otherTitle, hexesAndNumbers({}, book.hexesOf(), book)),
+    section('parts-other', t('parts.rest'), everythingElse(book)),
+  ]);
 }

@@ -3,13 +3,14 @@ import { bindingConstraints } from '../../../scenario-schema/format/constraints.
 import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { SUPPLY_PILE } from '../../../scenario-schema/format/names.ts';
 import { numberedTerrainsOf, totalsOf } from '../../../scenario-schema/read/region-totals.ts';
-import { tokenCountsOf } from '../../analysis/boxes/parts.ts';
+import { hexPartsOf, tokenCountsOf } from '../../analysis/boxes/parts.ts';
 import { layoutView } from '../../picture/layout-view.ts';
 import { type Maybe, present, steps } from '../blocks.ts';
 import { withChanges } from '../changes.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Foreign, Passage, Section } from '../document.ts';
 import { passageOf, topicSection } from '../topics.ts';
+import { harborNotes, hexList, hexNotes, tokenNotes } from './whereabouts.ts';
 
 /** `lang` is the language of a lead that an author wrote in another. */
 function step(name: string, lead: string, sentences: readonly Maybe<string>[], { lang }: Foreign = {}): Maybe<Passage> {
@@ -17,18 +18,24 @@ function step(name: string, lead: string, sentences: readonly Maybe<string>[], {
   return text !== '' && { anchor: `set-up.${name}`, lead, text, ...(lang && { leadLang: lang }) };
 }
 
-/** "B3–B5, C1 and C4". */
-function hexList(hexes: readonly BoardHex[], { t, w }: BookContext): string {
-  const runs: string[][] = [];
-  for (const label of hexes.map((hex) => w.place(hex.name))) {
-    const before = label.replace(/\d+$/, (column) => `${Number(column) - 1}`);
-    const run = runs.at(-1);
-    if (run?.at(-1) === before) run.push(label);
-    else runs.push([label]);
-  }
-  return w.list(
-    runs.flatMap((run) => (run.length < 3 ? run : t('setUp.run', { first: run[0], last: run.at(-1) ?? '' }))),
+function noted(passage: Maybe<Passage>, notes: readonly Passage[]): Maybe<Passage> {
+  return passage && notes.length > 0 ? { ...passage, notes } : passage;
+}
+
+/** What a region shuffles, which the list of parts gives only together with what is fixed. */
+function dealtNotes(region: Region, { t, w, figures }: BookContext): Passage[] {
+  const parts = hexPartsOf(figures, [region], []);
+  const terrains = parts.flatMap(({ group, id, count }) =>
+    group === 'terrain' ? `${count} × ${w.terms.terrain(id)}` : [],
   );
+  const numbers = parts.flatMap(({ group, id, count }) =>
+    group === 'number' ? new Array<string>(count).fill(id) : [],
+  );
+  const isShuffled = region.numbering !== 'spiral' && region.numbering !== 'order';
+  return present([
+    terrains.length > 0 && { lead: t('setUp.hexesLead'), text: `${terrains.join(', ')}.` },
+    isShuffled && numbers.length > 0 && { lead: t('setUp.numbersLead'), text: `${numbers.join(', ')}.` },
+  ]);
 }
 
 function numbering(region: Region, own: readonly BoardHex[], { t }: BookContext): Maybe<string> {
@@ -66,7 +73,7 @@ function regionStep(id: string, region: Region, numbered: ReadonlySet<string>, b
     ...constraints(region, dealt.length > 0, book),
     (spareNumbers || totals.terrainsListed > totals.terrainsNeeded) && book.t('setUp.spares'),
   ];
-  return step(`region.${id}`, book.w.area(id), sentences, book.foreign(region.title));
+  return noted(step(`region.${id}`, book.w.area(id), sentences, book.foreign(region.title)), dealtNotes(region, book));
 }
 
 function boardSteps(book: BookContext): Maybe<Passage>[] {
@@ -88,10 +95,16 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
   // Where they can, they go down before the deal, which would else use their tokens.
   const hideFirst = hiddenNumbers.every((hex) => hex.terrain !== undefined && hex.number !== undefined);
   return [
-    step('hexes', t('setUp.fixedLead'), [
-      fixed.length > hidden.length && t('setUp.fixed', { numbers: fixed.some((hex) => hex.number !== undefined) }),
-      hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
-    ]),
+    noted(
+      step('hexes', t('setUp.fixedLead'), [
+        fixed.length > hidden.length && t('setUp.fixed', { numbers: fixed.some((hex) => hex.number !== undefined) }),
+        hidden.length > 0 && t('setUp.fixedHidden', { hexes: hexList(hidden, book) }),
+      ]),
+      hexNotes(
+        fixed.filter((hex) => !hex.faceDown),
+        book,
+      ),
+    ),
     hideFirst && hideNumbers,
     ...Object.entries(regions).map(([id, region]) => regionStep(id, region, numbered, book)),
     dealtUnderNumbers.length > 0 &&
@@ -102,13 +115,16 @@ function boardSteps(book: BookContext): Maybe<Passage>[] {
         }),
       ]),
     !hideFirst && hideNumbers,
-    step('harbors', t('setUp.harborsLead'), [
-      fixedHarbors && t('setUp.fixedHarbors'),
-      random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
-      random > 0 &&
-        shunned.length > 0 &&
-        t('setUp.randomHarborsAway', { regions: book.w.list(shunned, 'disjunction') }),
-    ]),
+    noted(
+      step('harbors', t('setUp.harborsLead'), [
+        fixedHarbors && t('setUp.fixedHarbors'),
+        random > 0 && t('setUp.randomHarbors', { fixed: fixedHarbors, count: random }),
+        random > 0 &&
+          shunned.length > 0 &&
+          t('setUp.randomHarborsAway', { regions: book.w.list(shunned, 'disjunction') }),
+      ]),
+      harborNotes(book),
+    ),
   ];
 }
 
@@ -134,7 +150,7 @@ function tokenStep(kind: string, total: number, book: BookContext): Maybe<Passag
     placed > 0 && t('setUp.tokensPlaced', { faceDown, count: placed }),
     total > placed && t('setUp.tokensLeft', rest),
   ];
-  return step(`token.${kind}`, w.terms.token(kind), sentences, book.foreign(title));
+  return noted(step(`token.${kind}`, w.terms.token(kind), sentences, book.foreign(title)), tokenNotes(kind, book));
 }
 
 function banditSteps(book: BookContext): Maybe<Passage>[] {
@@ -172,7 +188,7 @@ function foundingSteps(book: BookContext): Maybe<Passage>[] {
   const firstToCollect = rounds.findIndex(({ collect }) => collect);
   const startingCards = passageOf('starting-cards', book);
   return [
-    passageOf('starting-places', book, { on: { via: ['founding'], piece: pieces } }),
+    passageOf('starting-places', book, { on: { via: ['founding'], piece: [...pieces, 'road', 'ship'] } }),
     ...rounds.flatMap(({ piece = 'settlement', reverse = false, collect }, index) => [
       step(`round-${index + 1}`, t('setUp.roundLead', { round: index + 1 }), [
         t('setUp.round', { piece, reverse, ships }),
