@@ -21,11 +21,12 @@ import { detailOf, givenIn, moveOf, targetOf, tradeTarget, typeOf, wantedIn } fr
 import type { Reason } from '../core/reasons.ts';
 import type { Table } from '../core/table.ts';
 import type { List, Wait } from '../core/tasks.ts';
-import { cardsOf, countsOf, handOf, PICK_CARDS } from '../rules/base/bank.ts';
+import { cardsOf, countsOf, handOf } from '../rules/base/bank.ts';
+import { rateOfTrade, tradeRateOf } from '../rules/base/bank-trade.ts';
 import { placeName } from '../rules/base/building.ts';
 import { rollOf } from '../rules/base/dice.ts';
+import { PICK_CARDS } from '../rules/base/picks.ts';
 import { routesOf } from '../rules/base/pieces.ts';
-import { rateOfTrade, tradeRateOf } from '../rules/base/trade.ts';
 import { cornerNameOf, knightOn } from '../rules/cities-and-knights/knights.ts';
 import { shipIn } from '../rules/seafarers/ships.ts';
 

@@ -10,13 +10,14 @@ import { ALL_SEEING, ANY_RESOURCE, CITY, COAST, LAND, RESOURCE_COUNT, ROAD, SETT
 import { addInOrder } from '../core/lists.ts';
 import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
-import { handLimitOf, held } from '../rules/base/bank.ts';
+import { held } from '../rules/base/bank.ts';
+import { tradeRateOf } from '../rules/base/bank-trade.ts';
 import { cardCountOf, cardsHeld, cardsInDecks } from '../rules/base/cards.ts';
+import { handLimitOf } from '../rules/base/discards.ts';
 import { numbersOfTerrain, pipsAt, visibleNumber } from '../rules/base/hexes.ts';
 import { buildingsOf, routesOf, stockOf } from '../rules/base/pieces.ts';
 import { cornersAlongRoutes } from '../rules/base/routes.ts';
 import { buildingPointsOf, isPrivy, pointsOf } from '../rules/base/scoring.ts';
-import { tradeRateOf } from '../rules/base/trade.ts';
 import { defenseOf } from '../rules/cities-and-knights/barbarians.ts';
 import { levelOf } from '../rules/cities-and-knights/improvements.ts';
 import { isActive, isReady, knightOn, knightsOf, ownerOf } from '../rules/cities-and-knights/knights.ts';

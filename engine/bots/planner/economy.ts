@@ -3,10 +3,10 @@ import { NONE } from '../../board/grid.ts';
 import { ANY_RESOURCE, GENERIC_HARBOR, RESOURCE_COUNT, SETTLEMENT, UNEXPLORED } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { costOf, held } from '../../rules/base/bank.ts';
+import { tradeRateOf } from '../../rules/base/bank-trade.ts';
 import { pipsAt, productOf } from '../../rules/base/hexes.ts';
 import { commodityOf, yieldOf } from '../../rules/base/production.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
-import { tradeRateOf } from '../../rules/base/trade.ts';
 import { Purse } from './purse.ts';
 
 export const POINT = 100;

@@ -1,8 +1,9 @@
 /** How well a seat stands, as one number: what trials compare. */
 import { GOOD_COUNT, VICTORY_POINT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
-import { handLimitOf, held } from '../../rules/base/bank.ts';
+import { held } from '../../rules/base/bank.ts';
 import { cardCountOf, cardsHeld } from '../../rules/base/cards.ts';
+import { handLimitOf } from '../../rules/base/discards.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { armyWorth, Garrison } from './defense.ts';
 import { incomeOf, POINT } from './economy.ts';

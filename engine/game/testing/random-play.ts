@@ -1,6 +1,6 @@
 /** Moves at random, through the public API: listed ones, those that are never listed, and ones to be refused. */
 import { ALL_CARDS, ALL_PIECES, GOODS, RESOURCES, TRACKS } from '../../../scenario-schema/format/names.ts';
-import { tradeRateOf } from '../../rules/base/trade.ts';
+import { tradeRateOf } from '../../rules/base/bank-trade.ts';
 
 export const oneOf = (random, items) => items[random.below(items.length)];
 

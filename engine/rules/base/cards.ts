@@ -22,8 +22,9 @@ import type { Replacer } from '../../core/ruleset.ts';
 import type { Table } from '../../core/table.ts';
 import { type Wait, wait } from '../../core/tasks.ts';
 import { reassignAward } from './awards.ts';
-import { canPay, held, PICK_CARDS, passCards, pay } from './bank.ts';
+import { canPay, held, passCards, pay } from './bank.ts';
 import { canPlaceAny, oweFreePieces } from './building.ts';
+import { PICK_CARDS } from './picks.ts';
 import { oweRobbery } from './robber.ts';
 
 const ROADS_AND_SHIPS = (1 << ROAD) | (1 << SHIP);

@@ -6,8 +6,9 @@ import { lowestBit } from '../../core/bits.ts';
 import { ALL_SEEING, ANY_RESOURCE, CITY, GOOD_COUNT } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
-import { AS_PRODUCTION, cardsOf, collect, grant, handOf, PICK_CARDS, takeFromBank } from './bank.ts';
+import { cardsOf, collect, grant, handOf, takeFromBank } from './bank.ts';
 import { numbersOfTerrain, productOf, visibleNumber } from './hexes.ts';
+import { AS_PRODUCTION, PICK_CARDS } from './picks.ts';
 
 const CLAIMS_PER_SEAT = GOOD_COUNT + 1;
 /** More than any bank holds, and little enough for the cell that it is kept in. */

@@ -2,7 +2,7 @@
 import { VIA_SEVEN } from '../../core/ids.ts';
 import type { Table } from '../../core/table.ts';
 import { type Step, step } from '../../core/tasks.ts';
-import { DISCARD_CARDS, handLimitOf, oweHalfOfHand } from './bank.ts';
+import { DISCARD_CARDS, handLimitOf, oweHalfOfHand } from './discards.ts';
 import { oweRobbery } from './robber.ts';
 
 export const ROB_ON_SEVEN: Step = step('robOnSeven', (table, { seat }) => {
