@@ -17,10 +17,10 @@ function pageCount(pdf) {
 /** The most players and every expansion make the longest page and aid. The usual table has no folder of its own. */
 function fullestTable(id) {
   const { layouts, expansions = {} } = bundled(id);
-  const counts = layouts.flatMap((layout) => layout.players).sort();
+  const counts = layouts.flatMap((layout) => layout.players);
   const players = Math.max(...counts);
   const added = Object.keys(expansions).filter((expansion) => expansions[expansion] === 'optional');
-  return players === playerCountFrom(counts, undefined) && added.length === 0
+  return players === playerCountFrom(counts) && added.length === 0
     ? `${id}/`
     : `${id}/${slugOf({ players, with: added })}/`;
 }
