@@ -1,4 +1,4 @@
-import { Dices, Keyboard, Paintbrush, Plus } from 'lucide-react';
+import { Dices, Keyboard, Paintbrush, Play, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Board } from '../../../scenario-schema/read/board.ts';
@@ -124,9 +124,16 @@ export function BoardTab(): ReactNode {
         </div>
         <div className={styles.canvas}>
           <Canvas {...{ board, brush, modes, selection, camera }} sample={sample.dealt?.view} />
-          <p role="status" className={styles.status}>
-            {dealNote ?? (message || prompt)}
-          </p>
+          <div className={styles.top}>
+            <p role="status" className={styles.status}>
+              {dealNote ?? (message || prompt)}
+            </p>
+            {!isBlank && (
+              <Button size="small" variant="primary" icon={Play} onClick={() => show('preview')}>
+                {t('play')}
+              </Button>
+            )}
+          </div>
           <div className={styles.deal}>
             <Button size="small" icon={Dices} disabled={!sample.deal} onClick={sample.deal}>
               {t(sample.dealt ? 'dealAgain' : 'deal')}
