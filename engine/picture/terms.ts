@@ -86,7 +86,7 @@ export function termsOf(t: Translate, language: string, scenario?: Scenario): Te
     expansion: (expansion) => t(`expansion.${expansion}`),
     seat: (seat) => t(`seat.${seatLook(seat).name}`),
     token: (kind) => titled(kind, looks.tokens.get(kind)?.title),
-    region: (id) => titled(id, looks.regions.get(id)?.title),
+    region: (id) => titled(id, looks.regions.get(id)?.title ?? scenario?.tagTitles?.[id]),
     icon: (name) => t(`icon.${name}`),
     cards,
     hand: (hand) => {

@@ -3,7 +3,7 @@ import type { OptionValue, Text } from '../../scenario-schema/format/basics.ts';
 import { isFaceDown } from '../../scenario-schema/format/layout.ts';
 import type { Overlay, TokenTable } from '../../scenario-schema/format/overlay.ts';
 import type { Rule } from '../../scenario-schema/format/rule.ts';
-import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { areaTitleOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../scenario-schema/format/text.ts';
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import { hexesAt } from '../../scenario-schema/geometry/neighbors.ts';
@@ -98,7 +98,7 @@ export class Wording {
 
   /** A region's title, or a tag. */
   area(id: string): string {
-    return this.titleOr(this.scenario.layouts[this.facts.layoutIndex].regions?.[id]?.title, id);
+    return this.titleOr(areaTitleOf(this.scenario, this.scenario.layouts[this.facts.layoutIndex], id), id);
   }
 
   /** The `overlay/rule` of a rule that may be named by its id alone. */

@@ -2,6 +2,7 @@
 import type { OptionValues, Text } from '../../scenario-schema/format/basics.ts';
 import type { Resource } from '../../scenario-schema/format/names.ts';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
+import { areaTitleOf } from '../../scenario-schema/format/scenario.ts';
 import { fillText, textIn } from '../../scenario-schema/format/text.ts';
 import type { Figures } from './figures.ts';
 
@@ -43,14 +44,14 @@ export function fillOptions(text: string, overlay: Overlay, values: OptionValues
 }
 
 /** A game has no message catalog, so it has only the scenario's own words. */
-function plainWords({ layout }: Figures, language: string): OptionWords {
+function plainWords({ scenario, layout }: Figures, language: string): OptionWords {
   const label = (title: Text | undefined, id: string): string => textIn(title, language) || id;
   return {
     flag: String,
     list: (items) => items.join(', '),
     share: (_face, count) => `${count}`,
     resource: String,
-    area: (id) => label(layout.regions?.[id]?.title, id),
+    area: (id) => label(areaTitleOf(scenario, layout, id), id),
     label,
   };
 }

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { closed, described, Id, OptionValues, oneOf, optional, Text, tableOf } from './basics.ts';
+import { closed, described, Id, mapOf, OptionValues, oneOf, optional, Text, tableOf } from './basics.ts';
 import { Example } from './example.ts';
 import { Layout } from './layout.ts';
 import { FORMAT_VERSION } from './limits.ts';
@@ -32,6 +32,7 @@ export const Scenario = closed(
     settings: optional(Settings, 'Settings', 'Figures and switches that differ from the standard game.'),
     options: optional(OptionValues, 'Options', 'Values for the options of the overlays, keyed "overlay.name".'),
     layouts: described(Type.Array(Layout, { minItems: 1, maxItems: 7 }), 'Layouts', 'The board for each player count.'),
+    tagTitles: optional(mapOf(Id, Text), 'Titles of tags', 'What players call a tag. Without one, they read its id.'),
     overlays: optional(Type.Array(Overlay), 'Overlays', 'Rules laid over the standard game.'),
     rulings: optional(Rulings, 'Rulings', 'Points that the rules leave open, and marks on rules and tokens.'),
     examples: optional(Type.Array(Example), 'Examples', 'Positions that show a rule, and test it.'),
@@ -41,4 +42,9 @@ export const Scenario = closed(
 
 export function playerCountsOf(scenario: Scenario): number[] {
   return [...new Set(scenario.layouts.flatMap((layout) => layout.players))].sort((a, b) => a - b);
+}
+
+/** Of a region or a tag. */
+export function areaTitleOf(scenario: Scenario, layout: Layout, id: string): Text | undefined {
+  return layout.regions?.[id]?.title ?? scenario.tagTitles?.[id];
 }

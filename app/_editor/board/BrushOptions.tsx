@@ -2,10 +2,8 @@ import { Expand, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { looksOf } from '../../../engine/picture/looks.ts';
-import { areasOf } from '../../../scenario-schema/format/layout.ts';
 import { RESOURCES } from '../../../scenario-schema/format/names.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
-import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
@@ -13,7 +11,7 @@ import { Field } from '../../_ui/Field.tsx';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
-import { START_TAG, startingAreasOf } from '../edits/areas.ts';
+import { addTag, startingAreasOf } from '../edits/areas.ts';
 import { type Brush, paint } from '../edits/brushes.ts';
 import { addRegion } from '../edits/hexes.ts';
 import type { Heading } from '../edits/motions.ts';
@@ -154,8 +152,7 @@ export function BrushOptions({ brush, pick }: OptionsProps): ReactNode {
           }
         />
       );
-    case 'tag': {
-      const taken = [START_TAG, ...scenario.layouts.flatMap(areasOf)];
+    case 'tag':
       return (
         <>
           {brush.value !== undefined && (
@@ -164,11 +161,10 @@ export function BrushOptions({ brush, pick }: OptionsProps): ReactNode {
           <NameForm
             label={t('tagName')}
             action={t('newTag')}
-            onName={(name) => pick({ tool: 'tag', value: idFrom(name, taken, 'tag') })}
+            onName={(name) => edit((file) => pick({ tool: 'tag', value: addTag(file, name) }), {})}
           />
         </>
       );
-    }
     case 'token':
       return <TokenOptions brush={brush} pick={pick} />;
     case 'piece':

@@ -1,10 +1,10 @@
 import { Braces } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { titleFromId } from '../../../engine/picture/terms.ts';
 import { type HexSpec, isFaceDown } from '../../../scenario-schema/format/layout.ts';
 import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
 import type { Board } from '../../../scenario-schema/read/board.ts';
+import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Select } from '../../_ui/Select.tsx';
@@ -30,6 +30,7 @@ export function Inspector({ board, hexes }: InspectorProps): ReactNode {
   const t = useTranslations('editor.board.inspector');
   const { show } = useWorkbench();
   const { scenario, layout, layoutIndex, edit } = useEditing();
+  const terms = useTerms(scenario);
   const palettes = usePalettes(NO_BRUSHES);
   const producing = new Set(targetsOf(scenario, layoutIndex, { tool: 'number' }));
   const numbered = hexes.filter((hex) => producing.has(hex));
@@ -93,7 +94,7 @@ export function Inspector({ board, hexes }: InspectorProps): ReactNode {
         {tags.map((value) => (
           <div key={value}>
             {tick(
-              t('tag', { tag: titleFromId(value) }),
+              t('tag', { tag: terms.region(value) }),
               (hex) => hex.tags?.includes(value),
               (on) => ({ tool: 'tag', value, off: !on }),
             )}

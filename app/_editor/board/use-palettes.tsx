@@ -2,7 +2,6 @@ import { Ban, Eraser, Eye, EyeOff, Flag, FlagOff, Hash, Shuffle, Tag } from 'luc
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import { looksOf } from '../../../engine/picture/looks.ts';
-import { titleFromId } from '../../../engine/picture/terms.ts';
 import { HARBORS, NUMBERS, type Piece } from '../../../scenario-schema/format/names.ts';
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
 import {
@@ -54,7 +53,7 @@ export function usePalettes(last: Partial<Record<Tool, Brush>>): Palettes {
       select: [swatch({ tool: 'select' }, '', null)],
       tag:
         tags.length > 0
-          ? tags.map((value) => swatch({ tool: 'tag', value, off }, titleFromId(value), <Icon of={Tag} />))
+          ? tags.map((value) => swatch({ tool: 'tag', value, off }, terms.region(value), <Icon of={Tag} />))
           : [swatch({ tool: 'tag' }, '', null)],
       start: [
         swatch({ tool: 'start', value: true }, t('mayStart'), <Icon of={Flag} />),

@@ -32,7 +32,7 @@ test('a copy credits its original, and gets its own details, layouts and example
   await textbox(page, 'Title (Korean)').fill('쌍둥이 섬');
   await textbox(page, 'Authors').fill('Our club\n\n');
 
-  await button(page, 'Layouts').click();
+  await button(page, 'Players and layouts').click();
   await button(page, 'Remove layout 2').click();
   await page.getByRole('group', { name: 'Players on the new layout' }).getByLabel('2').check();
   await button(page, 'Add the layout').click();
@@ -55,4 +55,15 @@ test('a copy credits its original, and gets its own details, layouts and example
   expect([await accessibilityFaults(page), await sidewaysOverflow(page)]).toEqual([[], 0]);
   await button(page, 'Remove them').click();
   expect(parse(await downloaded(page)).examples).toEqual(before.examples.filter(({ players }) => players === 4));
+});
+
+test('rewriting the English of a copy names the translations that are left behind, and can drop them', async () => {
+  const page = await site.open('/en/editor/?from=base');
+  await openTab(page, 'Details');
+  await page.getByLabel('Summary', { exact: true }).fill('A shorter game.');
+  await page.getByText('Readers in Spanish and Korean still get the old text.').waitFor();
+  await page.getByLabel('Summary (Spanish)').fill('Una partida más corta.');
+  await page.getByText('Readers in Korean still get the old text.').waitFor();
+  await button(page, 'Remove the old translation').click();
+  expect(parse(await downloaded(page)).summary).toEqual({ en: 'A shorter game.', es: 'Una partida más corta.' });
 });

@@ -1,15 +1,26 @@
 /** Tags, and the land that players start on. */
 
 import { isIn } from '../../../engine/picture/areas.ts';
+import { titleFromId } from '../../../engine/picture/terms.ts';
 import { areasOf, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { hexAt, putHex } from './hexes.ts';
 import { boardOf } from './placements.ts';
-import { setSetting, settingField } from './settings.ts';
+import { setScenarioPart, setSetting, settingField } from './settings.ts';
 import { isWater } from './spreads.ts';
 
 /** The tag that painting a starting area writes. */
 export const START_TAG = 'starting-area';
+
+/** Gives a free id. A name that an id cannot spell, as one in Hangul or with an accent, is kept as its title. */
+export function addTag(scenario: Scenario, name: string): string {
+  const id = idFrom(name, [START_TAG, ...scenario.layouts.flatMap(areasOf), ...tagsOf(scenario)], 'tag');
+  if (name && titleFromId(id).toLowerCase() !== name.toLowerCase()) {
+    setScenarioPart(scenario, 'tagTitles', { ...scenario.tagTitles, [id]: name });
+  }
+  return id;
+}
 
 export function setTag(layout: Layout, place: string, tag: string, on: boolean): void {
   const hex = hexAt(layout, place);
@@ -19,8 +30,9 @@ export function setTag(layout: Layout, place: string, tag: string, on: boolean):
 }
 
 /** Those of every layout, so that one tag can mean the same on each. */
-export function tagsOf({ layouts }: Scenario): string[] {
-  return [...new Set(layouts.flatMap(({ hexes }) => Object.values(hexes).flatMap(({ tags }) => tags ?? [])))];
+export function tagsOf({ layouts, tagTitles = {} }: Scenario): string[] {
+  const painted = layouts.flatMap(({ hexes }) => Object.values(hexes).flatMap(({ tags }) => tags ?? []));
+  return [...new Set([...painted, ...Object.keys(tagTitles)])];
 }
 
 /** None means anywhere. */

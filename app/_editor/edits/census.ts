@@ -10,6 +10,7 @@ export class Census {
   private readonly keys = new Map<string, string>();
   private readonly regions = new Map<string | undefined, RegionCount>();
   private readonly numbers = new Map<number | undefined, number>();
+  private readonly numbersInRegions = new Map<string, number>();
   private readonly numbered: ReadonlySet<string>;
   private hasGrown = false;
 
@@ -34,6 +35,11 @@ export class Census {
 
   usesOf(number: number): number {
     return this.numbers.get(number) ?? 0;
+  }
+
+  /** How many hexes of the region have this number fixed. */
+  usesIn(regionId: string, number: number): number {
+    return this.numbersInRegions.get(`${regionId} ${number}`) ?? 0;
   }
 
   totalsOf(regionId: string): RegionTotals {
@@ -76,6 +82,8 @@ export class Census {
   private count(hex: HexSpec, by: number): void {
     this.countOf(hex.region).add(hex, by);
     this.numbers.set(hex.number, (this.numbers.get(hex.number) ?? 0) + by);
+    const key = `${hex.region} ${hex.number}`;
+    this.numbersInRegions.set(key, (this.numbersInRegions.get(key) ?? 0) + by);
   }
 }
 

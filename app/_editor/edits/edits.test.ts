@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
+import { dealOf } from '../../../engine/examples/testing/survey.ts';
+import { wordingOf } from '../../../engine/rulebook/testing/books.ts';
 import { checkScenario } from '../../../engine/setup/check-scenario.ts';
+import { hexagon } from '../../../engine/testing/scenarios.ts';
 import { NUMBERS } from '../../../scenario-schema/format/names.ts';
 import { STANDARD_TERRAINS } from '../../../scenario-schema/format/terrains.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
+import { addTag } from './areas.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { addBundle, completed } from './overlay-transfer.ts';
 import { removeOverlay, setFaceCount, setOption } from './overlays.ts';
@@ -35,6 +39,30 @@ describe('painting', () => {
       '"0,0": { "terrain": "hills", "region": "island" },',
       '"terrains": { "forest": 4, "hills": 2, "pasture": 4, "fields": 4, "mountains": 3, "desert": 1 },',
     ]);
+  });
+
+  it.each([
+    ['fixed', 'forest'],
+    ['dealt', undefined],
+  ])('gives 18 hexes of %s land two 6s and two 8s, as the base game has, and none touch', (_, value) => {
+    const hexes = hexagon(2, { terrain: 'sea' });
+    const sea = JSON.stringify({ format: 1, id: 'sea', title: 'Sea', layouts: [{ players: [2], hexes }] });
+    const land = Object.keys(hexes).filter((hex) => hex !== '0,0');
+    const { scenario, problems } = checkScenario(painted(sea, { tool: 'terrain', value }, ...land));
+    expect(problems.map(({ code }) => code)).not.toContain('redTogether');
+    const numbers = Object.values(dealOf(scenario, { players: 2, seed: 1 }).hexes).map(({ number }) => number);
+    expect(numbers.filter((number) => number === 6 || number === 8).sort()).toEqual([6, 6, 8, 8]);
+  });
+
+  it('keeps the name of a tag that no id can spell, for the editor and the rules page to show', () => {
+    const names = ['북쪽 해안', '남쪽', 'Cañón', 'East shore'];
+    const ids = [];
+    const text = editJson(BASE, (file) => ids.push(...names.map((name) => addTag(file, name))));
+    expect(ids).toEqual(['tag', 'tag-2', 'canon', 'east-shore']);
+    const { scenario } = readScenario(text);
+    const wording = wordingOf(scenario);
+    expect(ids.map((id) => wording.area(id))).toEqual(names);
+    expect(ids.map(wording.terms.region)).toEqual(names);
   });
 
   it('gives the same text back when a fixed hex is dealt again', () => {

@@ -1,5 +1,6 @@
 /** Changes to one hex. Each leaves the tables, and the things that stand there, as playable as it found them. */
 import { areasOf, HexSpec as HexSchema, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
+import { isRedNumber, NUMBERS } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { hexNeighbors } from '../../../scenario-schema/geometry/neighbors.ts';
 import { canonicalPlace, sortPlaces } from '../../../scenario-schema/geometry/places.ts';
@@ -8,7 +9,15 @@ import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { Census, runningCensus } from './census.ts';
 import { keepingPlacements, setLayoutPart } from './placements.ts';
 import { keyOfPlace, mostBy, setPlace } from './records.ts';
-import { type Entries, freshNumber, freshTerrain, refitRegion, shortfallOf, takesNumber } from './region-tables.ts';
+import {
+  type Entries,
+  freshNumber,
+  freshTerrain,
+  redNumberDue,
+  refitRegion,
+  shortfallOf,
+  takesNumber,
+} from './region-tables.ts';
 
 export function hexAt(layout: Layout, place: string): HexSpec | undefined {
   return layout.hexes[runningCensus(layout)?.keyOf(place) ?? keyOfPlace(layout.hexes, place)];
@@ -30,10 +39,20 @@ function regionFor(layout: Layout, place: string): string {
   return mostBy(Object.keys(layout.regions ?? {}), shared) ?? addRegion(layout);
 }
 
+/** A neighbor has a 6 or an 8, or may be dealt one. */
+function mayMeetRed(layout: Layout, place: string): boolean {
+  return hexNeighbors(place).some((neighbor) => {
+    const hex = hexAt(layout, neighbor) ?? {};
+    return hex.number === undefined ? hasNumberTable(layout, hex) : isRedNumber(hex.number);
+  });
+}
+
 function numberFor(scenario: Scenario, layout: Layout, place: string): number {
   const around = hexNeighbors(place).map((neighbor) => hexAt(layout, neighbor)?.number);
   const census = runningCensus(layout) ?? new Census(scenario, layout);
-  return freshNumber((number) => (around.includes(number) ? census.size : census.usesOf(number)));
+  const total = NUMBERS.reduce((sum, number) => sum + census.usesOf(number), 1);
+  const red = mayMeetRed(layout, place) ? undefined : redNumberDue(total, (number) => census.usesOf(number));
+  return red ?? freshNumber((number) => (around.includes(number) ? census.size : census.usesOf(number)));
 }
 
 function hasNumberTable(layout: Layout, { region: id }: HexSpec): boolean {

@@ -73,6 +73,11 @@ export function dependentsOf({ overlays = [] }: Scenario, overlay: Overlay): Ove
   return overlays.filter((other) => neededBy(other, overlays).includes(overlay));
 }
 
+/** As a new overlay is: a name, and no more. */
+export function holdsNothing({ id: _id, title: _title, ...parts }: Overlay): boolean {
+  return Object.values(parts).every((part) => Object.keys(part ?? {}).length === 0);
+}
+
 /** The stand-in takes a number just when the terrain did, so that no table falls out of step. */
 export function replaceTerrain(scenario: Scenario, terrain: string): void {
   const standIn = takesNumber(scenario, terrain) ? 'fields' : 'desert';

@@ -4,7 +4,7 @@ import { isRedNumber, NUMBERS, pipsOf } from '../../../scenario-schema/format/na
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { STANDARD_TERRAINS, terrainNamed } from '../../../scenario-schema/format/terrains.ts';
 import { regionOf, regionTotals } from '../../../scenario-schema/read/region-totals.ts';
-import { runningCensus } from './census.ts';
+import { Census, runningCensus } from './census.ts';
 import { addCount, mostBy, prune } from './records.ts';
 
 const RESOURCE_TERRAINS = STANDARD_TERRAINS.filter(({ produces }) => produces !== 'any' && produces !== 'nothing');
@@ -33,7 +33,26 @@ export function shortfallOf(scenario: Scenario, layout: Layout, regionId: string
   };
 }
 
-/** The least used number, best odds first. Never a red one, which a deal may find no room for. */
+/** The base game has four red numbers among its eighteen. */
+const RED_SHARE = 4 / 18;
+
+/** The rarer of 6 and 8, if so many numbers have less than their usual share of red ones. */
+export function redNumberDue(total: number, uses: (number: number) => number): number | undefined {
+  if (uses(6) + uses(8) >= Math.floor(total * RED_SHARE)) return undefined;
+  return uses(6) <= uses(8) ? 6 : 8;
+}
+
+/** For a region's table. None for a list in order, where a deal is not free to keep red numbers apart. */
+function redNumberFor(scenario: Scenario, layout: Layout, regionId: string): number | undefined {
+  const region = regionOf(layout, regionId);
+  if (!region || region.order) return undefined;
+  const census = runningCensus(layout) ?? new Census(scenario, layout);
+  const counts = numberCountsOf(region);
+  const uses = (number: number): number => (counts.get(number) ?? 0) + census.usesIn(regionId, number);
+  return redNumberDue(census.totalsOf(regionId).numbersNeeded, uses);
+}
+
+/** The least used number that is not red, best odds first. */
 export function freshNumber(uses: (number: number) => number): number {
   const plain = NUMBERS.filter((number) => !isRedNumber(number));
   return mostBy(plain, (number) => pipsOf(number) - 6 * uses(number)) ?? plain[0];
@@ -104,32 +123,12 @@ export function refitRegion(scenario: Scenario, layout: Layout, { regionId, befo
   for (let left = -numbers; left > 0; left--) taken.number = takeNumber(region, wanted.number);
   for (let left = numbers; left > 0; left--) {
     const counts = numberCountsOf(region);
-    addNumber(region, offered.number ?? freshNumber((number) => counts.get(number) ?? 0));
+    const number = offered.number ?? redNumberFor(scenario, layout, regionId);
+    addNumber(region, number ?? freshNumber((each) => counts.get(each) ?? 0));
   }
   return taken;
 }
 
-/** The base game has four red numbers among its eighteen. */
-const RED_SHARE = 4 / 18;
-
-/** Red numbers up to their usual share, where a deal is free to keep them apart. */
-function addRedNumbers(scenario: Scenario, layout: Layout, regionId: string): void {
-  const region = regionOf(layout, regionId);
-  if (!region || region.order) return;
-  const { numbersNeeded, numbersListed } = regionTotals(scenario, layout, regionId);
-  const listed = (number: number): number => numberCountsOf(region).get(number) ?? 0;
-  const fixed = Object.values(layout.hexes).filter((hex) => hex.region === regionId && isRedNumber(hex.number ?? 0));
-  const lacking = Math.floor(numbersNeeded * RED_SHARE) - fixed.length - listed(6) - listed(8);
-  for (let left = Math.min(lacking, numbersNeeded - numbersListed); left > 0; left--) {
-    addNumber(region, listed(6) <= listed(8) ? 6 : 8);
-  }
-}
-
 export function fitRegion(scenario: Scenario, layout: Layout, regionId: string): void {
-  const refit = (numbers: number): unknown =>
-    refitRegion(scenario, layout, { regionId, before: { terrains: 0, numbers }, wanted: {}, offered: {} });
-  // The terrains come first, since they decide how many numbers are needed.
-  refit(Infinity);
-  addRedNumbers(scenario, layout, regionId);
-  refit(0);
+  refitRegion(scenario, layout, { regionId, before: { terrains: 0, numbers: 0 }, wanted: {}, offered: {} });
 }

@@ -12,6 +12,14 @@ export function reworded(text: Text | undefined, main: string, language: string,
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+type Wordings = Readonly<Record<string, string>>;
+
+/** The languages that read as they did before the `main` one was rewritten. A first wording outdates nothing. */
+export function leftBehind(before: Wordings, now: Wordings, main: string): string[] {
+  if (!before[main] || before[main] === now[main]) return [];
+  return Object.keys(now).filter((language) => now[language] === before[language]);
+}
+
 export function languageName(code: string, locale: string): string {
   try {
     return new Intl.DisplayNames(locale, { type: 'language' }).of(code) ?? code;

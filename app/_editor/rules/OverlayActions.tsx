@@ -8,7 +8,7 @@ import { Notice } from '../../_ui/Notice.tsx';
 import { useEditing } from '../editing.ts';
 import { moveOverlay } from '../edits/overlay-parts.ts';
 import { bundleOf } from '../edits/overlay-transfer.ts';
-import { dependentsOf, removeOverlay } from '../edits/overlays.ts';
+import { dependentsOf, holdsNothing, removeOverlay } from '../edits/overlays.ts';
 import { useWording } from '../fields/use-figures.ts';
 import { ClashDialog } from './ClashDialog.tsx';
 import { RemoveButton } from './Entry.tsx';
@@ -28,6 +28,11 @@ export function OverlayActions({ onRemoved }: { readonly onRemoved: () => void }
   const [asking, setAsking] = useState(false);
   const name = wording.titleOr(overlay.title, overlay.id);
   const dependents = dependentsOf(scenario, overlay).map(({ title, id }) => wording.titleOr(title, id));
+  const losses = [
+    t('goesWith'),
+    ...(dependents.length > 0 ? [t('neededBy', { names: wording.list(dependents) })] : []),
+  ];
+  const isEmpty = dependents.length === 0 && holdsNothing(overlay);
   const count = scenario.overlays?.length ?? 0;
   const fileText = (): string => overlayFileText(bundleOf(scenario, overlay));
   // Every scenario's own rules share one id, so it is the title that tells saved overlays apart.
@@ -86,7 +91,7 @@ export function OverlayActions({ onRemoved }: { readonly onRemoved: () => void }
         )}
         <RemoveButton
           name={name}
-          warning={dependents.length > 0 ? t('neededBy', { names: wording.list(dependents) }) : undefined}
+          warning={isEmpty ? undefined : losses.join(' ')}
           remove={(own, file) => removeOverlay(file, own)}
           onRemoved={onRemoved}
         />

@@ -32,6 +32,10 @@ test('overlays come from the library or another scenario, with a form for their 
   expect(added.options).toEqual({ 'island-points.points': 3, 'island-points.islands': ['island'] });
   expect(await problemSummary(page)).toBe('No problems');
   await button(page, 'Remove Island points').click();
+  await button(page, 'Keep it').click();
+  expect(parse(await downloaded(page))).toEqual(added);
+  await button(page, 'Remove Island points').click();
+  await button(page, 'Remove it').click();
   const { overlays, options } = parse(await downloaded(page));
   expect([overlays, options]).toEqual([[], undefined]);
 

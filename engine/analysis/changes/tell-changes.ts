@@ -38,6 +38,9 @@ function tellAbout(teller: Teller, versions: Pair<Version>): ToldChange[] {
       both(scenarios, ({ refuses }) => refuses?.[expansion]),
     ),
   );
+  const tagTitles = differences(...both(scenarios, (scenario) => scenario.tagTitles ?? {})).flatMap(
+    ({ before, after }) => teller.text(teller.say('Titles of tags'), [before, after]),
+  );
   const rulings = both(scenarios, (scenario) => scenario.rulings);
   return [
     ...tellFields(teller, '', Scenario, scenarios, { apart }).map((change) => ({
@@ -45,6 +48,7 @@ function tellAbout(teller: Teller, versions: Pair<Version>): ToldChange[] {
       affects: 'wording' as const,
     })),
     ...refusals,
+    ...tagTitles,
     ...tellRulings(rulings, { teller, versions, fill: (text) => text }),
     ...tellExamples(teller, versions),
   ];
