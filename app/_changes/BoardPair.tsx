@@ -32,6 +32,7 @@ function SideBoard({ side, label, scenario, changes }: SideBoardProps): ReactNod
           scenario={scenario}
           label={caption}
           showLabels
+          spotlit
           highlights={changes && changedPlaces(changes).filter((place) => !absent.has(place))}
         />
       ) : (

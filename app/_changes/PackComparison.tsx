@@ -36,6 +36,15 @@ export function PackComparison({ before, after }: { readonly before: Pack; reado
             ),
         )}
       </ReportView>
+      {report.scenarios.map((key) => (
+        <p key={key} className={styles.note}>
+          {t('reprint', {
+            title: textOf(after.scenarios[key].title),
+            before: fingerprintOf(before.scenarios[key]),
+            after: fingerprintOf(after.scenarios[key]),
+          })}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { looksLikePioneers } from '../../scenario-schema/convert/pioneers/recognize.ts';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import type { OpenedPack } from '../_events/keeping/open-pack.ts';
 import { packTextOf } from '../_events/keeping/pack-file.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { convert } from '../_share/pioneers/convert.ts';
 import type { ImportReport } from '../_share/pioneers/ImportReports.tsx';
+import { isMap } from '../_share/pioneers/is-map.ts';
 import { routesFor } from '../_ui/routes.ts';
 import { type Refusal, readDraftFile } from './draft-file.ts';
 import { startDraft } from './drafts.ts';
@@ -37,8 +37,9 @@ async function openOne(file: File): Promise<Opened> {
   }
   const read = await readDraftFile(file);
   if ('refusal' in read) return { name, ...read };
-  const isMap = /\.game$/i.test(name) || looksLikePioneers(read.text);
-  const converted = isMap ? await convert((api) => api.importMap(read.text)) : { ...read, problems: [] };
+  const converted = isMap(name, read.text)
+    ? await convert((api) => api.importMap(read.text))
+    : { ...read, problems: [] };
   if (!converted) return { name, refusal: 'notConverted' };
   const { text, problems } = converted;
   return { name, problems, draftId: text === undefined ? undefined : await startDraft(text) };

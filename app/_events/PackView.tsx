@@ -92,7 +92,7 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
           </Panel>
           <Panel title={t('tabs.schedule')}>
             <div className={styles.stack}>
-              <ScheduleTable pack={pack} plan={planning.plan} showSeeds={showSeeds} />
+              <ScheduleTable pack={pack} plan={planning.plan} showSeeds={showSeeds} linked />
               <Checkbox
                 label={t('pack.showSeeds')}
                 help={t('pack.seedsHelp')}

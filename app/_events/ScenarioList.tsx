@@ -4,12 +4,13 @@ import { type ReactNode, useMemo } from 'react';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
-import { writeLink } from '../../scenario-schema/share/link.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 import { Fingerprint } from '../_share/Fingerprint.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { withQuery } from '../_ui/source.ts';
 import styles from './Events.module.css';
+import { sourceFor } from './source-for.ts';
 import { useEventWords } from './use-event-words.ts';
 
 interface EntryProps {
@@ -22,11 +23,10 @@ function Entry({ title, scenario, children }: EntryProps): ReactNode {
   const t = useTranslations('events.scenarios');
   const routes = routesFor(useLocale());
   const terms = useTerms();
-  // As a link, the pack's own version reaches every page without being stored anywhere.
-  const { source, code } = useMemo(
-    () => ({ source: { link: writeLink(scenario) }, code: fingerprintOf(scenario) }),
-    [scenario],
-  );
+  const source = sourceFor(scenario);
+  const code = useMemo(() => fingerprintOf(scenario), [scenario]);
+  // The boards are on the event's cards. A set-up sheet would show another seed's.
+  const kit = withQuery(routes.printOf(source), { parts: 'aid,rules,cutOuts' });
   return (
     <li className={styles.entry}>
       <div>
@@ -42,7 +42,7 @@ function Entry({ title, scenario, children }: EntryProps): ReactNode {
         <ButtonLink size="small" icon={Play} prefetch={false} href={routes.playOf(source)}>
           {t('play')}
         </ButtonLink>
-        <ButtonLink size="small" icon={Printer} prefetch={false} href={routes.printOf(source)}>
+        <ButtonLink size="small" icon={Printer} prefetch={false} href={kit}>
           {t('kit')}
         </ButtonLink>
         {children}

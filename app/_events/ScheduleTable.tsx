@@ -4,6 +4,7 @@ import type { EventPlan } from '../../engine/events/plan-event.ts';
 import { fixturesOf } from '../../scenario-schema/events/schedule.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
 import styles from './Events.module.css';
+import { TableLinks } from './TableLinks.tsx';
 import { TableNotes } from './TableNotes.tsx';
 import { useEventWords } from './use-event-words.ts';
 
@@ -11,11 +12,17 @@ interface ScheduleTableProps {
   readonly pack: Pack;
   readonly plan: EventPlan | undefined;
   readonly showSeeds?: boolean;
+  /** On screen, each table leads to its rules and its game. */
+  readonly linked?: boolean;
 }
 
-export function ScheduleTable({ pack, plan, showSeeds }: ScheduleTableProps): ReactNode {
+export function ScheduleTable({ pack, plan, showSeeds, linked }: ScheduleTableProps): ReactNode {
   const t = useTranslations('events.columns');
   const words = useEventWords(pack);
+  const isSeedOnCard = (round: number, table: number): boolean => {
+    const planned = plan?.[round][table];
+    return planned !== undefined && 'card' in planned && planned.card.seed !== undefined;
+  };
   return (
     <table className={styles.grid}>
       <thead>
@@ -39,6 +46,14 @@ export function ScheduleTable({ pack, plan, showSeeds }: ScheduleTableProps): Re
               <td>{words.scenario(fixture.scenario)}</td>
               <td>
                 {words.seating(fixture)} · <TableNotes table={plan?.[round][table]} />
+                {linked && (
+                  <TableLinks
+                    scenario={pack.scenarios[fixture.scenario]}
+                    fixture={fixture}
+                    where={`${words.round(round)} · ${words.tables([table])}`}
+                    playable={showSeeds || isSeedOnCard(round, table)}
+                  />
+                )}
               </td>
               {showSeeds && (
                 <td>

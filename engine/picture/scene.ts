@@ -14,8 +14,8 @@ import { channelLayer, labelLayer, numberLayer, tileLayers } from './hex-layers.
 import type { ShownBoard } from './layout-view.ts';
 import { outlineOf } from './outline.ts';
 import { figureLayer, harborLayer, pieceLayer, tokenLayer } from './piece-layers.ts';
-import { type Box, boxRound, centerOf, cornersRound, SIDE, stepFrom } from './plane.ts';
-import { group, line, moved, PEN, type Shape } from './shape.ts';
+import { type Box, boxRound, centerOf, cornersRound, pair, SIDE, stepFrom } from './plane.ts';
+import { filled, group, line, moved, PEN, type Shape } from './shape.ts';
 import { type Stage, stageFor } from './stage.ts';
 
 export interface SceneOptions {
@@ -29,6 +29,8 @@ export interface SceneOptions {
   readonly frameless?: boolean;
   readonly placeCounters?: PlaceCounters;
   readonly highlights?: readonly string[];
+  /** Darkens every hex that touches no highlight, so that a few stand out on a small picture. */
+  readonly spotlit?: boolean;
   /** Places where something is not allowed. */
   readonly crossed?: readonly string[];
   /** Crops the picture to these places and what is round them. */
@@ -76,6 +78,15 @@ function highlightOf(place: string): Shape {
   return { ...group(rings, { transform }), key: place };
 }
 
+function shadeRound(view: ShownBoard, places: readonly string[]): Shape[] {
+  if (places.length === 0) return [];
+  const lit = new Set(places.flatMap((place) => hexesAt(place)));
+  const outlines = Object.keys(view.hexes)
+    .filter((hex) => !lit.has(hex))
+    .map((hex) => `M${cornersRound(centerOf(hex)).map(pair).join('L')}Z`);
+  return [{ ...filled(outlines.join(''), INK, { opacity: 0.55 }), key: 'shade' }];
+}
+
 const CROSS = 'M-17-17l34 34m0-34l-34 34';
 
 /** On a piece it is a small badge, which leaves the piece to be seen. */
@@ -116,6 +127,7 @@ export function sceneOf(view: ShownBoard, scenario: Scenario | undefined, option
     labels: options.showLabels ? labelLayer(stage) : [],
     pieces: pieceLayer(stage),
     tokens: tokenLayer(stage),
+    ...(options.spotlit && { shade: shadeRound(view, canonical(options.highlights)) }),
     ...(options.crossed && {
       crosses: canonical(options.crossed).map((place) => crossAt(place, place in view.pieces)),
     }),

@@ -1,4 +1,4 @@
-import { EyeOff, Plus, Shuffle, SlidersHorizontal, Trash2, X } from 'lucide-react';
+import { EyeOff, Plus, Shuffle, SlidersHorizontal, Trash2, Users, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { PlannedTable } from '../../../engine/events/plan-event.ts';
@@ -86,12 +86,19 @@ function Tables({ pack, at, planned, onChange }: RoundPanelProps): ReactNode {
   );
 }
 
+function seatsIn({ tables }: PackRound): number {
+  return tables.reduce((sum, { players }) => sum + players, 0);
+}
+
 export function RoundPanel(props: RoundPanelProps): ReactNode {
   const { pack, at, planned, onChange, onRemove } = props;
   const t = useTranslations('events');
   const words = useEventWords(pack);
   const round = pack.rounds[at];
   const first = planned?.[0];
+  const counts = playerCountsOf(pack.scenarios[round.scenario]);
+  // A scenario for fewer players shrinks the tables that it takes over, which could leave someone without a seat.
+  const seatsBefore = seatsIn(pack.rounds[at - 1] ?? round);
   const remove = (
     <Button variant="quiet" icon={Trash2} iconOnly onClick={onRemove}>
       {t('rounds.remove', { round: words.round(at) })}
@@ -138,6 +145,7 @@ export function RoundPanel(props: RoundPanelProps): ReactNode {
             onChange={(on) => onChange(withSharedSeed(round, on))}
           />
           <Tables {...props} />
+          {counts.length === 1 && <p className={styles.note}>{t('rounds.oneCount', { players: counts[0] })}</p>}
           <div className={styles.commands}>
             <Button
               size="small"
@@ -147,6 +155,8 @@ export function RoundPanel(props: RoundPanelProps): ReactNode {
             >
               {t('rounds.addTable')}
             </Button>
+            <Badge icon={Users}>{t('rounds.seated', { players: seatsIn(round) })}</Badge>
+            {seatsBefore !== seatsIn(round) && <b>{t('rounds.unlike', { players: seatsBefore })}</b>}
             {planned?.some((table) => 'card' in table && table.card.seed === undefined) && (
               <Badge icon={EyeOff}>{t('rounds.secret')}</Badge>
             )}

@@ -13,6 +13,7 @@ import { Comparison } from '../../_changes/Comparison.tsx';
 import { type BundledTitle, type Choice, useScenarioChoices } from '../../_changes/choices.ts';
 import { useFileDrop } from '../../_drafts/use-file-drop.ts';
 import { Waiting } from '../../_reference/Status.tsx';
+import { ImportReports } from '../../_share/pioneers/ImportReports.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Dialog } from '../../_ui/Dialog.tsx';
 import { FileButton } from '../../_ui/FileButton.tsx';
@@ -105,10 +106,10 @@ export function ScenariosPanel({
     return fits;
   }
 
-  const add = (offers: readonly Offer[], draftId?: string): Promise<void> =>
-    intake.check(offers, (scenarios) => {
+  const add = (offers: readonly Offer[]): Promise<void> =>
+    intake.check(offers, (checked) => {
       let { pack, origins } = latest.current;
-      for (const scenario of scenarios) {
+      for (const { scenario, draftId } of checked) {
         const added = withNewScenario(pack, scenario);
         pack = added.pack;
         origins = { ...origins, [added.key]: draftId };
@@ -118,13 +119,13 @@ export function ScenariosPanel({
   const addFiles = (files: File[]): Promise<void> =>
     add(files.map((file) => ({ name: file.name, read: async () => file })));
   function addChosen(): void {
-    if (chosen) void add([chosen], chosen.draft?.id);
+    if (chosen) void add([{ ...chosen, draftId: chosen.draft?.id }]);
     pick('');
   }
   const dragging = useFileDrop(addFiles);
 
   const update = (key: string, choice: Choice): Promise<void> =>
-    intake.check([choice], ([scenario]) => {
+    intake.check([choice], ([{ scenario }]) => {
       const { pack, origins } = latest.current;
       return take({ ...pack, scenarios: { ...pack.scenarios, [key]: scenario } }, origins);
     });
@@ -162,6 +163,7 @@ export function ScenariosPanel({
   return (
     <Panel title={t('title')}>
       <div className={styles.stack}>
+        {Object.keys(event.pack.scenarios).length === 0 && <p className={styles.note}>{t('first')}</p>}
         <ScenarioList pack={event.pack} commands={commands} />
         {intake.refusals.map((refusal, index) => (
           <Notice key={index} tone="error">
@@ -182,6 +184,7 @@ export function ScenariosPanel({
             {t(dragging ? 'drop' : 'addFile')}
           </FileButton>
         </div>
+        <ImportReports reports={intake.reports} onClose={intake.dismissReports} />
         {intake.busy && <Waiting>{t('checking')}</Waiting>}
       </div>
     </Panel>

@@ -7,8 +7,10 @@ import { roomOn } from '../../../engine/print/paper.ts';
 import { fixtureOf } from '../../../scenario-schema/events/schedule.ts';
 import type { Pack } from '../../../scenario-schema/format/pack.ts';
 import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
+import { useText } from '../../_i18n/use-text.ts';
 import { FillingBoard, PaperLegend } from '../../_print/paper/PaperBoard.tsx';
 import { type Frame, Sheet } from '../../_print/paper/Sheet.tsx';
+import { shortened } from '../../_print/paper/shortened.ts';
 import { BoardPages } from '../../_print/sheets/BoardPages.tsx';
 import { Listings } from '../../_print/sheets/Listings.tsx';
 import { SheetHeading } from '../../_print/sheets/SheetHeading.tsx';
@@ -73,16 +75,20 @@ interface CardSheetsProps {
 export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps): ReactNode {
   const t = useTranslations('events.print');
   const words = useEventWords(pack);
+  const textOf = useText();
   const { board, listings, seed } = dealt.card;
   const fixture = fixtureOf(pack.rounds[round], pack.rounds[round].tables[table]);
   const scenario = pack.scenarios[fixture.scenario];
   const code = useMemo(() => fingerprintOf(scenario), [scenario]);
   const title = `${words.round(round)} · ${words.tables([table])}`;
   const terms = [words.seating(fixture), ...useTermsOfPlay()(dealt.card)].join(' · ');
+  const overlays = (scenario.overlays ?? []).map((overlay) => textOf(overlay.title)).filter(Boolean);
+  const special = overlays.length > 0 && t('overlays', { overlays: shortened(overlays.join(', '), 2 * LINE_LENGTH) });
 
   const { width, height } = roomOn(frame.paper);
   const listed = listings.reduce((sum, { entries }) => sum + 1.5 + entries.length / 2, 0);
-  const lines = linesIn(terms) + (pack.notes ? linesIn(pack.notes) + 0.5 : 0) + listed;
+  const lines =
+    linesIn(terms) + (special ? linesIn(special) + 0.3 : 0) + (pack.notes ? linesIn(pack.notes) + 0.5 : 0) + listed;
   const left = height - HEIGHTS.card - HEIGHTS.slip - HEIGHTS.row * fixture.players - HEIGHTS.line * lines;
   const isLegible = legibleHeightIn(board.view, { width, height: left }) !== undefined;
   const titled = { ...frame, imprint: { ...frame.imprint, title: `${title} · ${frame.imprint.title}` } };
@@ -95,6 +101,7 @@ export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps
         <p>
           <b>{terms}</b>
         </p>
+        {special && <p>{special}</p>}
         <p>
           {seed === undefined ? t(dealt.key ? 'hidden' : 'noSeed') : t('seed', { seed })} {t('byHand')}{' '}
           {!isLegible && t('enlarged')}

@@ -25,6 +25,8 @@ interface EventSheetsProps {
   readonly parts: readonly Part[];
   /** The rounds whose cards and keys are printed. */
   readonly rounds: readonly number[];
+  /** The one table whose cards are printed, as after a correction. */
+  readonly only?: number;
 }
 
 /** One for each deal of a round that hides something. */
@@ -48,7 +50,7 @@ function Keys({
   });
 }
 
-export function EventSheets({ pack, plan, paper, parts, rounds }: EventSheetsProps): ReactNode {
+export function EventSheets({ pack, plan, paper, parts, rounds, only }: EventSheetsProps): ReactNode {
   const t = useTranslations('events');
   const words = useEventWords(pack);
   const fingerprint = useMemo(() => fingerprintOfPack(pack), [pack]);
@@ -67,7 +69,10 @@ export function EventSheets({ pack, plan, paper, parts, rounds }: EventSheetsPro
         rounds.flatMap((round) =>
           plan[round].map(
             (dealt, table) =>
-              'card' in dealt && <CardSheets key={`${round} ${table}`} {...{ frame, pack, round, table, dealt }} />,
+              'card' in dealt &&
+              (only ?? table) === table && (
+                <CardSheets key={`${round} ${table}`} {...{ frame, pack, round, table, dealt }} />
+              ),
           ),
         )}
       {parts.includes('key') && (

@@ -12,7 +12,7 @@ import styles from '../Events.module.css';
 import { useEventWords } from '../use-event-words.ts';
 import { EventSheets, PARTS, type Part } from './EventSheets.tsx';
 
-const ALL_ROUNDS = -1;
+const ALL = -1;
 /** More cards than this take long to lay out, so a larger event starts with its first round. */
 const MOST_CARDS_AT_FIRST = 60;
 
@@ -22,9 +22,12 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
   const words = useEventWords(pack);
   const [paper, setPaper] = useState(() => paperFor(navigator.language));
   const [parts, setParts] = useState<readonly Part[]>(['overview', 'cards']);
-  const [picked, pick] = useState(plan.flat().length > MOST_CARDS_AT_FIRST ? 0 : ALL_ROUNDS);
-  const rounds = [...plan.keys()].filter((round) => picked === ALL_ROUNDS || round === picked);
-  const tables = rounds.flatMap((round) => plan[round]);
+  const [picked, pick] = useState(plan.flat().length > MOST_CARDS_AT_FIRST ? 0 : ALL);
+  const rounds = [...plan.keys()].filter((round) => picked === ALL || round === picked);
+  const [pickedTable, pickTable] = useState(ALL);
+  const numbers = [...Array(Math.max(...rounds.map((round) => plan[round].length))).keys()];
+  const only = numbers.includes(pickedTable) ? pickedTable : undefined;
+  const tables = rounds.flatMap((round) => plan[round].filter((_, table) => (only ?? table) === table));
   return (
     <div className={styles.printing}>
       <div className={styles.stack}>
@@ -48,11 +51,22 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
           label={t('rounds')}
           value={picked}
           options={[
-            { value: ALL_ROUNDS, label: t('allRounds') },
+            { value: ALL, label: t('allRounds') },
             ...plan.map((_, value) => ({ value, label: words.round(value) })),
           ]}
           onChange={pick}
         />
+        {numbers.length > 1 && (
+          <Select
+            label={t('tables')}
+            value={only ?? ALL}
+            options={[
+              { value: ALL, label: t('allTables') },
+              ...numbers.map((value) => ({ value, label: words.tables([value]) })),
+            ]}
+            onChange={pickTable}
+          />
+        )}
         <div className={styles.joined}>
           <Select
             label={print('paper')}
@@ -66,7 +80,7 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
         </div>
         <p className={styles.note}>{print('advice')}</p>
       </div>
-      <EventSheets {...{ pack, plan, paper, parts, rounds }} />
+      <EventSheets {...{ pack, plan, paper, parts, rounds, only }} />
     </div>
   );
 }

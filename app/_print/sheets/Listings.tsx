@@ -14,7 +14,7 @@ export function Listings({ listings }: { readonly listings: readonly Listing[] }
       <ul data-short={entries.every(({ place = '', what }) => place.length + what.length <= SHORT)}>
         {entries.map(({ place, what }, index) => (
           <li key={index}>
-            <b>{place === undefined ? `${index + 1}.` : `${place}:`}</b> {what}
+            <b>{place === undefined ? `${index + 1})` : `${place}:`}</b> {what}
           </li>
         ))}
       </ul>
