@@ -86,3 +86,14 @@ test('hostile text stays text in the picture', () => {
   expect(svg).toContain('&#60;script&#62;');
   expect(svg).not.toMatch(/<(script|img)/);
 });
+
+test('the sheet states a scenario’s own set-up rules, where a link would lead nowhere', () => {
+  const overlay = {
+    id: 'house',
+    title: 'House rules',
+    rules: [{ id: 'toast', title: 'A toast', text: 'Raise a glass to the host.', when: 'setUp', do: [] }],
+  };
+  const { steps } = writeKit({ ...bundled('base'), overlays: [overlay] }, {}, 'first', en).setUp;
+  expect(steps.at(-1)).toMatchObject({ lead: 'A toast', text: 'Raise a glass to the host.' });
+  expect(steps.filter(({ text }) => text === '')).toEqual([]);
+});

@@ -61,6 +61,16 @@ function sectionsOnPaper(sections: readonly Section[]): Section[] {
 
 const AFTER_THE_BOARD = /^set-up\.(token\.|robber$|pirate$|barbarians$|own$|player-)/;
 
+/** A sheet cannot lead to another page, so the scenario's own set-up rules stand on it in their words. */
+function spelledOut(step: Passage, sections: readonly Section[]): Passage[] {
+  if (step.anchor !== 'set-up.own') return [step];
+  const linked = (step.changes ?? []).flatMap(({ rules }) => rules);
+  return linked.map(({ anchor, title, lang }) => {
+    const [statement] = sections.filter((part) => part.anchor === anchor).flatMap(passagesIn);
+    return { text: '', ...statement, anchor, lead: title, leadLang: lang, notes: undefined, changes: undefined };
+  });
+}
+
 /** Throws a `SetupError`. */
 export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalogs: EngineCatalogs): Kit {
   const figures = figuresOf(scenario, setup);
@@ -69,9 +79,11 @@ export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalog
   const { book, aid } = writeTableRules(scenario, setup, catalogs);
   const isDrawn = ({ anchor }: Passage): boolean =>
     (['robber', 'pirate'] as const).some((bandit) => anchor === `set-up.${bandit}` && board.view[bandit] !== null);
-  const steps = allSections(book.sections)
+  const sections = allSections(book.sections);
+  const steps = sections
     .flatMap(passagesIn)
-    .filter((step) => AFTER_THE_BOARD.test(step.anchor ?? '') && !isDrawn(step));
+    .filter((step) => AFTER_THE_BOARD.test(step.anchor ?? '') && !isDrawn(step))
+    .flatMap((step) => spelledOut(step, sections));
   return {
     table: aid?.table ?? '',
     setUp: {
