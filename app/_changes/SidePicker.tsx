@@ -2,11 +2,15 @@ import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
+import { isError, type Problem } from '../../scenario-schema/problems/finding.ts';
 import { readDraftFile } from '../_drafts/draft-file.ts';
 import { draftStore } from '../_drafts/drafts.ts';
 import { useStored } from '../_drafts/use-stored.ts';
 import { useWhen } from '../_drafts/use-wording.ts';
 import { packTextOf } from '../_events/keeping/pack-file.ts';
+import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { convert } from '../_share/pioneers/convert.ts';
+import { isMap } from '../_share/pioneers/is-map.ts';
 import { FileButton } from '../_ui/FileButton.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Panel } from '../_ui/Panel.tsx';
@@ -29,6 +33,8 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
   const [file, setFile] = useState<Choice>();
   const [picked, setPicked] = useState({ value: '', version: '' });
   const [refusal, setRefusal] = useState<string>();
+  const [notCarried, setNotCarried] = useState<readonly Problem[]>([]);
+  const problemText = useProblemText();
   const wanted = useRef<Choice>(undefined);
   const all = file ? [file, ...choices] : choices;
   const chosen = all.find(({ value }) => value === picked.value);
@@ -53,7 +59,14 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
     const pack = await packTextOf(opened);
     const read = pack === undefined ? await readDraftFile(opened) : { text: pack };
     if ('refusal' in read) return setRefusal(refused(read.refusal, { name, megabytes: LIMITS.bytes / 2 ** 20 }));
-    const choice = { value: 'file', name, label: name, read: async () => read.text };
+    const converted = isMap(name, read.text)
+      ? await convert((api) => api.importMap(read.text))
+      : { ...read, problems: [] };
+    if (!converted) return setRefusal(refused('notConverted', { name }));
+    const { text, problems } = converted;
+    if (text === undefined) return setRefusal(problemText(problems.filter(isError)[0]));
+    const choice = { value: 'file', name, label: name, read: async () => text };
+    setNotCarried(problems);
     setFile(choice);
     return show(choice, { value: choice.value, version: '' });
   }
@@ -86,6 +99,13 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
               show(versions.find(({ value }) => value === version) ?? chosen, { ...picked, version })
             }
           />
+        )}
+        {chosen === file && notCarried.length > 0 && (
+          <Notice title={t('notCarried')} className={styles.whole}>
+            {notCarried.map((problem, index) => (
+              <p key={index}>{problemText(problem)}</p>
+            ))}
+          </Notice>
         )}
         {refusal && (
           <Notice tone="error" className={styles.whole}>

@@ -66,8 +66,8 @@ function spelledOut(step: Passage, sections: readonly Section[]): Passage[] {
   if (step.anchor !== 'set-up.own') return [step];
   const linked = (step.changes ?? []).flatMap(({ rules }) => rules);
   return linked.map(({ anchor, title, lang }) => {
-    const [statement] = sections.filter((part) => part.anchor === anchor).flatMap(passagesIn);
-    return { text: '', ...statement, anchor, lead: title, leadLang: lang, notes: undefined, changes: undefined };
+    const [statement = { text: '' }] = sections.filter((part) => part.anchor === anchor).flatMap(passagesIn);
+    return { ...statement, anchor, lead: title, leadLang: lang, notes: undefined, changes: undefined };
   });
 }
 
