@@ -110,3 +110,15 @@ test.each([
 ])('the overlay file %s gives %j', (text, codes) => {
   expect(checkOverlayFile(text, () => []).map(({ code }) => code)).toEqual(codes);
 });
+
+test('an option’s number in quotes leaves the fingerprint alone, and a choice called "true" stays a choice', () => {
+  const withOptions = (figure) => {
+    const side = { type: 'choice', default: 'true', choices: { true: 'True', other: 'Other' } };
+    return overlayWith(
+      { options: { bonus: { type: 'number', default: figure }, side } },
+      { options: { bonus: figure } },
+    );
+  };
+  expect(read(withOptions('2'))).toMatchObject({ scenario: withOptions(2), problems: [] });
+  expect(fingerprintOf(read(withOptions('2')).scenario)).toBe(fingerprintOf(withOptions(2)));
+});

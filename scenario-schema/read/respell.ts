@@ -32,6 +32,8 @@ function spellerFor(shape: Shape): Speller {
 
 function meaningOf(word: string, shape: Shape): Scalar | undefined {
   const bare = unquoted(word);
+  // An option may be a choice called "true", but no name is a number.
+  if (typeof bare === 'number' && isOptionValue(shape)) return bare;
   if (bare !== undefined) {
     const fits = shape.enum?.includes(bare) ?? allows(shape, typeof bare === 'number' ? 'integer' : 'boolean');
     if ((fits || shape.const === bare) && (!allows(shape, 'string') || isExpression(shape))) return bare;
@@ -41,6 +43,10 @@ function meaningOf(word: string, shape: Shape): Scalar | undefined {
 
 function isExpression(shape: Shape): boolean {
   return shape.maxLength !== undefined && (allows(shape, 'integer') || allows(shape, 'boolean'));
+}
+
+function isOptionValue(shape: Shape): boolean {
+  return ['string', 'integer', 'boolean', 'array'].every((type) => allows(shape, type));
 }
 
 function shapeOfMember({ properties, additionalProperties: rest }: Shape, key: string): Shape | undefined {
@@ -100,7 +106,8 @@ class Respeller {
     if (namesTerrain(this.path)) this.terrainUses.push(node);
     for (const shape of shapesFor(node, root)) {
       // "10" is a sound expression, so nothing is said. It is still read as 10, for the sake of the fingerprint.
-      if (typeof node.value === 'string') this.readAs(node, meaningOf(node.value, shape), !isExpression(shape));
+      const isRemarkable = !isExpression(shape) && !isOptionValue(shape);
+      if (typeof node.value === 'string') this.readAs(node, meaningOf(node.value, shape), isRemarkable);
     }
   }
 

@@ -6,8 +6,8 @@ export const BACKUP_FORMAT = 1;
 export const BACKUP_MEGABYTES = 200;
 export const BACKUP_BYTES = BACKUP_MEGABYTES * 2 ** 20;
 
-/** For telling a backup from a scenario without reading all of it. */
+/** For telling a backup from a scenario without reading all of it. Some editors sort its keys. */
 export async function startsAsBackup(file: Blob): Promise<boolean> {
   const start = decodeFile(new Uint8Array(await file.slice(0, 200).arrayBuffer()));
-  return /^[^{]*\{\s*"hexwrightBackup"/.test(start);
+  return /^[^{]*\{\s*"(?:hexwrightBackup|drafts|versions|shelf)"/.test(start);
 }

@@ -84,6 +84,11 @@ describe('a backup', () => {
     expect(await readDraftFile(new Blob([Buffer.from(`\ufeff${text}`, 'utf16le')]))).toEqual({ refusal: 'backup' });
   });
 
+  it('is told from a scenario with its keys in another order', async () => {
+    const reordered = JSON.stringify({ ...ALL, hexwrightBackup: 1 });
+    expect(await readDraftFile(new Blob([reordered]))).toEqual({ refusal: 'backup' });
+  });
+
   it('gives sound records or a reason, whatever the damage', async () => {
     const short = text.replace(/(\w)\1{9,}/g, '$1');
     const typed = fc.constantFrom('', '"', ',', ':', '{', '}', '[', ']', '\\', 'null', '1', '\0');

@@ -20,7 +20,9 @@ function tellExamples(teller: Teller, versions: Pair<Version>): ToldChange[] {
     const titled = new Map<string, Example[]>();
     for (const example of scenario.examples ?? []) {
       const title = w.text(example.title);
-      titled.set(title, [...(titled.get(title) ?? []), example]);
+      const alike = titled.get(title) ?? [];
+      alike.push(example);
+      titled.set(title, alike);
     }
     return Object.fromEntries(titled);
   };
