@@ -30,7 +30,7 @@ async function takeAMap(page) {
     .getByText(/bridges/i)
     .waitFor();
   await page.keyboard.press('Escape');
-  await page.getByText(/seats 2 players only.*under Layouts/).waitFor();
+  await page.getByText(/seats 2 players only/).waitFor();
 }
 
 /** Leaves the page at the dialog that tells what the edit would change. */
@@ -51,7 +51,7 @@ async function updateTheEvent(page) {
 
 async function addAHouseRule(page) {
   const edit = async () => {
-    await button(page, 'Layouts').click();
+    await button(page, 'Players and layouts').click();
     await page.getByRole('group', { name: 'Players on layout 1' }).getByRole('checkbox', { name: '3' }).check();
     await button(page, 'Done').click();
     await openTab(page, 'Rules');
