@@ -47,6 +47,7 @@ export function emptyTally(ruleset: Ruleset, plan: Plan): Tally {
     buildings: zeros(grid.cornerCount),
     land: zeros(grid.hexCount),
     unusedLand: zeros(grid.hexCount),
+    sunkLand: zeros(grid.hexCount),
     areaDealt: zeros(areas),
     areaReached: zeros(areas),
     applied: zeros(catalog.ruleKeys.length),
@@ -74,6 +75,13 @@ function isReached(table: Table, hex: number): boolean {
   return false;
 }
 
+/** The face of a token that is out of its pile and has been seen, or `NONE`. */
+function faceShown(table: Table, token: number): number {
+  const { kinds, kindOf } = table.rules.catalog;
+  const isOut = table.tokenHolder[token] !== kinds[kindOf[token]].pile;
+  return isOut && table.tokenSeen[token] !== 0 ? table.tokenFace[token] : NONE;
+}
+
 export class GameCounter {
   readonly tally: Tally;
   /** The turn at whose start `lookAtRound` is next due. */
@@ -84,6 +92,10 @@ export class GameCounter {
   private readonly hasEffects: readonly boolean[];
   /** By corner: whose starting building stood there. */
   private readonly founders: Int32Array;
+  /** By hex: its terrain when the first turn began. */
+  private readonly firstTerrains: Int32Array;
+  /** By token: what `faceShown` gave when the first turn began. */
+  private readonly firstFaces: Int32Array;
 
   constructor(ruleset: Ruleset, plan: Plan) {
     this.tally = emptyTally(ruleset, plan);
@@ -91,6 +103,8 @@ export class GameCounter {
     this.areas = areasOf(ruleset);
     this.hasEffects = facesWithEffects(ruleset);
     this.founders = new Int32Array(ruleset.grid.cornerCount);
+    this.firstTerrains = new Int32Array(ruleset.grid.hexCount);
+    this.firstFaces = new Int32Array(ruleset.catalog.kindOf.length);
   }
 
   /** Call before a game is dealt. */
@@ -98,12 +112,17 @@ export class GameCounter {
     table.applied.fill(0);
     table.earned.fill(0);
     table.facesUsed.fill(0);
+    this.firstFaces.fill(NONE);
     this.race.reset();
     this.nextLook = 1;
   }
 
   lookAtRound(table: Table): void {
-    if (this.nextLook === 1) this.founders.set(table.cornerOwner);
+    if (this.nextLook === 1) {
+      this.founders.set(table.cornerOwner);
+      this.firstTerrains.set(table.terrain.subarray(0, table.grid.hexCount));
+      for (let token = 0; token < this.firstFaces.length; token++) this.firstFaces[token] = faceShown(table, token);
+    }
     this.race.look(table);
     this.nextLook += table.seats;
   }
@@ -186,12 +205,11 @@ export class GameCounter {
   }
 
   private countFaces(table: Table): void {
-    const { kinds, kindOf } = table.rules.catalog;
     const times = Array.from(table.facesUsed, (uses, face) => (this.hasEffects[face] ? uses : 0));
-    for (let token = 0; token < kindOf.length; token++) {
-      const face = table.tokenFace[token];
-      const isOut = table.tokenHolder[token] !== kinds[kindOf[token]].pile;
-      if (!this.hasEffects[face] && isOut && table.tokenSeen[token] !== 0) times[face] += 1;
+    for (let token = 0; token < this.firstFaces.length; token++) {
+      const [first, last] = [this.firstFaces[token], faceShown(table, token)];
+      if (last !== NONE && !this.hasEffects[last]) times[last] += 1;
+      if (first !== NONE && first !== last && !this.hasEffects[first]) times[first] += 1;
     }
     for (const [face, seen] of times.entries()) {
       const count = Math.max(seen, table.facesUsed[face]);
@@ -224,7 +242,9 @@ export class GameCounter {
   private countLand(table: Table): void {
     const { tally, areas } = this;
     const { hexCorners, hexCount } = table.grid;
+    const { traits } = table.rules;
     for (let hex = 0; hex < hexCount; hex++) {
+      if (traits[this.firstTerrains[hex]] & ~traits[table.terrain[hex]] & LAND) tally.sunkLand[hex] += 1;
       if (!produces(table, hex)) continue;
       let slot = hex * 6;
       while (slot < hex * 6 + 6 && table.cornerOwner[hexCorners[slot]] === NONE) slot += 1;

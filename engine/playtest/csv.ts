@@ -85,12 +85,12 @@ function outcomeRows({ report, words }: NamedReport): Row[] {
 
 function useRows({ report, words }: NamedReport): Row[] {
   const { w } = words;
-  const { starts, winningStarts, buildings, land } = report.heat;
-  const byCorner = (measure: string, counts: Readonly<Record<string, number>>): Row[] =>
-    Object.entries(counts).map(([corner, count]) => [
+  const { starts, winningStarts, buildings, land, sunk } = report.heat;
+  const byPlace = (measure: string, counts: Readonly<Record<string, number>>): Row[] =>
+    Object.entries(counts).map(([place, count]) => [
       measure,
-      corner,
-      w.place(corner),
+      place,
+      w.place(place),
       ...ofShare(shareOf(count, report.games)),
     ]);
   return [
@@ -113,14 +113,15 @@ function useRows({ report, words }: NamedReport): Row[] {
       words.area(name),
       ...ofShare(reached),
     ]),
-    ...byCorner('starts', starts),
+    ...byPlace('starts', starts),
     ...Object.entries(starts).map(([corner, count]) => [
       'winningStarts',
       corner,
       w.place(corner),
       ...ofShare(shareOf(winningStarts[corner] ?? 0, count)),
     ]),
-    ...byCorner('buildings', buildings),
+    ...byPlace('buildings', buildings),
+    ...byPlace('sunk', sunk),
     ...Object.entries(land).map(([hex, { games, unused }]) => [
       'unusedLand',
       hex,

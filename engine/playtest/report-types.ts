@@ -217,6 +217,8 @@ export interface Measures {
     readonly buildings: Readonly<Record<string, number>>;
     /** The games that ended with the hex as producing land, and of those the ones without a building beside it. */
     readonly land: Readonly<Record<string, { readonly games: number; readonly unused: number }>>;
+    /** The games in which the hex was land at the first turn, and no longer at the end. */
+    readonly sunk: Readonly<Record<string, number>>;
   };
   /** Islands, regions and tags. */
   readonly areas: readonly AreaUse[];
@@ -228,7 +230,7 @@ export interface Measures {
     /** It forbids offers. Bots make none that would be refused, so it can be at work without ever applying. */
     readonly unseen?: true;
   }[];
-  /** A face with effects comes up when it is used; any other when a token with it ends out of its pile, and seen. */
+  /** A face with effects comes up when it is used; any other when it lies out of its pile, seen, at the start or end. */
   readonly faces: readonly {
     readonly token: string;
     readonly face: string;

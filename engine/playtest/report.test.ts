@@ -177,3 +177,26 @@ test('an area is named by its region or tag, else by the compass, else by a hex'
     'D8',
   ]);
 });
+
+const inTurn = (turn, effects) => ({ id: `turn${turn}`, when: 'turnStarted', if: `game.turn == ${turn}`, do: effects });
+
+test('land counts as sunk if it was land at the first turn and is water at the end', () => {
+  const rules = [
+    { id: 'before', when: 'setUp', do: [{ sink: "hex('1,0')" }] },
+    inTurn(2, [{ sink: "hex('0,0')" }, { sink: "hex('0,1')" }]),
+    inTurn(3, [{ setTerrain: "hex('0,1')", to: "'forest'" }]),
+    endAt(4, 0),
+  ];
+  expect(playtest(scripted(rules), 3, RANDOM).heat.sunk).toEqual({ '0,0': 3 });
+});
+
+test('a token that is turned counts for the face that it began with, too', () => {
+  const tokens = { lamp: { faces: { dark: { count: 2 }, lit: { count: 0 } } } };
+  const rules = [
+    { id: 'lay', when: 'setUp', do: [{ place: 'lamp', amount: 2, on: "hex('0,0')" }] },
+    inTurn(2, [{ turn: "hex('0,0').top('lamp')", to: "'lit'" }]),
+    endAt(3, 0),
+  ];
+  const { faces } = playtest(scripted(rules, { tokens }), 1, RANDOM);
+  expect(Object.fromEntries(faces.map(({ face, times }) => [face, times]))).toEqual({ dark: 2, lit: 1 });
+});

@@ -95,16 +95,17 @@ function incomeOf({ sizes }: Ruleset, { earned, missing, founded, wins }: Tally)
 }
 
 function heatOf({ grid: { names } }: Ruleset, tally: Tally): Measures['heat'] {
-  const byCorner = (counts: readonly number[]): Record<string, number> =>
-    Object.fromEntries(counts.flatMap((count, corner) => (count > 0 ? [[names.corner[corner], count]] : [])));
+  const byName = (places: readonly string[], counts: readonly number[]): Record<string, number> =>
+    Object.fromEntries(counts.flatMap((count, place) => (count > 0 ? [[places[place], count]] : [])));
   const land = tally.land.flatMap((games, hex) =>
     games > 0 ? [[names.hex[hex], { games, unused: tally.unusedLand[hex] }]] : [],
   );
   return {
-    starts: byCorner(tally.starts),
-    winningStarts: byCorner(tally.winningStarts),
-    buildings: byCorner(tally.buildings),
+    starts: byName(names.corner, tally.starts),
+    winningStarts: byName(names.corner, tally.winningStarts),
+    buildings: byName(names.corner, tally.buildings),
     land: Object.fromEntries(land),
+    sunk: byName(names.hex, tally.sunkLand),
   };
 }
 

@@ -45,6 +45,7 @@ interface Counts {
   // By hex.
   readonly land: number[];
   readonly unusedLand: number[];
+  readonly sunkLand: number[];
   // By area.
   readonly areaDealt: number[];
   readonly areaReached: number[];

@@ -7,7 +7,7 @@ import { ZoomBoard } from '../../_board/ZoomBoard.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Chart } from '../charts/Chart.tsx';
 import { Figures } from '../charts/Figures.tsx';
-import { HEAT_MAPS, type Heat, type HeatMapName, heatOf, LEAST_STARTS } from './heat.ts';
+import { type Heat, type HeatMapName, heatMapsOf, heatOf, LEAST_STARTS } from './heat.ts';
 import styles from './Results.module.css';
 import type { ReadingProps } from './reading.ts';
 import { useNumbers } from './use-numbers.ts';
@@ -29,26 +29,29 @@ function Marks({ heat: { cells, steps }, map }: { readonly heat: Heat; readonly 
     .filter(({ percent }) => percent > 0 || map === 'unused' || map === 'winningStarts')
     .map(({ place, percent }) => (
       <HeatSpot key={place} place={place} step={steps.findLastIndex((least) => percent >= least)}>
-        {map === 'unused' && <path d={hexPath(88)} fillOpacity={0.65} strokeOpacity={0} />}
+        {(map === 'unused' || map === 'sunk') && <path d={hexPath(88)} fillOpacity={0.65} strokeOpacity={0} />}
         <HeatTag text={`${percent}`} />
       </HeatSpot>
     ));
 }
 
-export function BoardHeat({ reading, choice: { map, area }, onChoose, ref }: BoardHeatProps): ReactNode {
+export function BoardHeat({ reading, choice: { map: chosen, area }, onChoose, ref }: BoardHeatProps): ReactNode {
   const t = useTranslations('lab.charts');
   const n = useNumbers();
   const { report, w, job } = reading;
   const { layoutIndex } = report.table;
   const view = useMemo(() => layoutView(job.scenario, layoutIndex), [job, layoutIndex]);
+  const maps = heatMapsOf(report);
+  const map = maps.includes(chosen) ? chosen : maps[0];
   const heat = heatOf(report, map);
+  const hexes = heat.cells.reduce((sum, { count, of }) => sum + count / of, 0);
   const name = t(`heat.maps.${map}`);
   const isDealt = Object.values(view.hexes).some(({ terrain }) => terrain === undefined);
   return (
     <Chart title={t('heat.title')} lead={isDealt ? t('heat.dealt') : undefined}>
       <div ref={ref} tabIndex={-1} className={styles.heat}>
         <div className={styles.switches}>
-          {HEAT_MAPS.map((each) => (
+          {maps.map((each) => (
             <Button key={each} size="small" aria-pressed={each === map} onClick={() => onChoose({ map: each })}>
               {t(`heat.maps.${each}`)}
             </Button>
@@ -65,7 +68,7 @@ export function BoardHeat({ reading, choice: { map, area }, onChoose, ref }: Boa
           />
         </div>
         <p className={styles.legend}>
-          {t(`heat.legends.${map}`, { least: LEAST_STARTS })}
+          {t(`heat.legends.${map}`, { least: LEAST_STARTS, hexes })}
           <HeatScale labels={heat.steps.map((from) => t('heat.from', { from }))} />
         </p>
       </div>

@@ -72,7 +72,7 @@ export function RulesChart({ reading: { report, w } }: ReadingProps): ReactNode 
 export function FacesChart({ reading: { report, w, words, job } }: ReadingProps): ReactNode {
   const t = useTranslations('lab.charts');
   const n = useNumbers();
-  const faces = report.faces.filter(({ count }) => count > 0);
+  const faces = report.faces.filter(({ count, times }) => count > 0 || times > 0);
   const rows = faces.map(({ token, face, times, games }) => ({
     key: `${token}/${face}`,
     icon: <TokenIcon kind={token} face={face} scenario={job.scenario} />,

@@ -1,6 +1,6 @@
 import type { Report } from '../../../engine/playtest/report-types.ts';
 
-export const HEAT_MAPS = ['starts', 'winningStarts', 'buildings', 'unused'] as const;
+const HEAT_MAPS = ['starts', 'winningStarts', 'buildings', 'unused', 'sunk'] as const;
 export type HeatMapName = (typeof HEAT_MAPS)[number];
 
 /** A share of fewer starts than this is mostly luck. */
@@ -23,9 +23,14 @@ export interface Heat {
   readonly steps: readonly number[];
 }
 
+/** Most scenarios sink nothing, and need no map of it. */
+export function heatMapsOf({ heat }: Report): HeatMapName[] {
+  return HEAT_MAPS.filter((map) => map !== 'sunk' || Object.keys(heat.sunk).length > 0);
+}
+
 function countsOf({ heat, games }: Report, map: HeatMapName): (readonly [string, number, number])[] {
   if (map === 'unused') return Object.entries(heat.land).map(([hex, land]) => [hex, land.unused, land.games]);
-  if (map !== 'winningStarts') return Object.entries(heat[map]).map(([corner, count]) => [corner, count, games]);
+  if (map !== 'winningStarts') return Object.entries(heat[map]).map(([place, count]) => [place, count, games]);
   return Object.entries(heat.starts)
     .filter(([, starts]) => starts >= LEAST_STARTS)
     .map(([corner, starts]) => [corner, heat.winningStarts[corner] ?? 0, starts]);

@@ -4,6 +4,7 @@ import { type ReactNode, type Ref, useId } from 'react';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import OptionsForm from '../../_reference/page/OptionsForm.tsx';
+import { Waiting } from '../../_reference/Status.tsx';
 import { freshSeed, SeedField } from '../../_table/SeedField.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
@@ -26,7 +27,7 @@ interface Choosing {
 
 type PartProps = Choosing & { readonly planned: Planned };
 
-function ModeFields({ choices, choose, planned: { baseline, sweepable, swept } }: PartProps): ReactNode {
+function ModeFields({ choices, choose, planned: { table, baseline, sweepable, swept } }: PartProps): ReactNode {
   const t = useTranslations('lab.setup');
   const group = useId();
   const { mode } = choices;
@@ -52,6 +53,7 @@ function ModeFields({ choices, choose, planned: { baseline, sweepable, swept } }
           onChange={(id) => choose({ baseline: id })}
         />
       )}
+      {mode === 'sweep' && !swept && table.loading && <Waiting>{t('readingOptions')}</Waiting>}
       {mode === 'sweep' && swept && (
         <SweepFields {...{ sweepable, swept }} choice={choices.sweep} onChange={(sweep) => choose({ sweep })} />
       )}

@@ -17,6 +17,8 @@ export interface ChosenTable {
   readonly optional: readonly Expansion[];
   /** The table's rules with the file's options, which describe the options' fields. */
   readonly written?: WrittenTable;
+  /** `written` is on its way. */
+  readonly loading: boolean;
   /** The changed options cannot be read until `written` has come. */
   readonly waiting: boolean;
 }
@@ -41,6 +43,7 @@ export function useTableChoice(scenario: Scenario, choice: Choice): ChosenTable 
     setup: { players, with: added, options: written ? optionValues(choice, written) : {} },
     optional,
     written,
+    loading: answer.status === 'waiting',
     waiting: answer.status === 'waiting' && Object.keys(choice.options).length > 0,
   };
 }

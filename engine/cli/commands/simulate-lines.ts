@@ -104,6 +104,7 @@ function useLines({ report, words }: NamedReport): string[] {
   const { games, heat } = report;
   const richest = Math.max(1, ...report.income.map(({ perGame }) => perGame));
   const starts = Object.entries(heat.starts).sort(([, a], [, b]) => b - a);
+  const sunk = Object.entries(heat.sunk).sort(([, a], [, b]) => b - a);
   const unused = Object.entries(heat.land)
     .filter(([, hex]) => hex.unused > 0)
     .sort(([, a], [, b]) => b.unused / b.games - a.unused / a.games);
@@ -125,6 +126,10 @@ function useLines({ report, words }: NamedReport): string[] {
     ...section(
       'The land that most often has no building',
       unused.slice(0, PLACES_SHOWN).map(([name, hex]) => [w.place(name), percent(hex.unused, hex.games)]),
+    ),
+    ...section(
+      `The land that sinks most often, of ${(sunk.reduce((sum, [, count]) => sum + count, 0) / games).toFixed(1)} hexes a game`,
+      sunk.slice(0, PLACES_SHOWN).map(([name, count]) => [w.place(name), percent(count, games)]),
     ),
     ...section(
       'Games in which each area was reached',
