@@ -8,6 +8,7 @@ import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import { sourceOf } from '../_ui/source.ts';
+import { rulesAddress } from './moves/use-rules.ts';
 import { Session } from './Session.tsx';
 import { OpenRecord } from './saved/OpenRecord.tsx';
 import type { Sitting } from './sitting.ts';
@@ -25,10 +26,11 @@ export function GamePage({ sitting, onSit }: GamePageProps): ReactNode {
   const text = useText();
   const { draft } = sitting.origin;
   const source = sourceOf(sitting.origin);
+  const rules = rulesAddress(sitting, routes);
   const actions = (
     <>
-      {source && (
-        <ButtonLink size="small" icon={BookOpen} href={routes.rulesOf(source)}>
+      {rules && (
+        <ButtonLink size="small" icon={BookOpen} href={rules}>
           {t('table.rules')}
         </ButtonLink>
       )}

@@ -16,14 +16,14 @@ export interface Citation extends IndexedRule {
 /** The first of these anchors that the table's rules have. Undefined until the rules have been written. */
 export type Cite = (anchors: readonly string[]) => Citation | undefined;
 
-type Cited = Pick<TableHandle, 'opening' | 'origin' | 'facts'>;
+type Cited = Pick<TableHandle, 'opening' | 'origin'> & Partial<Pick<TableHandle, 'facts'>>;
 
 export function rulesAddress({ opening, origin, facts }: Cited, routes: Routes): string | undefined {
   const source = sourceOf(origin);
   if (!source) return undefined;
   const query = new URLSearchParams({ players: `${opening.players}` });
   if (opening.with?.length) query.set('with', opening.with.join());
-  for (const [key, value] of Object.entries(facts.options)) {
+  for (const [key, value] of Object.entries(facts?.options ?? opening.options ?? {})) {
     const chosen = [key, key.slice(key.indexOf('.') + 1)].some((name) => Object.hasOwn(opening.options ?? {}, name));
     if (chosen) query.set(key, spelled(value));
   }
