@@ -33,7 +33,7 @@ function Verdict({ sheet, target, names, totals }: VerdictProps): ReactNode {
   const standing =
     reached.length > 0
       ? t('reached', { names: list.format(reached), count: reached.length, target: sheet.target })
-      : t('leading', { names: list.format(leaders), count: leaders.length, points: best, left: sheet.target - best });
+      : t('leading', { names: list.format(leaders), count: leaders.length, points: best, target: sheet.target });
   return (
     <div className={styles.verdict}>
       <p role="status">{totals.some((total) => total !== 0) ? standing : t('empty', { target: sheet.target })}</p>
@@ -60,9 +60,17 @@ export default function ScoreDialog({ scenario, sheet, target, open, onClose }: 
     if ((clicked as Element).closest('a')) onClose();
   };
   const actions = (
-    <Button onClick={() => (cleared ? change(cleared) : change({ holdings: holdings.map(() => ({})) }, scores))}>
-      {t(cleared ? 'undo' : 'clear')}
-    </Button>
+    <>
+      <Button
+        variant="quiet"
+        onClick={() => (cleared ? change(cleared) : change({ holdings: holdings.map(() => ({})) }, scores))}
+      >
+        {t(cleared ? 'undo' : 'clear')}
+      </Button>
+      <Button variant="primary" onClick={onClose}>
+        {t('done')}
+      </Button>
+    </>
   );
   return (
     <Dialog open={open} title={t('title')} onClose={onClose} actions={actions}>
