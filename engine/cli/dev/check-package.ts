@@ -38,7 +38,7 @@ function pack(): string {
 function checkCommands(): void {
   const report = JSON.parse(hexwright('simulate base --games 8 --bots random --workers 2 --json'));
   assert.equal(report.games, 8);
-  hexwright('convert base map.game');
+  hexwright('convert base map.game --players 4');
   hexwright('convert map.game map.json');
   assert.match(hexwright('rules map.json --lang ko'), /[가-힣]/);
 }
