@@ -52,3 +52,8 @@ it.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+it('knows a map that was saved as a text file', async () => {
+  expect(await hexwright('convert', write('pond.txt', HEAD + MAP), path('renamed.json'))).toMatchObject({ code: 0 });
+  expect(JSON.parse(readFileSync(path('renamed.json'), 'utf8')).title).toBe('Millpond');
+});

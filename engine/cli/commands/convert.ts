@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { type Conversion, importPioneers } from '../../../scenario-schema/convert/pioneers/import-pioneers.ts';
+import { looksLikePioneers } from '../../../scenario-schema/convert/pioneers/recognize.ts';
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import { isError } from '../../../scenario-schema/problems/finding.ts';
 import { locateFindings } from '../../../scenario-schema/read/locate.ts';
@@ -8,9 +9,9 @@ import { LANGUAGES } from '../../../scenario-schema/wording/languages.ts';
 import { fileText } from '../../../scenario-schema/write/json-print.ts';
 import { exportPioneers } from '../../convert/export-pioneers.ts';
 import { checkScenario } from '../../setup/check-scenario.ts';
-import { setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
+import { language, setupOf, type TableFlags, withTableFlags } from '../arguments.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { readText, refuseOverwriting, writeText } from '../files.ts';
+import { kindOfPath, readText, refuseOverwriting, writeText } from '../files.ts';
 import { counted, type Output } from '../output.ts';
 import { overlayLibrary } from '../package-files.ts';
 import { faultyFile, problemLine } from '../problem-lines.ts';
@@ -26,6 +27,13 @@ const FORMATS: Readonly<Record<string, Format>> = { '.json': 'scenario', '.jsonc
 
 function formatOf(path: string): Format | undefined {
   return FORMATS[extname(path).toLowerCase()];
+}
+
+/** Editors and mail programs rename a map to `.txt`. */
+async function isMap(path: string): Promise<boolean> {
+  const format = formatOf(path);
+  if (format) return format === 'pioneers';
+  return (await kindOfPath(path)) === 'file' && looksLikePioneers(await readText(path, LIMITS.bytes));
 }
 
 async function fromScenario(name: string, target: string, flags: ConvertFlags): Promise<Conversion> {
@@ -48,15 +56,13 @@ async function fromPioneers(path: string, target: string): Promise<Conversion> {
 export function addConvert(program: Command, output: Output): void {
   const command = program.command('convert <in> <out>');
   withTableFlags(command.description('convert between a scenario (.json) and a Pioneers map (.game)'))
-    .addOption(
-      new Option('--lang <l>', "the language of a map's title and description").choices(LANGUAGES).default('en'),
-    )
+    .option('--lang <language>', `of a map's title and description: ${LANGUAGES.join(', ')}`, language, 'en')
     .option('--json', 'print JSON')
     .action(async (source: string, target: string, flags: ConvertFlags) => {
       if (!formatOf(target)) {
         throw new Failure(EXIT.wrongCall, `"${target}" must end in .json for a scenario, or .game for a Pioneers map.`);
       }
-      const isImport = formatOf(source) === 'pioneers';
+      const isImport = await isMap(source);
       const { text, problems } = await (isImport ? fromPioneers(source, target) : fromScenario(source, target, flags));
       if (text === undefined) {
         if (flags.json) output.result(flags, { problems }, () => []);
