@@ -67,7 +67,7 @@ function tellFixture({ teller, versions }: Sides, fixtures: Pair<Fixture>): stri
     ...teller.value(teller.say('Expansions'), added),
     ...differences(before.options, after.options).flatMap((option) =>
       teller.value(
-        sides[option.after === undefined ? 0 : 1].labelOf(option.key),
+        sides[option.after === undefined ? 0 : 1].subjectOf(option.key),
         both([option.before, option.after], (value, side) =>
           value === undefined ? teller.t('event.asInScenario') : sides[side].valueOf(option.key, value),
         ),

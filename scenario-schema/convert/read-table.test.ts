@@ -150,6 +150,26 @@ describe('a written table', () => {
     );
   });
 
+  it('gives rows within their limits or a fault, however it is damaged', () => {
+    const csv = writeTable(counts({ forest: 4, hills: 3, marsh: 12 }), TERRAINS);
+    const known = TERRAINS[0].choices.map(({ id }) => id);
+    const outcomes = new Set();
+    const damage = (at, length, typed) => {
+      const text = csv.slice(0, at) + typed.join('') + csv.slice(at + length);
+      const pasted = readPaste(text, TERRAINS, { column: 'count', keys: ['forest', 'hills'] });
+      for (const { rows = [], fault } of [readTable(text, TERRAINS), pasted]) {
+        outcomes.add(fault?.cause ?? 'read');
+        for (const { id, count } of rows) {
+          expect(known).toContain(id);
+          expect(Number.isInteger(count) && count >= 0 && count <= 2500).toBe(true);
+        }
+      }
+    };
+    const typed = fc.array(fc.constantFrom(...parts, '\r', '\0', '9999', '.'), { maxLength: 3 });
+    fc.assert(fc.property(fc.nat(csv.length), fc.nat(12), typed, damage), { seed: 8, numRuns: 500 });
+    expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'unknownName', 'notWhole', 'openQuote']));
+  });
+
   it('tells apart two things of one name', () => {
     const [key, count] = TERRAINS;
     const columns = [{ ...key, choices: [...key.choices, { id: 'forest-2', names: ['Forest'] }] }, count];

@@ -77,7 +77,7 @@ describe('telling what changed', () => {
     expect(told).toEqual([
       'Points to win changed from 10 to 13 (3 players) / 12 (4 players).',
       'Costs › City › Ore changed from 3 to 4.',
-      'Extra cards changed from 2 to 3.',
+      'Option “Extra cards” changed from 2 to 3.',
       'Token table “Gem” › “Red” › Count changed from 3 to 5.',
     ]);
   });

@@ -27,7 +27,7 @@ export function tellOption(
   if (sameValue(...values)) return [];
   const worded = both(values, (value, side) => versions[side].valueOf(key, value as OptionValue, worked));
   const shown = worded[0] === worded[1] ? both(values, (value) => JSON.stringify(value)) : worded;
-  return teller.value(versions[1].labelOf(key), shown);
+  return teller.value(versions[1].subjectOf(key), shown);
 }
 
 /** Left unsaid, the target rises with Cities & Knights; once stated, it does not. */

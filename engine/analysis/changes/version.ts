@@ -74,6 +74,12 @@ export class Version {
     return field ? settingLabel(field, this.w, this.teller) : titleFromId(key);
   }
 
+  /** An author's title may be a whole phrase, which would run into the sentence. */
+  subjectOf(key: string): string {
+    const title = this.labelOf(key);
+    return this.targetNamed(key) ? this.teller.t('a.options', { title }) : title;
+  }
+
   valueOf(key: string, value: OptionValue, worked?: (figures: Figures) => unknown): string {
     const target = this.targetNamed(key);
     const field = SETTING_FIELDS.find((each) => each.key === key);
