@@ -135,6 +135,16 @@ test('a knight closes a ring of ships as a building does, where there are knight
   expect([textWith(KNIGHTLY), textWith({})].map((text) => text.includes('knight'))).toEqual([true, false]);
 });
 
+test.each([
+  ['en', 'Keep it in'],
+  ['es', 'Deja esta ficha en'],
+  ['ko', ': 1개를 '],
+])('in %s, set-up speaks of a single token as one', (language, words) => {
+  const scenario = withOverlay({ tokens: { crown: { title: 'Crown', faces: { crown: { count: 1 } } } } });
+  const text = textAt(bookOf(scenario, {}, language), 'set-up.token.crown');
+  expect([text.includes(words), text.includes('모두')]).toEqual([true, false]);
+});
+
 test('dragons block no ship, so the rule for ships points to no exception', () => {
   expect(passageAt(bookOf(bundled('desert-dragons')), 'ship').changes).toBeUndefined();
 });

@@ -88,6 +88,14 @@ describe('a scene', () => {
 });
 
 describe('a table', () => {
+  test('of two is shown no example that needs a third player', () => {
+    const forTwo = changed('base', (scenario) => scenario.layouts[0].players.unshift(2));
+    const shown = shownAt(forTwo, { players: 2 });
+    expect(USUAL).toContain('A settlement cuts a road');
+    expect(shown).not.toContain('A settlement cuts a road');
+    expect(shown.length).toBeGreaterThan(0);
+  });
+
   test('with every box shows them all, with the one phase that follows its turns', () => {
     const shown = shownAt(STANDARD_SCENARIO, { ...EVERY_BOX, players: 6 });
     expect(STANDARD_EXAMPLES.map(titleOf).filter((title) => !shown.includes(title))).toEqual(['The paired player']);

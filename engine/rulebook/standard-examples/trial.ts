@@ -73,7 +73,10 @@ function newTrial(figures: Figures, settings: ResolvedSettings): Trial {
   const rulesets = new Map<string, Ruleset>();
   return ({ example, scenario, box }) => {
     if (box && !figures.expansions.includes(box)) return false;
-    const seats = Math.max(FEWEST_SEATS, example.position?.seats?.length ?? 0);
+    const seated = example.position?.seats?.length ?? 0;
+    // A table of two has no third player, whereas a table of three can still learn from an example for four.
+    if (figures.players < FEWEST_SEATS && seated > figures.players) return false;
+    const seats = Math.max(FEWEST_SEATS, seated);
     const players = Math.max(figures.players, seats);
     const rulesetOf = (): Ruleset => {
       const key = `${scenario.id} ${players}`;
