@@ -9,6 +9,7 @@ import { type Maybe, present, steps } from '../blocks.ts';
 import { withChanges } from '../changes.ts';
 import type { BoardHex, BookContext } from '../context.ts';
 import type { Block, Foreign, Passage, Section } from '../document.ts';
+import { ON_STARTING_ROUTES } from '../rules/standard-rule.ts';
 import { passageOf, topicSection } from '../topics.ts';
 import { harborNotes, hexList, hexNotes, tokenNotes } from './whereabouts.ts';
 
@@ -188,11 +189,17 @@ function foundingSteps(book: BookContext): Maybe<Passage>[] {
   const firstToCollect = rounds.findIndex(({ collect }) => collect);
   const startingCards = passageOf('starting-cards', book);
   return [
-    passageOf('starting-places', book, { on: { via: ['founding'], piece: [...pieces, 'road', 'ship'] } }),
+    passageOf('starting-places', book, { on: { via: ['founding'], piece: pieces } }),
     ...rounds.flatMap(({ piece = 'settlement', reverse = false, collect }, index) => [
-      step(`round-${index + 1}`, t('setUp.roundLead', { round: index + 1 }), [
-        t('setUp.round', { piece, reverse, ships }),
-      ]),
+      withChanges(
+        {
+          anchor: `set-up.round-${index + 1}`,
+          lead: t('setUp.roundLead', { round: index + 1 }),
+          text: t('setUp.round', { piece, reverse, ships }),
+        },
+        ON_STARTING_ROUTES,
+        book,
+      ),
       collect && (index === firstToCollect ? startingCards : { ...startingCards, anchor: `set-up.cards-${index + 1}` }),
     ]),
   ];
