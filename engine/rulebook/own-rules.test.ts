@@ -41,7 +41,10 @@ describe('an overlay’s rules', () => {
 
   test.each([
     [{ forbid: 'build', if: "piece == 'city' && via != 'founding'" }, ['city', 'card-medicine']],
-    [{ forbid: 'build', if: "piece == 'road' && via == 'founding'" }, ['starting-road', 'starting-ship']],
+    [
+      { forbid: 'build', if: "piece == 'road' && via == 'founding'" },
+      ['set-up.round-1', 'set-up.round-2', 'starting-road', 'starting-ship'],
+    ],
     [{ forbid: 'playCard', if: "card == 'spy'" }, ['card-spy']],
     [{ forbid: 'playCard', if: 'seat.points > 5' }, ['progress-play']],
     [{ adjust: 'production', to: 0 }, ['collect']],
