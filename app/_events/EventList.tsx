@@ -109,7 +109,10 @@ export function EventList(): ReactNode {
           </div>
         )}
         <p className={styles.note}>
-          {t('list.kept')} <Link href={routes.guidePage('events')}>{t('list.guide')}</Link>
+          {t('list.kept')}{' '}
+          <Link href={routes.guidePage('events')} prefetch={false}>
+            {t('list.guide')}
+          </Link>
         </p>
       </div>
     </Page>

@@ -18,11 +18,12 @@ interface TableLinksProps {
   readonly playable: boolean;
 }
 
-/** The rules and the game of one table, with its own players, expansions and options. */
+/** The rules and the game of one table, with its own players, expansions and options. No bot takes a seat. */
 export function TableLinks({ scenario, fixture, where, playable }: TableLinksProps): ReactNode {
   const t = useTranslations('events.scenarios');
   const routes = routesFor(useLocale());
   const source = sourceFor(scenario);
+  const seats = Array(fixture.players).fill('person').join();
   const link = (name: 'rules' | 'play', href: string): ReactNode => (
     <Link href={href} prefetch={false} aria-label={`${t(name)}: ${where}`}>
       {t(name)}
@@ -31,7 +32,7 @@ export function TableLinks({ scenario, fixture, where, playable }: TableLinksPro
   return (
     <span className={styles.links}>
       {link('rules', withQuery(routes.rulesOf(source), rulesQuery(fixture)))}
-      {playable && link('play', routes.playOf(source, fixture))}
+      {playable && link('play', withQuery(routes.playOf(source, fixture), { seats }))}
     </span>
   );
 }

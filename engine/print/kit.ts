@@ -62,7 +62,9 @@ function sectionsOnPaper(sections: readonly Section[]): Section[] {
 const AFTER_THE_BOARD = /^set-up\.(token\.|robber$|pirate$|barbarians$|own$|player-)/;
 
 /** A sheet cannot lead to another page, so the scenario's own set-up rules stand on it in their words. */
-function spelledOut(step: Passage, sections: readonly Section[]): Passage[] {
+function stepOnPaper(step: Passage, sections: readonly Section[]): Passage[] {
+  // Its notes list the places that the sheet's board shows.
+  if (step.anchor?.startsWith('set-up.token.')) return [{ ...step, notes: undefined }];
   if (step.anchor !== 'set-up.own') return [step];
   const linked = (step.changes ?? []).flatMap(({ rules }) => rules);
   return linked.map(({ anchor, title, lang }) => {
@@ -83,7 +85,7 @@ export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalog
   const steps = sections
     .flatMap(passagesIn)
     .filter((step) => AFTER_THE_BOARD.test(step.anchor ?? '') && !isDrawn(step))
-    .flatMap((step) => spelledOut(step, sections));
+    .flatMap((step) => stepOnPaper(step, sections));
   return {
     table: aid?.table ?? '',
     setUp: {
