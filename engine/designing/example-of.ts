@@ -1,9 +1,11 @@
 /** The last moves of a game as an example, which is played once to make sure that it goes the same way. */
 import type { Example, ExampleStep, Position } from '../../scenario-schema/format/example.ts';
 import type { Move } from '../../scenario-schema/format/move.ts';
+import { candidatesIn } from '../core/choices.ts';
 import { frameView, playExample } from '../examples/run-example.ts';
 import { deal, type Game, type WhyRefused } from '../game/game.ts';
 import type { LogEntry } from '../game/log-types.ts';
+import { placesOfTokenCandidates } from '../game/move-names.ts';
 import type { GameView } from '../game/view-types.ts';
 import { SetupError } from '../setup/setup-error.ts';
 import { type Expectation, expectationsOf } from './expectations.ts';
@@ -81,6 +83,17 @@ function withChanceNamed(move: Move, log: readonly LogEntry[]): Move {
   return move;
 }
 
+/** A position numbers its tokens afresh, so a chosen one is named by its place wherever that is enough. */
+function withTokenPlaced(game: Game, move: Move): Move {
+  if (move.type !== 'choose') return move;
+  return game.inspect((table) => {
+    const places = placesOfTokenCandidates(table);
+    const index = candidatesIn(table.top).indexOf(Number(move.choice));
+    const place = places[index];
+    return place !== undefined && places.indexOf(place) === index ? { ...move, choice: place } : move;
+  });
+}
+
 /** The cards that were drawn and the dice that rules rolled, which a position lays ready. */
 function chanceIn(log: readonly LogEntry[]): Position {
   const deck = log.flatMap((entry) => (entry.type === 'cardDrawn' && entry.card) || []);
@@ -143,10 +156,11 @@ function sketchFrom(game: Game, from: number, attempts: readonly Attempt[]): Exa
     const step = record.at(at);
     if (!step) break;
     const { decider } = again;
+    const move = 'move' in step ? withTokenPlaced(again, step.move) : undefined;
     const entries = again.take(step);
     log.push(...entries);
-    if ('move' in step)
-      steps.push({ ...(step.seat !== decider && { seat: step.seat }), move: withChanceNamed(step.move, entries) });
+    if (move && 'seat' in step)
+      steps.push({ ...(step.seat !== decider && { seat: step.seat }), move: withChanceNamed(move, entries) });
   }
   const example = {
     players,

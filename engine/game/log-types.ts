@@ -97,7 +97,8 @@ type Happening =
   | { readonly type: 'ruleApplied'; readonly rule: string; readonly seat: number | null }
   | {
       readonly type: 'tokensMoved';
-      readonly claimedBy?: number;
+      /** Whose tokens they are, if they are claimed. */
+      readonly seat?: number;
       readonly kind: string;
       readonly count: number;
       readonly from: TokenHolder;

@@ -21,6 +21,7 @@ import { detailOf, givenIn, moveOf, targetOf, tradeTarget, typeOf, wantedIn } fr
 import type { Reason } from '../core/reasons.ts';
 import type { Table } from '../core/table.ts';
 import type { List, Wait } from '../core/tasks.ts';
+import { describeHolder } from '../overlay/tokens.ts';
 import { cardsOf, countsOf, handOf } from '../rules/base/bank.ts';
 import { rateOfTrade, tradeRateOf } from '../rules/base/bank-trade.ts';
 import { placeName } from '../rules/base/building.ts';
@@ -106,11 +107,21 @@ export function candidateName(table: Table, candidate: number): string | number 
     : catalog.names.nameOf(type, candidate);
 }
 
+/** Where each candidate lies, if the choice is among tokens. A token's number holds for one game alone; its place lasts. */
+export function placesOfTokenCandidates(table: Table): (string | undefined)[] {
+  if (choiceTypeOf(table) !== 'token') return [];
+  return candidatesIn(table.top).map((token) => {
+    const holder = describeHolder(table, table.tokenHolder[token]);
+    return holder && 'place' in holder ? holder.place : undefined;
+  });
+}
+
 function encodeChoice({ choice }: MoveOf<'choose'>, table: Table, seat: number): Part[] | Reason {
   // The candidates may be the cards of a hand, so no other seat is told what is among them.
   if (!choiceTypeOf(table) || seat !== table.top.seat) return [{}];
   const wanted = (typeof choice === 'string' && parsePlace(choice)?.name) || choice;
-  const target = candidatesIn(table.top).findIndex((candidate) => candidateName(table, candidate) === wanted);
+  const named = candidatesIn(table.top).findIndex((candidate) => candidateName(table, candidate) === wanted);
+  const target = named === NONE && typeof wanted === 'string' ? placesOfTokenCandidates(table).indexOf(wanted) : named;
   return target === NONE ? 'notACandidate' : [{ target }];
 }
 

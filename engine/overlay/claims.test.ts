@@ -72,3 +72,10 @@ test.each([
 test('the frame is no steps away', () => {
   expect(ask(gameWith([]), "hex('0,0').stepsTo(corner('4,0,N').hexes.find(h => h.frame))")).toBe(0);
 });
+
+test('a token is chosen by its place as well as by its number', () => {
+  const tokens = { '0,0': ['flag'], '1,0': ['flag'] };
+  const match = after([{ choose: "tokens('flag')", as: 'chosen', do: [{ claim: 'chosen' }] }], [], { tokens });
+  expect(match.refusal({ type: 'choose', choice: '4,0' })).toBe('notACandidate');
+  expect(ask(match.play({ type: 'choose', choice: '1,0' }), "seat(0).claimed('flag').first.hex")).toBe('1,0');
+});

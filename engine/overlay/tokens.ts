@@ -174,7 +174,7 @@ export function moveTokens(table: Table, tokens: readonly number[], holder: numb
           count,
           from: describeHolder(table, from),
           to: describeHolder(table, holder),
-          ...(claimant !== NONE && { claimedBy: claimant }),
+          ...(claimant !== NONE && { seat: claimant }),
         });
       }
       count = 0;

@@ -77,6 +77,8 @@ function labelOffset(stage: Stage, hex: string): Point {
   }
   if (middleIsTaken(stage, hex) && taken.length > 0) return taken.length < 3 ? { x: -54, y: -6 } : { x: 0, y: 68 };
   if (showsNumber(stage.view.hexes[hex], stage.looks)) return { x: 0, y: -40 };
+  // The icon of a scenario's own terrain stands at the top of its hex.
+  if (stage.looks.terrains.get(stage.view.hexes[hex].terrain ?? '')?.icon !== undefined) return LABEL_SPOTS[1];
   const isOpenWater = stage.view.hexes[hex].terrain !== undefined && !stage.land.has(hex) && taken.length === 0;
   return isOpenWater ? ORIGIN : LABEL_SPOTS[0];
 }

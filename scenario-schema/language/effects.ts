@@ -201,7 +201,7 @@ export const EFFECTS = {
   },
   claim: {
     label: 'Claim tokens',
-    help: "Tokens on the board become a player's, and wear that color wherever they are moved, until they leave it.",
+    help: "Tokens on the board become a player's, as a pawn or a load to carry. They wear that color until they leave it.",
     params: { claim: TOKENS, by: PLAYER },
   },
   release: {

@@ -1,7 +1,8 @@
-/** Cards as small pictures with their counts. */
+/** Cards and tokens as small pictures with their counts. */
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Price } from '../../../engine/game/menu.ts';
+import { stacksOf } from '../../../engine/picture/badges.ts';
 import { GOODS } from '../../../scenario-schema/format/names.ts';
 import { ResourceIcon, TokenIcon } from '../../_board/drawings.tsx';
 import { goodsInPlay, sizeOf } from './buttons.ts';
@@ -45,6 +46,26 @@ export function OwnHand(): ReactNode {
         <li key={good} title={terms.resource(good)} data-empty={hand[good] ? undefined : ''}>
           <ResourceIcon resource={good} label={terms.resource(good)} />
           {hand[good] ?? 0}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The seat's own tokens on the board, which are too small there to read on a phone. */
+export function OwnTokens(): ReactNode {
+  const t = useTranslations('moves');
+  const { situation, table, words } = useHandling();
+  const stacks = Object.entries(situation.view.board.tokens).flatMap(([place, tokens]) =>
+    stacksOf(tokens).flatMap((stack) => (stack.top.claimedBy === situation.menu.seat ? { ...stack, place } : [])),
+  );
+  if (stacks.length === 0) return null;
+  return (
+    <ul aria-label={t('token.own')} className={styles.ownTokens}>
+      {stacks.map(({ top, count, place }) => (
+        <li key={`${place} ${top.kind}`}>
+          <TokenIcon kind={top.kind} face={top.face} faceUp={top.faceUp} scenario={table.scenario} size="1.5em" />
+          {t('token.at', { name: words.token(top), count, place: table.w.place(place) })}
         </li>
       ))}
     </ul>

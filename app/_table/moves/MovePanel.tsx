@@ -8,7 +8,7 @@ import { type Option, optionsAt, toolOf } from './aiming.ts';
 import { buttonsOf } from './buttons.ts';
 import { CardPicker } from './CardPicker.tsx';
 import { CardsDialog, ImprovementsDialog } from './CardsDialog.tsx';
-import { OwnHand } from './Goods.tsx';
+import { OwnHand, OwnTokens } from './Goods.tsx';
 import { type Handling, useHandling } from './handling.ts';
 import { MoveButton } from './MoveButton.tsx';
 import styles from './Moves.module.css';
@@ -115,6 +115,7 @@ export function MovePanel(): ReactNode {
       <Question />
       {!opened && <Refusal />}
       <OfferOutcome />
+      <OwnTokens />
       {(answers.length > 0 || buttons.pick) && (
         <div data-answers className={styles.answers}>
           {buttons.pick && <CardPicker key={table.at} pick={buttons.pick} passes={buttons.answers} />}

@@ -108,7 +108,7 @@ export class MoveWords {
     return overlay ? this.w.filled(text, overlay) : this.w.text(text);
   }
 
-  private token({ kind, face }: TokenView): string {
+  token({ kind, face }: TokenView): string {
     const { t, w } = this;
     const name = w.terms.token(kind);
     if (Object.keys(w.tokenTable(kind)?.faces ?? {}).length < 2) return name;

@@ -76,7 +76,7 @@ test.each([
   [moved({ seat }, null), 'Blue gives up 1 treasure.'],
   [moved({ seat }, { pile: 'treasures' }), 'Blue puts 1 treasure in “Treasure pile”.'],
   [moved(null, { place: '0,-2' }, 2), '2 treasure tokens go to B3.'],
-  [{ ...moved({ place: '-1,-3' }, { place: '0,-2' }), claimedBy: seat }, 'Blue carries 1 treasure from A1 to B3.'],
+  [{ ...moved({ place: '-1,-3' }, { place: '0,-2' }), seat }, 'Blue carries 1 treasure from A1 to B3.'],
   [{ type: 'tokenClaimed', seat, kind: 'treasure', at: { place: '0,-2' } }, 'Blue takes charge of 1 treasure on B3.'],
   [{ type: 'tokenReleased', seat, kind: 'treasure', at: { place: '0,-2' } }, 'Blue leaves 1 treasure on B3.'],
   [

@@ -30,14 +30,14 @@ function holderOf(holder: TokenHolder, w: Wording): { kind: 'none' | 'place' | '
     : { kind: 'pile', name: w.pile(holder.pile) };
 }
 
-function tokensMoved({ kind, count, from, to, claimedBy }: EntryOf<'tokensMoved'>, w: Wording): string {
+function tokensMoved({ kind, count, from, to, seat }: EntryOf<'tokensMoved'>, w: Wording): string {
   const source = holderOf(from, w);
   const target = holderOf(to, w);
   const tokens = w.tokens(kind, count);
   const values = { tokens, count, from: source.kind, source: source.name, target: target.name };
   if (target.kind === 'seat') return w.t('log.tokensTaken', { ...values, seat: target.name });
-  if (claimedBy !== undefined && target.kind === 'place')
-    return w.t('log.tokensCarried', { ...values, seat: w.terms.seat(claimedBy) });
+  if (seat !== undefined && target.kind === 'place')
+    return w.t('log.tokensCarried', { ...values, seat: w.terms.seat(seat) });
   if (source.kind === 'seat' && target.kind === 'pile') {
     return w.t('log.tokensReturned', { seat: source.name, tokens, target: target.name });
   }
