@@ -35,6 +35,11 @@ test('no seat of three is far ahead or behind on the small island', () => {
   for (const wins of play(read('small-island').scenario, 3, 180).wins) expect(Math.abs(wins - 60)).toBeLessThan(19);
 });
 
+test('nor is either seat of two', () => {
+  // Half of 300 games is 150, give or take three standard deviations of 8.7.
+  expect(Math.abs(play(read('small-island').scenario, 2, 300).wins[0] - 150)).toBeLessThan(26);
+});
+
 test('a blank sea can be edited, and lacks only land', () => {
   const blanks = templates.filter(({ blank }) => blank);
   expect(blanks.map(({ hexes }) => hexes)).toEqual([37, 61, 91]);
