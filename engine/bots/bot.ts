@@ -6,6 +6,8 @@ import type { Table } from '../core/table.ts';
 export interface Bot {
   /** Offers to other players are never listed, so such a bot is asked even when it could only end its turn. */
   readonly makesOffers?: boolean;
+  /** One bit for each type of move in its turn that it would not pick now, and so need not be listed for it. */
+  ignores?(table: Table): number;
   /**
    * Picks one of `moves`, or makes an offer and leaves its cards in the table's `operand`. It may read only what
    * `seat` can see, and changes nothing else; to try a move, it plays it on an imagined copy.
@@ -17,7 +19,9 @@ const moves = new IntList();
 
 /** `NONE` when a rule or a hint that could not be worked out has stopped the game. */
 export function chooseMove(table: Table, seat: number, bot: Bot): number {
+  table.unlisted = bot.ignores === undefined ? 0 : bot.ignores(table);
   listMoves(table, seat, moves);
+  table.unlisted = 0;
   if (moves.length === 0) return NONE;
   if (moves.length === 1 && !(bot.makesOffers && moves.items[0] === END_TURN)) return moves.items[0];
   try {

@@ -94,7 +94,7 @@ function redrawCards(table: Table, seat: number, random: Random): void {
   const knownHands = (1 << seat) | (shown?.hand ? 1 << shown.seat : 0);
   const knownCards = (1 << seat) | (shown?.cards ? 1 << shown.seat : 0);
   redeal(table, table.hands, knightly ? GOODS : RESOURCES, NO_DECK, knownHands, random);
-  for (let cell = 0; cell < newCards.length; cell++)
+  for (let cell = 0; table.cardDrawn && cell < newCards.length; cell++)
     if (cell < seat * cardKinds || cell >= (seat + 1) * cardKinds) newCards[cell] = 0;
   if (!knightly) {
     table.deck.fill(0, table.deckSize);
@@ -155,13 +155,46 @@ function redrawTokens(table: Table, seat: number, random: Random): void {
   }
 }
 
+/** Of rivals' cards only the count is left, and of decks and face-down tokens nothing. */
+function blankCardsAndTokens(table: Table, seat: number): void {
+  const { cards, newCards, tokenFace } = table;
+  const { cardKinds, knightly } = table.rules.sizes;
+  for (let other = 0; other < table.seats; other++) {
+    if (other === seat) continue;
+    const row = other * cardKinds;
+    let count = 0;
+    for (let cell = row; cell < row + cardKinds; cell++) {
+      count += cards[cell];
+      cards[cell] = 0;
+      newCards[cell] = 0;
+    }
+    cards[row] = count;
+  }
+  (knightly ? table.progressDecks : table.deck).fill(0);
+  for (const { first, count } of table.rules.catalog.kinds)
+    for (let token = first; token < first + count; token++) if (!knowsFace(table, token, seat)) tokenFace[token] = 0;
+}
+
+function redrawChance(table: Table, random: Random): void {
+  for (let word = 0; word < table.diceStream.length; word++) {
+    table.diceStream[word] = random.next();
+    table.chanceStream[word] = random.next();
+  }
+}
+
 export function imagine(table: Table, seat: number, random: Random, copy: Table): void {
   copy.copyFrom(table);
-  for (let word = 0; word < copy.diceStream.length; word++) {
-    copy.diceStream[word] = random.next();
-    copy.chanceStream[word] = random.next();
-  }
+  redrawChance(copy, random);
   redrawCards(copy, seat, random);
   redrawBoard(copy, random);
   redrawTokens(copy, seat, random);
+}
+
+/** A quicker copy that hides as much. It is only to look at: no move can be played on its blank cards and tokens. */
+export function glance(table: Table, seat: number, random: Random, copy: Table): void {
+  copy.copyFrom(table);
+  redrawChance(copy, random);
+  redeal(copy, copy.hands, copy.rules.sizes.knightly ? GOODS : RESOURCES, NO_DECK, 1 << seat, random);
+  redrawBoard(copy, random);
+  blankCardsAndTokens(copy, seat);
 }

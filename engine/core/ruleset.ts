@@ -69,6 +69,8 @@ export interface Ruleset extends Hooks {
   readonly turnMoves: readonly (TurnMove | undefined)[];
   readonly listersBeforeRoll: readonly Lister[];
   readonly listersAfterRoll: readonly Lister[];
+  /** The type of move that each of those lists. */
+  readonly typesAfterRoll: readonly number[];
   readonly listersInSpecialBuilding: readonly Lister[];
   /** The phase that follows each turn; `OWN_TURN` when the next turn does. */
   readonly phaseAfterTurn: number;

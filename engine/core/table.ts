@@ -38,6 +38,8 @@ export class Table extends State implements Meter {
   lenient = false;
   /** It is a bot's trial, soon to be dropped, so what is worked out for it must not push out what holds for the game. */
   isTrial = false;
+  /** While a bot's moves are listed: one bit for each type that may be left out. */
+  unlisted = 0;
 
   declare private readonly marks: Int32Array;
   private mark = 0;

@@ -7,7 +7,7 @@ import { MOST_TARGETS } from '../core/moves.ts';
 import type { Table } from '../core/table.ts';
 import type { List, Value } from '../core/tasks.ts';
 import type { ControlName } from './effects.ts';
-import { compileExpression, EMPTY, type Evaluator, type Vocabulary } from './evaluate.ts';
+import { compileExpression, EMPTY, type Evaluator, readsVariable, type Vocabulary } from './evaluate.ts';
 import { compilePlainEffect } from './fields.ts';
 import { type Choice, defer, frameOf, type Instruction, MAKE_CHOICE, type Program, variablesFor } from './frames.ts';
 import { distinct } from './lists.ts';
@@ -182,6 +182,7 @@ export class Assembler {
         rule: program.rule,
         type: itemType(args.choose.type),
         slot,
+        leadsKnight: effect.blocks.do.some((each) => each.name === 'moveKnight' && readsVariable(each.args.to, slot)),
         prompt,
         labels,
         otherwise: 0,

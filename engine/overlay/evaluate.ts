@@ -6,6 +6,7 @@ import { NONE } from '../board/grid.ts';
 import { type Meter, RuleFault, spend } from '../core/fault.ts';
 import type { List, Value } from '../core/tasks.ts';
 import { LIST_IMPLEMENTATIONS, type ListCall } from './lists.ts';
+import { isTracing } from './memo.ts';
 
 export type Evaluator<World, Result = Value> = (world: World, variables: Value[]) => Result;
 
@@ -17,12 +18,15 @@ export type Implementation<World, Result = Value> = (
   third: number,
 ) => Result;
 
+/** `untraced` gives the same, more quickly, while no memo needs to know what is read. */
+export type Word<World> = Implementation<World> & { readonly untraced?: Implementation<World> };
+
 /** What the words of an expression mean. */
 export interface Vocabulary<World> {
   name(type: ValueType, name: string): number;
   option(overlay: string, name: string): Value;
-  global(name: string): Implementation<World>;
-  member(of: ValueType, name: string): Implementation<World>;
+  global(name: string): Word<World>;
+  member(of: ValueType, name: string): Word<World>;
   /** The work of an expression, with its results kept for as long as what it read stays the same. */
   remember?(work: Implementation<World>, expr: Expr): Implementation<World>;
   /** The loops compiled so far, by their text, so that one which several rules spell out is worked out once. */
@@ -132,7 +136,8 @@ class Compiler<W extends Meter> {
     }
   }
 
-  private call(word: Implementation<W>, operands: readonly Expr[], type: ValueType): Evaluator<W> {
+  private call(word: Word<W>, operands: readonly Expr[], type: ValueType): Evaluator<W> {
+    const { untraced = word } = word;
     const blank = blankOf(type);
     const [first, second, third] = [0, 1, 2].map((index) => this.operand(operands[index]));
     // An absent operand, or a number, never stands for null.
@@ -142,14 +147,16 @@ class Compiler<W extends Meter> {
     if (operands.length <= 1) {
       return (world, variables) => {
         const a = read(first, world, variables);
-        return a === firstNull ? blank : word(world, a, NONE, NONE);
+        return a === firstNull ? blank : (isTracing() ? word : untraced)(world, a, NONE, NONE);
       };
     }
     return (world, variables) => {
       const a = read(first, world, variables);
       const b = read(second, world, variables);
       const c = read(third, world, variables);
-      return a === firstNull || b === secondNull || c === thirdNull ? blank : word(world, a, b, c);
+      return a === firstNull || b === secondNull || c === thirdNull
+        ? blank
+        : (isTracing() ? word : untraced)(world, a, b, c);
     };
   }
 

@@ -47,14 +47,14 @@ export function compilePlainEffect({ name, args }: CheckedEffect, vocabulary: Vo
     table: Table,
     fields: Record<string, Value>,
   ) => void;
-  const blank = Object.fromEntries(Object.keys(word.params).map((field) => [field, NONE]));
+  // No effect runs in the middle of another, so one record serves every time.
+  const given: Record<string, Value> = Object.fromEntries(Object.keys(word.params).map((field) => [field, NONE]));
   const fields = Object.entries(args).map(([field, expr]) => ({
     field,
     evaluate: compileField(word.params[field], expr, vocabulary),
     needed: expr.type !== 'number' && !TAKE_NULL.includes(name),
   }));
   return (table, { values }) => {
-    const given: Record<string, Value> = { ...blank };
     for (const { field, evaluate, needed } of fields) {
       given[field] = evaluate(table, values);
       if (needed && given[field] === NONE) return;

@@ -220,9 +220,18 @@ export const MEMBER_FOOTPRINTS: { readonly [Type in keyof typeof MEMBERS]: Footp
 /** Those of the words whose value may differ with the viewer. */
 const VIEWED: readonly (Footprint | undefined)[] = [hand, terrain, number, face];
 
+function footprintOf(expr: Expr): Footprint | undefined {
+  type ByName<T> = Readonly<Record<string, T | undefined>>;
+  if (expr.op === 'global') return (GLOBAL_FOOTPRINTS as ByName<Footprint>)[expr.name];
+  return expr.op === 'member' ? (MEMBER_FOOTPRINTS as ByName<ByName<Footprint>>)[expr.of.type]?.[expr.name] : FIXED;
+}
+
+/** Whether the expressions follow from their variables and the ruleset alone. */
+export function areFixed(exprs: readonly Expr[]): boolean {
+  return !exprs.some((expr) => hasPart(expr, (part) => footprintOf(part) !== FIXED));
+}
+
 /** Whether all viewers get the same from the expressions, whenever that can be kept. */
 export function areOpen(exprs: readonly (Expr | undefined)[]): boolean {
-  const byType: Readonly<Record<string, Readonly<Record<string, Footprint | undefined>>>> = MEMBER_FOOTPRINTS;
-  const isViewed = (part: Expr): boolean => part.op === 'member' && VIEWED.includes(byType[part.of.type][part.name]);
-  return !exprs.some((expr) => expr && hasPart(expr, isViewed));
+  return !exprs.some((expr) => expr && hasPart(expr, (part) => VIEWED.includes(footprintOf(part))));
 }

@@ -30,6 +30,8 @@ export interface Choice {
   readonly rule: string;
   readonly type: ScalarType;
   readonly slot: number;
+  /** A knight goes to the corner that is chosen, so hints for knights tell the candidates apart. */
+  readonly leadsKnight: boolean;
   readonly prompt?: Text;
   readonly labels?: Readonly<Record<string, Text>>;
   /** The instruction that its `else` starts at. */

@@ -5,7 +5,8 @@ import type { Table } from '../core/table.ts';
 import type { List } from '../core/tasks.ts';
 import { judge } from './compiled-rule.ts';
 import { compileExpression, EMPTY, readsVariable } from './evaluate.ts';
-import { Memo } from './memo.ts';
+import { areOpen } from './footprints.ts';
+import { Memo, type Memory } from './memo.ts';
 import type { GameVocabulary } from './vocabulary.ts';
 
 export interface CornerHint {
@@ -26,7 +27,8 @@ export interface Hints {
 
 type Reading<Result> = (table: Table, seat: number, corner?: number) => Result;
 
-/** A hint's second variable. */
+/** A hint's variables. */
+const SEAT_SLOT = 0;
 const CORNER_SLOT = 1;
 
 function readingOf<Result>(expr: Expr, key: string, vocabulary: GameVocabulary): Reading<Result> {
@@ -46,6 +48,13 @@ function worthsOf(hint: CheckedHint, key: string, vocabulary: GameVocabulary): (
   };
 }
 
+/** Keeps what the work gives: once for all seats, if the expressions are the same to them all. */
+function kept<Result>(work: Reading<Result>, exprs: readonly (Expr | undefined)[], memory: Memory): Reading<Result> {
+  const isShared = areOpen(exprs) && !exprs.some((expr) => expr && readsVariable(expr, SEAT_SLOT));
+  const memo = new Memo(memory, (table) => work(table, table.viewer), isShared);
+  return (table, seat) => memo.get(table, seat);
+}
+
 export function compileHints(overlays: readonly CheckedOverlay[], vocabulary: GameVocabulary): Hints {
   const standings: Reading<number>[] = [];
   const ofCorners: CornerHint[] = [];
@@ -55,13 +64,13 @@ export function compileHints(overlays: readonly CheckedOverlay[], vocabulary: Ga
       const holds: Reading<boolean> = hint.condition ? readingOf<boolean>(hint.condition, key, vocabulary) : () => true;
       if (hint.for === 'seat') {
         const worth = readingOf<number>(hint.worth, key, vocabulary);
-        const memo = new Memo(vocabulary.memory, (table, seat) => (holds(table, seat) ? worth(table, seat) : 0));
-        standings.push((table, seat) => memo.get(table, seat, seat));
+        const standing: Reading<number> = (table, seat) => (holds(table, seat) ? worth(table, seat) : 0);
+        standings.push(kept(standing, [hint.condition, hint.worth], vocabulary.memory));
         continue;
       }
       // This condition stays outside the memo, since it often reads the phase of the game, which no memo can check.
-      const memo = new Memo(vocabulary.memory, worthsOf(hint, key, vocabulary));
-      const worths: Reading<List> = (table, seat) => (holds(table, seat) ? memo.get(table, seat, seat) : EMPTY);
+      const said = kept(worthsOf(hint, key, vocabulary), [hint.corners, hint.worth], vocabulary.memory);
+      const worths: Reading<List> = (table, seat) => (holds(table, seat) ? said(table, seat) : EMPTY);
       ofCorners.push({ for: hint.for, active: hint.active, worths });
     }
   }

@@ -21,7 +21,8 @@ import { type CompiledRule, judge, PAST_CONDITION } from './compiled-rule.ts';
 import { compileExpression, type Evaluator, readsVariable } from './evaluate.ts';
 import { areOpen } from './footprints.ts';
 import { frameOf, variablesFor } from './frames.ts';
-import { Memo, noteUntraced } from './memo.ts';
+import { Memo, type Memory, noteUntraced } from './memo.ts';
+import { Passes } from './memo-passes.ts';
 import type { GameVocabulary } from './vocabulary.ts';
 
 function listener(rules: readonly CompiledRule[]): Listener {
@@ -43,21 +44,55 @@ function masksOf(rules: readonly CompiledRule[]): number[] {
   return [0, 1, 2, 3, 4, 5].map((slot) => (exprs.some((expr) => expr && readsVariable(expr, slot)) ? -1 : 0));
 }
 
-/** A move is judged by what its maker, the first variable, may know. */
-function vetoBy(rules: readonly CompiledRule[], { memory }: GameVocabulary): Veto {
-  if (rules.length === 0) return () => null;
-  const [maskA, maskB, maskC, maskD, maskE, maskF] = masksOf(rules);
-  const refusing = new Memo(
-    memory,
-    (table, ...variables) => rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
-    areOpen(exprsOf(rules)),
-  );
-  return (table, seat, b, c, d, e, f) => {
-    const rule = refusing.get(table, seat, seat & maskA, b & maskB, c & maskC, d & maskD, e & maskE, f & maskF);
-    if (rule === undefined) return null;
+/** The rules that can hold for one sort of move. It is judged by what its maker, the first variable, may know. */
+class Vetoes {
+  private readonly masks: readonly number[];
+  private readonly refusing: Memo<CompiledRule | undefined>;
+  private readonly passes: Passes | undefined;
+
+  constructor(
+    private readonly rules: readonly CompiledRule[],
+    types: readonly ValueType[],
+    sorting: readonly number[],
+    memory: Memory,
+  ) {
+    this.masks = masksOf(rules);
+    this.refusing = new Memo(
+      memory,
+      (table, ...variables) => rules.find(({ key, holds }) => judge(table, key, table.viewer, holds, variables)),
+      areOpen(exprsOf(rules)),
+    );
+    this.passes = Passes.for(
+      rules.map(({ checked }) => checked),
+      types,
+      sorting,
+      memory,
+    );
+  }
+
+  against(table: Table, seat: number, b: number, c: number, d: number, e: number, f: number): ReturnType<Veto> {
+    if (this.rules.length === 0) return null;
+    const { passes, masks: mask } = this;
+    const key = passes === undefined ? 0 : passes.keyOf(seat, b, c, d, e, f);
+    if (passes?.lets(table, key)) return null;
+    const { stepsLeft } = table;
+    const rule = this.refusing.get(
+      table,
+      seat,
+      seat & mask[0],
+      b & mask[1],
+      c & mask[2],
+      d & mask[3],
+      e & mask[4],
+      f & mask[5],
+    );
+    if (rule === undefined) {
+      passes?.note(key, stepsLeft - table.stepsLeft);
+      return null;
+    }
     table.applied[rule.index] = 1;
     return rule.key;
-  };
+  }
 }
 
 /** The types of the variables that tell one sort of move from another. Each has fewer values than `SORTS`. */
@@ -74,18 +109,17 @@ function veto(rules: readonly CompiledRule[], vocabulary: GameVocabulary): Veto 
     return sorts / SORTS;
   });
   const [, weightB, weightC, weightD, weightE] = weights;
-  const bySort = new Array<Veto | undefined>(sorts).fill(undefined);
-  const vetoFor = (...given: number[]): Veto => {
+  const bySort = new Array<Vetoes | undefined>(sorts).fill(undefined);
+  const sorting = [...weights.keys()].filter((slot) => weights[slot] > 0);
+  const vetoesFor = (...given: number[]): Vetoes => {
     const known = given.map((value, slot) => (weights[slot] > 0 ? value : undefined));
-    return vetoBy(
-      rules.filter(({ checked }) => mayHold(checked, known, vocabulary)),
-      vocabulary,
-    );
+    const possible = rules.filter(({ checked }) => mayHold(checked, known, vocabulary));
+    return new Vetoes(possible, types, sorting, vocabulary.memory);
   };
   return (table, seat, b = 0, c = 0, d = 0, e = 0, f = 0) => {
     const sort = b * weightB + c * weightC + d * weightD + e * weightE;
-    bySort[sort] ??= vetoFor(seat, b, c, d, e);
-    return bySort[sort](table, seat, b, c, d, e, f);
+    bySort[sort] ??= vetoesFor(seat, b, c, d, e);
+    return bySort[sort].against(table, seat, b, c, d, e, f);
   };
 }
 
@@ -115,30 +149,45 @@ function adjuster(rules: readonly CompiledRule[], vocabulary: GameVocabulary): A
   const quantity = QUANTITIES[rules[0].checked.trigger as QuantityName];
   const valueSlot = Object.keys(quantity.variables).length;
   const [maskA, maskB, maskC, maskD, maskE] = masksOf(rules).map((mask, slot) => (slot < valueSlot ? mask : 0));
+  const types = [...Object.values(quantity.variables), quantity.type];
+  const passes = Passes.for(
+    rules.map(({ checked }) => checked),
+    types,
+    [],
+    vocabulary.memory,
+  );
   const adjusting = new Memo(
     vocabulary.memory,
-    (table, standard, ...given): Adjusted | undefined => {
+    // Null is no pass: a rule holds, and may change another value.
+    (table, standard, ...given): Adjusted | null | undefined => {
       const variables: Value[] = given;
       const changedBy: number[] = [];
       let value = quantity.type === 'boolean' ? standard === 1 : standard;
+      let anyHolds = false;
       for (const { key, index, adjust } of steps) {
         variables[valueSlot] = value;
         try {
-          const adjusted = (judge(table, key, table.viewer, adjust, variables) ?? value) as number | boolean;
+          const adjusted = judge(table, key, table.viewer, adjust, variables) as number | boolean | undefined;
+          if (adjusted === undefined) continue;
           if (adjusted !== value) changedBy.push(index);
           value = adjusted;
         } catch (error) {
           if (!table.lenient || !(error instanceof RuleFault)) throw error;
           noteUntraced();
         }
+        anyHolds = true;
       }
-      return changedBy.length > 0 ? { value, changedBy } : undefined;
+      return changedBy.length > 0 ? { value, changedBy } : anyHolds && passes ? null : undefined;
     },
     areOpen(exprsOf(rules)),
   );
   return (table, viewer, standard, a = 0, b = 0, c = 0, d = 0, e = 0) => {
+    const key = passes === undefined ? 0 : passes.keyOf(a, b, c, d, e, 0);
+    if (passes?.lets(table, key)) return standard;
+    const { stepsLeft } = table;
     const adjusted = adjusting.get(table, viewer, +standard, a & maskA, b & maskB, c & maskC, d & maskD, e & maskE);
-    if (adjusted === undefined) return standard;
+    if (adjusted === undefined) passes?.note(key, stepsLeft - table.stepsLeft);
+    if (adjusted === undefined || adjusted === null) return standard;
     if (!table.isTrial) for (const index of adjusted.changedBy) table.applied[index] = 1;
     return adjusted.value;
   };

@@ -109,10 +109,9 @@ export class Memo<Result> {
     const end = entries[at + END];
     for (let index = at + TRACE; index < end; index += 2) {
       if (cells[entries[index]] === entries[index + 1]) continue;
+      if (table.isTrial) return this.passBy(table, viewer, a, b, c, d, e, f);
       if (--this.credit < 0) this.credit = -REST;
-      return table.isTrial
-        ? this.passBy(table, viewer, a, b, c, d, e, f)
-        : this.workOut(table, viewer, a, b, c, d, e, f);
+      return this.workOut(table, viewer, a, b, c, d, e, f);
     }
     table.stepsLeft -= entries[at + STEPS];
     if (this.credit < MOST_CREDIT) this.credit += 1;

@@ -164,6 +164,7 @@ export function compileFigures(figures: Figures): Ruleset {
     turnMoves: byKey(moves, ({ type }) => type),
     listersBeforeRoll: listersOf(({ phase }) => phase !== 'main'),
     listersAfterRoll: listersOf(({ phase }) => phase !== 'roll'),
+    typesAfterRoll: moves.flatMap(({ phase, list, type }) => (list && phase !== 'roll' ? [type] : [])),
     listersInSpecialBuilding: listersOf(({ inSpecialBuilding }) => inSpecialBuilding === true),
     phaseAfterTurn: BETWEEN_TURNS.indexOf(betweenTurnsOf(settings, players)),
     pieces: byKey(pieces, ({ piece }) => piece),

@@ -1,7 +1,7 @@
 /** What there is to save up for in Cities & Knights: knights, improvements and walls. */
 
 import { ACTIVATION, KNIGHT_PIECE, OWN_TURN, PROMOTION, TRACK_COUNT, VIA_PURCHASE, WALL } from '../../core/ids.ts';
-import { ACTIVATE, IMPROVE, moveOf, PROMOTE, targetOf } from '../../core/moves.ts';
+import { ACTIVATE, BUILD, IMPROVE, moveOf, PROMOTE, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import { refuseSite } from '../../rules/base/sites.ts';
 import { defenseOfKnight } from '../../rules/cities-and-knights/barbarians.ts';
@@ -17,7 +17,7 @@ import { isActive, knightsOf } from '../../rules/cities-and-knights/knights.ts';
 import { ABILITY_LEVEL, METROPOLIS_LEVEL, TOP_LEVEL } from '../../rules/fixed-figures.ts';
 import { Garrison } from './defense.ts';
 import { POINT } from './economy.ts';
-import type { Counts, Project } from './purse.ts';
+import { type Counts, type Project, sumOf } from './purse.ts';
 import type { Situation } from './situation.ts';
 import { bestOf } from './spending.ts';
 
@@ -30,8 +30,11 @@ const LASTING_WORTH = 12;
 const WAKING_WORTH = 4;
 const SITES_TRIED = 2;
 /** For how many rounds after its turn an appraisal serves: to buy by, and to save up by. */
-const ROUNDS_TO_BUY = 1;
-const ROUNDS_TO_SAVE = 6;
+const ROUNDS_TO_BUY = 3;
+const ROUNDS_TO_SAVE = 8;
+/** A knight whose waking was worth this much is taken to have as much to do wherever it goes next. */
+const BUSY = 60;
+const FAINT_PULL = 15;
 
 function improvementWorth(table: Table, seat: number, track: number): number {
   const next = levelOf(table, seat, track) + 1;
@@ -47,7 +50,7 @@ function improvementWorth(table: Table, seat: number, track: number): number {
 function addImprovements({ table, seat, prospects, economy }: Situation, projects: Project[]): void {
   for (let track = 0; track < TRACK_COUNT; track++) {
     if (refuseImprovement(table, seat, track) !== null) continue;
-    const price = economy.hand.map(() => 0);
+    const price = sumOf(economy.hand, economy.hand, -1);
     price[commodityFor(track)] = improvementCost(table, seat, track);
     projects.push(prospects.project(moveOf(IMPROVE, track), price, price, improvementWorth(table, seat, track)));
   }
@@ -76,10 +79,11 @@ class Levy {
     const { table, prospects, economy } = this.situation;
     const isChoosy = overlaysUseKnights(table) && economy.lackOf(economy.priceOf(KNIGHT_PIECE)) === 0;
     // A knight is in the way on a corner where a settlement could stand.
-    const fitness = (move: number): number =>
-      prospects.lures.knight[targetOf(move)] - (refuseSite(table, targetOf(move)) ? 0 : POINT);
-    const sites = bestOf(prospects.placements(KNIGHT_PIECE), isChoosy ? SITES_TRIED : 1, fitness);
-    for (const move of sites) if (move === sites[0] || fitness(move) > 0) this.add(move, KNIGHT_PIECE, true, 1);
+    const fitness = (corner: number): number =>
+      prospects.lures.knight[corner] - (refuseSite(table, corner) ? 0 : POINT);
+    const sites = bestOf(prospects.places(KNIGHT_PIECE), isChoosy ? SITES_TRIED : 1, fitness);
+    for (const site of sites)
+      if (site === sites[0] || fitness(site) > 0) this.add(moveOf(BUILD, site, KNIGHT_PIECE), KNIGHT_PIECE, true, 1);
   }
 
   addTraining(knight: number): void {
@@ -98,14 +102,14 @@ class Levy {
   private add(move: number, item: number, activates: boolean, added: number): void {
     const { table, prospects, economy } = this.situation;
     const price = economy.priceOf(item);
-    const total = activates ? price.map((count, good) => count + this.activation[good]) : price;
+    const total = activates ? sumOf(price, this.activation) : price;
     const forDefense = this.garrison.worthWith(added) - this.garrison.worthWith(0);
     const beyond = overlaysUseKnights(table) ? this.appraise(move, activates, price, total, forDefense) : undefined;
     const gain = forDefense + (beyond ?? (item === ACTIVATION ? WAKING_WORTH : LASTING_WORTH));
     this.projects.push(prospects.project(move, price, total, gain));
   }
 
-  /** What a trial finds beyond defense, which is left out because it changes with each roll. Undefined if none can be made now. */
+  /** What a trial finds beyond defense, which is left out because it changes with each roll. Undefined if none is made. */
   private appraise(
     move: number,
     activates: boolean,
@@ -114,17 +118,31 @@ class Levy {
     forDefense: number,
   ): number | undefined {
     const { situation } = this;
-    const { table, seat, economy, trials, memory } = situation;
+    const { table, seat, economy, memory } = situation;
     const isFreeToBuild = table.tasks.length === 1 && table.rolled && table.phase === OWN_TURN;
     const { appraisals } = memory;
-    const rounds = isFreeToBuild && economy.lackOf(price) === 0 ? ROUNDS_TO_BUY : ROUNDS_TO_SAVE;
-    const known = appraisals.recall(move, situation.roundsAgo(rounds));
-    if (known !== undefined || !isFreeToBuild) return known;
+    const canPay = isFreeToBuild && economy.lackOf(price) === 0;
+    const known = appraisals.recall(move, situation.roundsAgo(canPay ? ROUNDS_TO_BUY : ROUNDS_TO_SAVE));
+    if (known !== undefined) return known;
     const corner = targetOf(move);
+    const knight = table.knightAt[corner];
+    const wakes = typeOf(move) === ACTIVATE;
+    const lately = memory.busyKnights.recall(knight, situation.roundsAgo(ROUNDS_TO_SAVE));
+    if (wakes && lately !== undefined) return lately;
+    const mayBuy = canPay || (isFreeToBuild && (wakes || situation.prospects.lures.knight[corner] > 0));
+    if (!mayBuy || (lately === undefined && !this.mayBeWanted(corner))) return undefined;
     const purchases = activates ? [move, moveOf(ACTIVATE, corner)] : [move];
+    const { trials } = situation;
     this.bareStanding ??= trials.bareStanding(table, seat);
-    const gain = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding);
-    return appraisals.keep(move, table.turnNumber, gain - forDefense);
+    const beyond = trials.appraiseKnight(table, seat, purchases, total, corner, this.bareStanding) - forDefense;
+    if (wakes && beyond >= BUSY) memory.busyKnights.keep(knight, table.turnNumber, beyond);
+    return appraisals.keep(move, table.turnNumber, beyond);
+  }
+
+  /** Unless a rule watches knights, it is for the hints to say where they have more to do than to defend. */
+  private mayBeWanted(corner: number): boolean {
+    const { situation } = this;
+    return situation.open.rules.on.knightChanged !== undefined || situation.pulls.at(corner, true) > FAINT_PULL;
   }
 }
 
@@ -135,10 +153,10 @@ export function knightlyProjects(situation: Situation): Project[] {
   const levy = new Levy(situation, projects);
   levy.addRecruits();
   for (const knight of knightsOf(table, seat)) levy.addTraining(knight);
-  const [wall] = prospects.placements(WALL);
+  const [wall] = prospects.places(WALL);
   if (wall !== undefined) {
     const price = economy.priceOf(WALL);
-    projects.push(prospects.project(wall, price, price, WALL_WORTH));
+    projects.push(prospects.project(moveOf(BUILD, wall, WALL), price, price, WALL_WORTH));
   }
   return projects;
 }

@@ -14,6 +14,14 @@ import type { Counts, Project } from './purse.ts';
 /** By piece: the edges where a road, and a ship, could be laid now. */
 export type Openings = readonly [roads: readonly number[], ships: readonly number[]];
 
+/** A project to lay roads or ships up to a corner, with what hints promised there. */
+export interface Line {
+  readonly project: Project;
+  readonly goal: number;
+  readonly lure: number;
+  readonly isForSite: boolean;
+}
+
 const LONGEST_PATH = 9;
 /** Each further road or ship is a chance for a rival to get there first. */
 const ODDS_BY_LENGTH = Array.from({ length: LONGEST_PATH + 1 }, (_, length) => 0.93 ** length);
@@ -85,18 +93,15 @@ function couldBeat(prospects: Prospects, piece: number, length: number, odds: nu
 }
 
 /** The best line that begins on one of `edges`. `spare` ships can be moved to it. */
-export function bestLine(
-  prospects: Prospects,
-  piece: number,
-  edges: readonly number[],
-  spare = 0,
-): Project | undefined {
+export function bestLine(prospects: Prospects, piece: number, edges: readonly number[], spare = 0): Line | undefined {
   if (edges.length === 0) return undefined;
   const { table, seat, paths, lures } = prospects;
   const odds = settlementOdds(table, seat);
   if (odds === 0 && lures.mostForRoute === 0) return undefined;
   const reach = Math.min(LONGEST_PATH, stockOf(table, seat, piece) + spare);
   let best: Project | undefined;
+  let goal = NONE;
+  let isForSite = false;
   // Paths come shortest first, so one is rated only if it gains more than any before it.
   let mostForLures = 0;
   let mostForSites = 0;
@@ -105,7 +110,10 @@ export function bestLine(
     const total = totalOf(prospects, piece, length, settles);
     const move = moveOf(BUILD, paths.firsts[path], piece);
     const line = prospects.project(move, prospects.prices[piece], total, ODDS_BY_LENGTH[length] * gain);
-    if (!best || line.rate > best.rate) best = line;
+    if (best && line.rate <= best.rate) return;
+    best = line;
+    goal = paths.corners[path];
+    isForSite = settles > 0;
   };
   paths.start(seat, piece, edges, lures.route);
   for (let length = 1, first = 0; first < paths.count; length++) {
@@ -127,7 +135,12 @@ export function bestLine(
     if (length >= reach || (best && !couldBeat(prospects, piece, length + 1, odds, best))) break;
     for (; first < end; first++) paths.extend(first);
   }
-  return best;
+  return best && { project: best, goal, lure: lures.route[goal], isForSite };
+}
+
+/** Whether the end of a line is still what it was found to be. */
+export function isStillOpen({ table, lures }: Prospects, { goal, lure, isForSite }: Line): boolean {
+  return lures.route[goal] === lure && (isForSite ? hasRoom(table, goal) : table.occupant[goal] === NONE);
 }
 
 /** How many of the edges at a corner belong to `owner`, which may be `NONE`. */
@@ -154,7 +167,7 @@ function lengthAddedBy(table: Table, seat: number, piece: number, edge: number):
   return added;
 }
 
-interface Extension {
+export interface Extension {
   readonly move: number;
   readonly added: number;
 }
@@ -193,7 +206,7 @@ export function routeAward(prospects: Prospects, openings: Openings): Project | 
   const holding = table.holder[LONGEST_ROUTE] === seat;
   const needed = Math.max(minimum, bestOfRivals(table.routeLength, seat) + (holding ? 2 : 1)) - table.routeLength[seat];
   if (!enabled || needed <= 0 || needed > 3 * hunger * hunger) return undefined;
-  const extension = bestExtension(table, seat, openings);
+  const extension = prospects.extension(openings);
   if (!extension) return undefined;
   const piece = detailOf(extension.move);
   const pieces = Math.max(1, needed - extension.added + 1);

@@ -27,6 +27,13 @@ const INACTIVE_SHARE = 0.6;
 const FARTHEST = 255;
 const PULL_BY_EDGES = Float64Array.from({ length: FARTHEST + 1 }, (_, edges) => PULL_PER_EDGE ** edges);
 
+function areAlike(first: List, second: List = EMPTY): boolean {
+  if (first === second) return true;
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return false;
+  return true;
+}
+
 /** The sums are made again only when a hint has something new to say. */
 export class LureCache {
   private lures: Lures | undefined;
@@ -48,7 +55,7 @@ export class LureCache {
     let changed = false;
     for (let index = 0; index < ofCorners.length; index++) {
       const worths = ofCorners[index].worths(table, seat);
-      changed ||= worths !== this.said[index];
+      changed ||= !areAlike(worths, this.said[index]);
       this.said[index] = worths;
     }
     if (changed) this.addUp(this.lures, ofCorners);
@@ -95,7 +102,7 @@ export class KnightPulls {
   ask(table: Table, seat: number): void {
     for (let index = 0; index < this.hints.length; index++) {
       const worths = this.hints[index].worths(table, seat);
-      if (worths !== this.said[index]) this.pulls.fill(-1);
+      if (!areAlike(worths, this.said[index])) this.pulls.fill(-1);
       this.said[index] = worths;
     }
   }

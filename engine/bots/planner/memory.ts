@@ -18,6 +18,7 @@ import {
   MOVE_KNIGHT,
   MOVE_PIRATE,
   MOVE_ROBBER,
+  MOVE_SHIP,
   moveOf,
   OFFER_TRADE,
   PICK,
@@ -30,6 +31,7 @@ import {
 import { Appraisals } from './appraisals.ts';
 import { LureCache } from './lures.ts';
 import type { Plan } from './plan.ts';
+import { Surveys } from './prospects.ts';
 import type { Project } from './purse.ts';
 import { Trader } from './trading.ts';
 
@@ -42,14 +44,15 @@ const KEEP_THE_PLAN =
   bitsOf(ACCEPT_TRADE, DECLINE_TRADE, BUY_CARD, DISCARD, PICK, STEAL, MOVE_ROBBER, MOVE_PIRATE, ROLL, END_TURN);
 
 /** These strike a project off the plan, and leave the others much as they were. */
-const TICK_OFF = bitsOf(ACTIVATE, PROMOTE);
-const KNIGHTLY = bitsOf(IMPROVE, MOVE_KNIGHT, CHASE, EXCHANGE);
+const TICK_OFF = bitsOf(ACTIVATE, PROMOTE, IMPROVE);
+const KNIGHTLY = bitsOf(MOVE_KNIGHT, CHASE, EXCHANGE);
 
 /** Whether the move changes only the projects of Cities & Knights. */
 function isKnightly(move: number): boolean {
   return typeOf(move) === BUILD ? detailOf(move) > CITY : (KNIGHTLY & (1 << typeOf(move))) !== 0;
 }
 
+const FREE_MOVES = bitsOf(MOVE_SHIP, MOVE_KNIGHT, CHASE, EXCHANGE);
 const SPENDING = bitsOf(BUILD, BUY_CARD, BANK_TRADE, IMPROVE, ACTIVATE, PROMOTE, ACT);
 
 function isSpending(move: number): boolean {
@@ -59,6 +62,9 @@ function isSpending(move: number): boolean {
 export class Memory {
   readonly lures = new LureCache();
   readonly appraisals = new Appraisals();
+  /** By knight, not by move. */
+  readonly busyKnights = new Appraisals();
+  readonly surveys = new Surveys();
   readonly trader = new Trader();
   plan: Plan | undefined = undefined;
   /** The turn in which the seat, free to build, made the plan. An older plan is good enough only to judge cards by. */
@@ -69,6 +75,9 @@ export class Memory {
   tradingIn: number = NONE;
   /** The turn in which it last looked for a ship to move. */
   shipsSeenIn: number = NONE;
+  /** The same for its knights' moves, and how many it then found wanting. */
+  marchesSeenIn: number = NONE;
+  marchesSeen = 0;
 
   private standard: readonly Project[] = [];
   private standardIn: number = NONE;
@@ -82,6 +91,11 @@ export class Memory {
     this.standard = projects;
     this.standardIn = plannedIn;
     return projects;
+  }
+
+  /** One bit for each type of move that the seat has done with for now. */
+  ignoredIn(turnNumber: number): number {
+    return this.tradingIn === turnNumber ? FREE_MOVES : this.shipsSeenIn === turnNumber ? 1 << MOVE_SHIP : 0;
   }
 
   note(move: number, turnNumber: number): void {

@@ -29,18 +29,18 @@ function placeBuilding({ table, seat, prospects }: Situation, moves: readonly nu
 function placeRoute({ table, seat, legal, prospects }: Situation): number {
   const edgesFor = (piece: number): number[] => legal.filter((move) => detailOf(move) === piece).map(targetOf);
   const openings: Openings = [edgesFor(ROAD), edgesFor(SHIP)];
-  const byRoad = bestLine(prospects, ROAD, openings[ROAD]);
-  const byShip = bestLine(prospects, SHIP, openings[SHIP]);
+  const byRoad = bestLine(prospects, ROAD, openings[ROAD])?.project;
+  const byShip = bestLine(prospects, SHIP, openings[SHIP])?.project;
   const line = byShip && byShip.rate > (byRoad?.rate ?? 0) ? byShip : byRoad;
   return (line ?? bestExtension(table, seat, openings))?.move ?? NONE;
 }
 
 export function placeFreePiece(situation: Situation): number {
-  const { table, seat, legal, trials } = situation;
+  const { seat, legal } = situation;
   const buildings = legal.filter((move) => !isRoutePiece(detailOf(move)));
   if (buildings.length === 0) return placeRoute(situation);
   return buildings.every((move) => detailOf(move) > CITY)
-    ? trials.best(table, seat, buildings)
+    ? situation.trials.best(situation.table, seat, buildings)
     : placeBuilding(situation, buildings);
 }
 
@@ -57,13 +57,13 @@ export function moveIdleShip(situation: Situation): number {
     (move) => typeOf(move) === MOVE_SHIP && !servesSite(situation.table, shipIn(situation.table, seat, move)),
   );
   if (moves.length === 0) return NONE;
-  const { table, prospects, trials } = situation;
+  const { table, prospects } = situation;
   const line =
     stockOf(table, seat, SHIP) > MOVABLE_SHIPS
       ? prospects.voyage
-      : bestLine(prospects, SHIP, [...prospects.places(SHIP), ...moves.map(targetOf)], MOVABLE_SHIPS);
+      : bestLine(prospects, SHIP, [...prospects.places(SHIP), ...moves.map(targetOf)], MOVABLE_SHIPS)?.project;
   if (!line) return NONE;
   const keepsAward = (move: number): boolean =>
-    table.holder[LONGEST_ROUTE] !== seat || trials.gainOf(table, seat, move) >= 0;
+    table.holder[LONGEST_ROUTE] !== seat || situation.trials.gainOf(table, seat, move) >= 0;
   return moves.find((move) => targetOf(move) === targetOf(line.move) && keepsAward(move)) ?? NONE;
 }

@@ -1,6 +1,6 @@
 /** What a seat is saving up for. It outlasts changes of the hand, so trades and discards need no look at the board. */
 import { NONE } from '../../board/grid.ts';
-import type { Project, Purse } from './purse.ts';
+import { type Project, type Purse, sumOf } from './purse.ts';
 
 /** What a card is worth when the best project's next move needs it, when the rest of it does, and when the second best does. */
 const NEEDED_NOW = 64;
@@ -42,7 +42,7 @@ export class Plan {
     for (let index = projects.length - 1; index >= 0; index--) {
       if (projects[index].move !== move) continue;
       const { price, total, gain } = projects[index];
-      const left = total.map((count, good) => count - price[good]);
+      const left = sumOf(total, price, -1);
       if (left.some(Boolean)) projects[index] = { move: NONE, price: left, total: left, gain, rate: 0 };
       else projects.splice(index, 1);
     }

@@ -64,6 +64,7 @@ export function planner(random: Random): Bot {
   const memory = new Memory();
   return {
     makesOffers: true,
+    ignores: (table) => memory.ignoredIn(table.turnNumber),
     choose(table: Table, seat: number, moves: IntList): number {
       const legal = moves.toArray();
       let move = decide(new Situation(table, seat, legal, memory, random), table.top);

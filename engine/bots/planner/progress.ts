@@ -1,19 +1,18 @@
 /** When the planner plays a progress card, and how it answers the questions of Cities & Knights. */
 import { ALL_CARDS, type AnyCard } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
-import { GOOD_COUNT, RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
+import { GOOD_COUNT, LONGEST_ROUTE, RESOURCE_COUNT, TRACK_COUNT } from '../../core/ids.ts';
 import { CHASE, detailOf, EXCHANGE, PASS, targetOf, typeOf } from '../../core/moves.ts';
 import type { Table } from '../../core/table.ts';
 import type { Question } from '../../game/view-types.ts';
 import { held } from '../../rules/base/bank.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
 import { pipsAt, productOf } from '../../rules/base/hexes.ts';
-import { hexesBeside } from '../../rules/base/pieces.ts';
 import { yieldOf } from '../../rules/base/production.ts';
 import { pointsOf } from '../../rules/base/scoring.ts';
 import { commodityFor, improvementCost, refuseImprovement } from '../../rules/cities-and-knights/improvements.ts';
 import { knightsOf } from '../../rules/cities-and-knights/knights.ts';
-import { heldByRivals, incomeOf, POINT } from './economy.ts';
+import { bestOfRivals, heldByRivals, incomeOf, POINT } from './economy.ts';
 import { isRobbed } from './robbing.ts';
 import type { Situation } from './situation.ts';
 import { bestBy } from './spending.ts';
@@ -68,6 +67,15 @@ function wouldCraneHelp({ table, seat }: Situation): boolean {
   return false;
 }
 
+/** Whether one road more, or one fewer for a rival, could bring the seat the longest route. */
+function isOneRoadFromAward({ open, seat }: Situation): boolean {
+  return open.holder[LONGEST_ROUTE] !== seat && open.routeLength[seat] >= bestOfRivals(open.routeLength, seat);
+}
+
+function gainsEnough(situation: Situation, move: number, roundsOfRest: number): boolean {
+  return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, roundsOfRest) !== NONE;
+}
+
 export function isProgressWorthPlaying(situation: Situation, move: number): boolean {
   const { open, seat } = situation;
   const card = ALL_CARDS[targetOf(move)];
@@ -79,9 +87,15 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'deserter':
     case 'engineer':
     case 'inventor':
+    case 'irrigation':
     case 'masterMerchant':
+    case 'medicine':
+    case 'mining':
     case 'roadBuilding':
+    case 'saboteur':
+    case 'smith':
     case 'spy':
+    case 'wedding':
       return true;
     case 'merchant':
       return open.merchantOwner !== seat;
@@ -90,14 +104,15 @@ export function isProgressWorthPlaying(situation: Situation, move: number): bool
     case 'tradeMonopoly':
       return rivalsHoldAny(situation, RESOURCE_COUNT, GOOD_COUNT);
     case 'diplomat':
+      return isOneRoadFromAward(situation) && gainsEnough(situation, move, ROUNDS_OF_REST);
     case 'intrigue':
-      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, ROUNDS_OF_REST) !== NONE;
+      return gainsEnough(situation, move, ROUNDS_OF_REST);
     case 'crane':
       return wouldCraneHelp(situation);
     case 'merchantFleet':
       return situation.economy.hand.some((_, good) => fleetWorth(situation, good) >= FLEET_HAND);
     default:
-      return situation.bestByTrial([move], WORTHWHILE - DEVELOPMENT_CARD_WORTH, 0) !== NONE;
+      return gainsEnough(situation, move, 0);
   }
 }
 
@@ -117,18 +132,15 @@ export function errand(situation: Situation): number {
   return chase !== undefined && far && isRobbed(table, seat) ? chase : NONE;
 }
 
-/** The buildings of the seat that a roll would pay. */
+/** The cards that a roll would pay the seat. */
 function takingsOf(table: Table, seat: number, roll: number): number {
-  const paying = hexesBeside(table, seat).filter(
-    (hex) => !table.hidden[hex] && table.number[hex] === roll && hex !== table.robber,
-  );
-  const corners = paying.flatMap((hex) => [...table.grid.hexCorners.subarray(hex * 6, hex * 6 + 6)]);
-  return roll === 7
-    ? -1
-    : corners.reduce(
-        (sum, corner) => sum + (table.cornerOwner[corner] === seat ? table.cornerPiece[corner] - 1 : 0),
-        0,
-      );
+  let cards = roll === 7 ? -1 : 0;
+  for (let slot = table.firstPaying[roll]; slot !== NONE; slot = table.nextPaying[slot]) {
+    const corner = Math.floor(slot / 3);
+    if (table.cornerOwner[corner] === seat && table.grid.cornerHexes[slot] !== table.robber)
+      cards += table.cornerPiece[corner] - 1;
+  }
+  return cards;
 }
 
 /** What each pip on a hex is worth to the seat, less what it is worth to its rivals. */
@@ -193,6 +205,8 @@ const JUDGES: Readonly<Partial<Record<Question, Judge>>> = {
   deserterVictim: ({ table, seat }, victim) =>
     Math.min(...knightsOf(table, victim).map((knight) => table.knightStrength[knight])) +
     pointsOf(table, victim, seat) / POINT,
+  // With no award at stake, it takes a piece from the rival whose line is longest.
+  diplomat: ({ table, seat }, edge) => (table.edgeOwner[edge] === seat ? -1 : table.routeLength[table.edgeOwner[edge]]),
   // All are woken, in whatever order.
   warlord: () => 0,
 };
@@ -201,7 +215,8 @@ export function answerChoice(situation: Situation): number {
   const { seat, legal, question, candidates } = situation;
   if (question === 'firstNumber') return firstNumber(situation);
   const judge = question && JUDGES[question];
-  if (!judge) return situation.trials.best(situation.table, seat, legal);
+  if (!judge || (question === 'diplomat' && isOneRoadFromAward(situation)))
+    return situation.trials.best(situation.table, seat, legal);
   return bestBy(
     legal.filter((move) => typeOf(move) !== PASS),
     (move) => judge(situation, candidates[targetOf(move)]),

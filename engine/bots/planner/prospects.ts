@@ -7,16 +7,23 @@ import type { Table } from '../../core/table.ts';
 import { placementsOf } from '../../rules/base/building.ts';
 import { cardsHeld } from '../../rules/base/cards.ts';
 import { stockOf } from '../../rules/base/pieces.ts';
-import { bestOfRivals, Economy, POINT } from './economy.ts';
-import { bestLine, type Openings, routeAward } from './lines.ts';
+import { bestOfRivals, type Economy, POINT } from './economy.ts';
+import { bestExtension, bestLine, type Extension, isStillOpen, type Line, type Openings, routeAward } from './lines.ts';
 import type { Lures } from './lures.ts';
 import type { Paths } from './paths.ts';
 import type { Counts, Project } from './purse.ts';
+import { Survey } from './surveys.ts';
 
 const CARD_WORTH = 68;
 
+/** What one seat's last searches found. */
+export class Surveys {
+  /** By piece. */
+  readonly lines: readonly Survey<Line>[] = [new Survey(), new Survey()];
+  readonly extension: Survey<Extension> = new Survey();
+}
+
 export class Prospects {
-  readonly economy: Economy;
   /** By piece, up to the city. */
   readonly prices: readonly Counts[];
   /** How much points from hints and awards matter: more when buildings alone cannot reach the target. */
@@ -28,11 +35,11 @@ export class Prospects {
   constructor(
     readonly table: Table,
     readonly seat: number,
+    readonly economy: Economy,
     readonly lures: Lures,
     readonly paths: Paths,
+    private readonly surveys: Surveys,
   ) {
-    const economy = new Economy(table, seat);
-    this.economy = economy;
     this.prices = [economy.priceOf(ROAD), economy.priceOf(SHIP), economy.priceOf(SETTLEMENT), economy.priceOf(CITY)];
     const byBuilding = stockOf(table, seat, SETTLEMENT) + 2 * stockOf(table, seat, CITY);
     const shortfall = table.rules.settings.victoryPoints - economy.points - byBuilding;
@@ -65,14 +72,29 @@ export class Prospects {
     return placementsOf(this.table, this.seat, piece, VIA_PURCHASE).toArray();
   }
 
-  placements(piece: number): number[] {
-    return this.places(piece).map((place) => moveOf(BUILD, place, piece));
-  }
-
   /** The best line of ships from those that could be built now. It serves for moving one too, so it is kept. */
   get voyage(): Project | undefined {
-    if (this.knownVoyage === null) this.knownVoyage = bestLine(this, SHIP, this.places(SHIP));
+    if (this.knownVoyage === null) this.knownVoyage = this.line(SHIP, this.places(SHIP));
     return this.knownVoyage;
+  }
+
+  private line(piece: number, edges: readonly number[]): Project | undefined {
+    if (edges.length === 0) return undefined;
+    const holds = (line: Line): boolean => isStillOpen(this, line);
+    return this.surveys.lines[piece].of(this.table, this.seat, edges, holds, () => bestLine(this, piece, edges))
+      ?.project;
+  }
+
+  extension(openings: Openings): Extension | undefined {
+    const { table, seat } = this;
+    const grounds = [table.routeLength[seat], ...openings[ROAD], ...openings[SHIP]];
+    return this.surveys.extension.of(
+      table,
+      seat,
+      grounds,
+      () => true,
+      () => bestExtension(table, seat, openings),
+    );
   }
 
   /** Those of the standard game that gain anything. */
@@ -81,8 +103,8 @@ export class Prospects {
     return [
       this.building(SETTLEMENT),
       this.building(CITY),
-      bestLine(this, ROAD, openings[ROAD]),
-      openings[SHIP].length > 0 ? this.voyage : undefined,
+      this.line(ROAD, openings[ROAD]),
+      this.knownVoyage === null ? this.line(SHIP, openings[SHIP]) : this.knownVoyage,
       routeAward(this, openings),
       this.developmentCard(),
     ].filter(isGainful);

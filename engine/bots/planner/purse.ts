@@ -15,6 +15,13 @@ export interface Project {
   rate: number;
 }
 
+/** `first` and so many `times` the second. It copies, since `map` makes another kind of array, which slows all their readers. */
+export function sumOf(first: Counts, second: Counts, times = 1): number[] {
+  const sum = first.slice();
+  for (let good = 0; good < sum.length; good++) sum[good] += times * second[good];
+  return sum;
+}
+
 /** How much a card in hand counts towards a price, against one that must still be earned. */
 const SPENT_SHARE = 0.4;
 /** The rolls added to every project, so that trifles do not crowd out larger things. */
@@ -31,8 +38,12 @@ export class Purse {
   effortOf(price: Counts): number {
     const { hand, waits } = this;
     let effort = OVERHEAD;
-    for (let good = 0; good < hand.length; good++)
-      effort += (price[good] - (1 - SPENT_SHARE) * Math.min(price[good], hand[good])) * waits[good];
+    for (let good = 0; good < hand.length; good++) {
+      const count = price[good];
+      // The lesser of price and hand, with no branch: the processor cannot foresee this one.
+      const paid = (count + hand[good] - Math.abs(count - hand[good])) >> 1;
+      effort += (count - (1 - SPENT_SHARE) * paid) * waits[good];
+    }
     return effort;
   }
 

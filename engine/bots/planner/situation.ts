@@ -12,9 +12,10 @@ import type { List, Wait } from '../../core/tasks.ts';
 import type { Question } from '../../game/view-types.ts';
 import { cardCountOf } from '../../rules/base/cards.ts';
 import { handLimitOf } from '../../rules/base/discards.ts';
-import { imagine } from '../imagine.ts';
-import type { Economy } from './economy.ts';
+import { glance, imagine } from '../imagine.ts';
+import { Economy, POINT } from './economy.ts';
 import { knightlyProjects } from './knightly-projects.ts';
+import { KnightPulls } from './lures.ts';
 import type { Memory } from './memory.ts';
 import { Paths } from './paths.ts';
 import { Plan } from './plan.ts';
@@ -24,12 +25,25 @@ import { Trials } from './trials.ts';
 
 /** The parts of the real table that everyone sees, and that simple decisions need. */
 export type OpenFacts = Readonly<
-  Pick<Table, 'rules' | 'seats' | 'goods' | 'turnNumber' | 'movesThisTurn' | 'rolled' | 'handSize' | 'merchantOwner'>
+  Pick<
+    Table,
+    | 'rules'
+    | 'seats'
+    | 'goods'
+    | 'turnNumber'
+    | 'movesThisTurn'
+    | 'rolled'
+    | 'handSize'
+    | 'merchantOwner'
+    | 'holder'
+    | 'routeLength'
+  >
 >;
 
 /** Scratch space is filled anew for each decision, so all planners of a ruleset share it. */
 interface Workspace {
   readonly imagined: Table;
+  readonly pulls: KnightPulls;
   readonly trials: Trials;
   readonly paths: Paths;
 }
@@ -40,7 +54,8 @@ function workspaceFor(rules: Ruleset): Workspace {
   let workspace = workspaces.get(rules);
   if (!workspace) {
     const imagined = new Table(rules);
-    workspace = { imagined, trials: new Trials(rules), paths: new Paths(imagined) };
+    const pulls = new KnightPulls(rules);
+    workspace = { imagined, pulls, trials: new Trials(rules, pulls), paths: new Paths(imagined) };
     workspaces.set(rules, workspace);
   }
   return workspace;
@@ -48,6 +63,9 @@ function workspaceFor(rules: Ruleset): Workspace {
 
 export class Situation {
   private imagined: Table | undefined = undefined;
+  private isPlayable = false;
+  private hasAskedPulls = false;
+  private knownEconomy: Economy | undefined = undefined;
   private knownProspects: Prospects | undefined = undefined;
   private rankedPlan: Plan | undefined = undefined;
 
@@ -78,18 +96,30 @@ export class Situation {
     return candidatesIn(this.real.top);
   }
 
-  /** A copy of the game in which all that the seat cannot know is drawn afresh. */
+  /** A copy of the game without all that the seat cannot know. Moves can be played on it once `trials` is asked for. */
   get table(): Table {
-    if (!this.imagined) {
-      this.imagined = workspaceFor(this.real.rules).imagined;
-      imagine(this.real, this.seat, this.random, this.imagined);
-      this.imagined.stepsLeft = STEP_BUDGET;
-    }
-    return this.imagined;
+    return this.imagined ?? this.copyBy(glance);
   }
 
   get trials(): Trials {
+    if (!this.isPlayable) this.copyBy(imagine);
+    this.isPlayable = true;
     return workspaceFor(this.real.rules).trials;
+  }
+
+  /** What the hints for knights say to the seat. */
+  get pulls(): KnightPulls {
+    const { pulls } = workspaceFor(this.real.rules);
+    if (!this.hasAskedPulls) pulls.ask(this.table, this.seat);
+    this.hasAskedPulls = true;
+    return pulls;
+  }
+
+  private copyBy(copy: typeof imagine): Table {
+    this.imagined = workspaceFor(this.real.rules).imagined;
+    copy(this.real, this.seat, this.random, this.imagined);
+    this.imagined.stepsLeft = STEP_BUDGET;
+    return this.imagined;
   }
 
   get prospects(): Prospects {
@@ -97,14 +127,17 @@ export class Situation {
     this.knownProspects ??= new Prospects(
       table,
       seat,
+      this.economy,
       this.memory.lures.of(table, seat, this.memory.standardProjectsIn(table.turnNumber) !== undefined),
       workspaceFor(table.rules).paths,
+      this.memory.surveys,
     );
     return this.knownProspects;
   }
 
   get economy(): Economy {
-    return this.prospects.economy;
+    this.knownEconomy ??= new Economy(this.table, this.seat);
+    return this.knownEconomy;
   }
 
   /** The plan as it was last made, ranked for the present hand. */
@@ -121,17 +154,24 @@ export class Situation {
     return this.real.turnNumber - rounds * this.real.seats;
   }
 
+  /** False if a trial in this turn, or the `rounds` before it, found the move to gain less than `least`. */
+  mayGain(move: number, least: number, rounds: number): boolean {
+    return (this.memory.appraisals.recall(move, this.roundsAgo(rounds)) ?? least) >= least;
+  }
+
   /**
    * The legal move that gains most in a trial, if that is at least `least`. One that has fallen short after the roll is
    * not tried again in that turn, nor for `rounds` more.
    */
   bestByTrial(moves: readonly number[], least: number, rounds: number): number {
     const { appraisals } = this.memory;
-    const tried = moves.filter((move) => (appraisals.recall(move, this.roundsAgo(rounds)) ?? least) >= least);
+    const tried = moves.filter((move) => this.mayGain(move, least, rounds));
     if (tried.length === 0) return NONE;
-    const { table } = this;
-    const gains = this.trials.gainsOf(table, this.seat, tried, least);
-    for (let index = 0; table.rolled && index < tried.length; index++)
+    const lastGain = (move: number): number => appraisals.recall(move, 0) ?? POINT;
+    tried.sort((first, second) => lastGain(second) - lastGain(first));
+    const { trials, table } = this;
+    const gains = trials.gainsOf(table, this.seat, tried, least);
+    for (let index = 0; table.rolled && index < gains.length; index++)
       appraisals.keep(tried[index], table.turnNumber, gains[index]);
     return tried[gains.indexOf(Math.max(least, ...gains))] ?? NONE;
   }

@@ -2,19 +2,21 @@
 import { NONE } from '../../board/grid.ts';
 import { candidatesIn } from '../../core/choices.ts';
 import { listMoves, playMove, refusalOf } from '../../core/flow.ts';
-import { IntList, PASS, targetOf, typeOf } from '../../core/moves.ts';
+import { IntList, targetOf } from '../../core/moves.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
 import type { Wait } from '../../core/tasks.ts';
+import type { Question } from '../../game/view-types.ts';
 import { TAKE_ACTION } from '../../overlay/actions.ts';
+import { MAKE_CHOICE } from '../../overlay/frames.ts';
 import { held, returnToBank, takeFromBank } from '../../rules/base/bank.ts';
 import { FOUND_BUILDING, FOUND_ROUTE } from '../../rules/base/founding.ts';
 import { MARCH } from '../../rules/cities-and-knights/knight-moves.ts';
 import { ACTIVE, isActive, JUST_ACTIVATED } from '../../rules/cities-and-knights/knights.ts';
 import { POINT, patienceOf } from './economy.ts';
-import { KnightPulls } from './lures.ts';
+import type { KnightPulls } from './lures.ts';
 import type { Counts } from './purse.ts';
-import { bestOf } from './spending.ts';
+import { likeliest, marchesToTry, sample } from './shortlists.ts';
 import { CARD_WORTH, standingOf } from './standing.ts';
 
 /** How many choices deep the seat looks, and how many prompts it plays out. */
@@ -27,21 +29,10 @@ const FORESEEING = 3;
 /** The most and the fewest candidates that are tried of one choice. */
 const WIDEST = 30;
 const NARROWEST = 3;
-/** The same for the moves of one knight. */
-const MARCHING = 6;
-/** One in this many is tried where hints show the way. */
-const HINTED_SHARE = 4;
+/** Those of the standard rules that ask where a knight goes. */
+const KNIGHT_QUESTIONS: readonly string[] = ['retreat', 'defector'] satisfies Question[];
 /** What a gain that must wait for the next turn counts for. */
 const NEXT_TURN = 0.8;
-
-/** At most `width` of the moves, evenly spread. Counting from the end keeps a pass, which is listed last, among them. */
-function sample(moves: readonly number[], width: number): readonly number[] {
-  if (moves.length <= width) return moves;
-  const tried: number[] = [];
-  for (let left = width - 1; left >= 0; left--)
-    tried.push(moves[moves.length - 1 - Math.floor((left * moves.length) / width)]);
-  return tried;
-}
 
 /** A rule that fails must come to light, so the move that sets it off is not shunned. */
 function gainBetween(before: number, after: number): number {
@@ -52,16 +43,17 @@ export class Trials {
   private readonly copies: Table[];
   private readonly funded: Table;
   private readonly moves = new IntList();
-  private readonly pulls: KnightPulls;
   private patience = 1;
   /** A standing that ends the search among the candidates of a choice. */
   private enough = Number.POSITIVE_INFINITY;
 
-  constructor(rules: Ruleset) {
+  constructor(
+    rules: Ruleset,
+    private readonly pulls: KnightPulls,
+  ) {
     this.copies = Array.from({ length: DEPTH }, () => new Table(rules));
     this.funded = new Table(rules);
-    this.pulls = new KnightPulls(rules);
-    for (const table of [...this.copies, this.funded]) table.isTrial = true;
+    for (const copy of this.copies) copy.isTrial = true;
   }
 
   /** Plays the move and the prompts that follow from it. The seat's own choices are tried from `depth` on. */
@@ -111,27 +103,15 @@ export class Trials {
     return standingOf(table, seat, this.patience) + this.pulls.total(table, seat);
   }
 
-  /** Of moves that lead to corners, those worth a trial: the few that hints pull a knight to hardest, else `width` of them. */
-  private likeliest(moves: readonly number[], width: number, cornerOf: (move: number) => number): readonly number[] {
-    const { pulls } = this;
-    const count = Math.ceil(width / HINTED_SHARE);
-    if (moves.length <= count || pulls.areNone) return sample(moves, width);
-    return bestOf(moves, count, (move) =>
-      typeOf(move) === PASS ? Number.POSITIVE_INFINITY : pulls.at(cornerOf(move), false),
-    );
-  }
-
   private candidatesToTry(table: Table, moves: readonly number[], width: number): readonly number[] {
     const task = table.top;
-    return moves.length > width && (task.rule as Wait).choiceType?.(table, task) === 'corner'
-      ? this.likeliest(moves, width, (move) => candidatesIn(task)[targetOf(move)])
+    const leadsKnight =
+      task.rule === MAKE_CHOICE
+        ? table.rules.overlays.choices[task.b].leadsKnight
+        : KNIGHT_QUESTIONS.includes(task.rule.name);
+    return leadsKnight
+      ? likeliest(this.pulls, moves, width, 1, (move) => candidatesIn(task)[targetOf(move)])
       : sample(moves, width);
-  }
-
-  /** Those of one knight's moves that are worth a trial for what overlays may make of them. */
-  likeliestMarches(table: Table, seat: number, marches: readonly number[]): readonly number[] {
-    this.pulls.ask(table, seat);
-    return this.likeliest(marches, MARCHING, targetOf);
   }
 
   best(table: Table, seat: number, moves: readonly number[]): number {
@@ -139,12 +119,21 @@ export class Trials {
     return this.bestAt(table, seat, moves, 0, CHOOSING);
   }
 
-  /** How much better off the seat is for each of these legal moves. No better choices are sought once one gains `enough`. */
+  /**
+   * How much better off the seat is for each of these legal moves. No better choices are sought once one gains `enough`,
+   * and no further moves are tried once one gains a point more than that.
+   */
   gainsOf(table: Table, seat: number, moves: readonly number[], enough = Number.POSITIVE_INFINITY): number[] {
     this.begin(table, seat);
     const before = this.standing(table, seat);
     this.enough = before + enough;
-    return moves.map((move) => gainBetween(before, this.after(table, seat, move, 0, WEIGHING)));
+    const gains: number[] = [];
+    for (const move of moves) {
+      const gain = gainBetween(before, this.after(table, seat, move, 0, WEIGHING));
+      gains.push(gain);
+      if (gain >= enough + POINT) break;
+    }
+    return gains;
   }
 
   gainOf(table: Table, seat: number, move: number): number {
@@ -155,6 +144,8 @@ export class Trials {
   private fund(table: Table, seat: number, price: Counts): Table {
     const { funded } = this;
     funded.copyFrom(table);
+    // With nothing to pay for, no move is tried on it, and what is worked out holds for the game too.
+    funded.isTrial = price.length > 0;
     for (let good = 0; good < table.goods; good++) {
       returnToBank(funded, seat, good, held(funded, seat, good));
       takeFromBank(funded, seat, good, price[good] ?? 0);
@@ -169,7 +160,7 @@ export class Trials {
     return this.gainOf(funded, seat, move) + CARD_WORTH * price.reduce((sum, count) => sum + count, 0);
   }
 
-  /** How the seat would stand with no cards in hand: what `appraiseKnight` counts from. */
+  /** How the seat would stand with no cards in hand: what `appraiseKnight`, which must follow it, counts from. */
   bareStanding(table: Table, seat: number): number {
     this.begin(table, seat);
     return this.standing(this.fund(table, seat, []), seat);
@@ -185,7 +176,6 @@ export class Trials {
     bareStanding: number,
   ): number {
     const funded = this.fund(table, seat, price);
-    this.begin(table, seat);
     for (const move of purchases)
       if (refusalOf(funded, seat, move) === null) this.resolve(funded, seat, move, 0, FORESEEING);
     const standing = this.standing(funded, seat);
@@ -210,7 +200,7 @@ export class Trials {
     const { moves } = this;
     moves.length = 0;
     MARCH.list?.(table, seat, moves);
-    const marches = this.likeliest(moves.toArray(), FORESEEING, targetOf);
+    const marches = marchesToTry(table, this.pulls, moves.toArray(), FORESEEING);
     moves.length = 0;
     TAKE_ACTION.list?.(table, seat, moves);
     return moves.toArray().concat(marches);
