@@ -77,3 +77,22 @@ test('a face-down hex sinks unseen, and the sea cannot sink', () => {
   expect(hidden.view.board.hexes['0,0']).toEqual({ terrain: 'sea' });
   expect(sunk([], {}, { middle: 'sea' }).entries('terrainChanged')).toEqual([]);
 });
+
+test('two routes that are freed of their knights at once tie, and neither takes the award', () => {
+  const match = sunk(
+    [
+      { ships: [WEST.NW, WEST.NE, SIDE.NW, SIDE.NE, EAST.NW, EAST.NE] },
+      { ships: [WEST.SW, WEST.SE, SIDE.SW, SIDE.SE, EAST.SW, EAST.SE] },
+      { knights: [{ at: AT.N }, { at: AT.S }] },
+    ],
+    {},
+    { expansions: { seafarers: 'required', 'cities-and-knights': 'required' } },
+  );
+  expect([match.each('routeLength').slice(0, 2), match.view.holders.longestRoute]).toEqual([[6, 6], null]);
+});
+
+test('a terrain that nobody can build on sinks too', () => {
+  const terrains = { crag: { title: 'Crag', color: '#777777', roads: false } };
+  const overlays = [houseRules([{ id: 'sink', action: 'Sink', do: [{ sink: "hex('0,0')" }] }], { terrains })];
+  expect(sunk([], {}, { middle: 'crag', overlays }).view.board.hexes['0,0']).toEqual({ terrain: 'sea' });
+});

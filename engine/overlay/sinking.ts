@@ -9,7 +9,7 @@ import { refreshRates } from '../rules/base/pieces.ts';
 import { takeBuildingOff, takeRouteOff } from '../rules/base/removing.ts';
 import { putBandit } from '../rules/base/robber.ts';
 import { measureRoute } from '../rules/base/routes.ts';
-import { knightOn, removeKnight } from '../rules/cities-and-knights/knights.ts';
+import { knightOn, liftKnight, removeKnight } from '../rules/cities-and-knights/knights.ts';
 import { putMerchant } from '../rules/cities-and-knights/progress/trade.ts';
 
 const isOpenWater = (traits: number): boolean => (traits & (LAND | UNEXPLORED)) === 0;
@@ -23,8 +23,9 @@ function removeHarbor(table: Table, edge: number): void {
 
 export function sinkHex(table: Table, hex: number): void {
   const { grid } = table;
-  if (isOpenWater(table.hexTraits[hex])) return;
-  table.terrain[hex] = table.rules.terrains.findIndex(({ id }) => id === 'sea');
+  const sea = table.rules.terrains.findIndex(({ id }) => id === 'sea');
+  if (table.terrain[hex] === sea && isOpenWater(table.hexTraits[hex])) return;
+  table.terrain[hex] = sea;
   table.number[hex] = 0;
   table.hidden[hex] = 0;
   refreshHex(table, hex);
@@ -38,14 +39,16 @@ export function sinkHex(table: Table, hex: number): void {
     removeHarbor(table, edge);
   }
   for (const corner of corners) if (table.cornerOwner[corner] !== NONE) takeBuildingOff(table, corner);
+  const knights = corners.filter((corner) => knightOn(table, corner) !== NONE).map((corner) => knightOn(table, corner));
+  const lastCorners = knights.map((knight) => liftKnight(table, knight));
   if (table.robber === hex) putBandit(table, 'robber', NONE, NONE);
   if (table.merchant === hex) putMerchant(table, NONE, NONE);
 
-  // Only now, so that the award does not pass through the hands of whoever loses a road last.
+  // Only now, so that the award does not depend on the order in which the pieces went.
   for (let seat = 0; seat < table.seats; seat++) {
     measureRoute(table, seat);
     refreshRates(table, seat);
   }
-  for (const corner of corners) if (knightOn(table, corner) !== NONE) removeKnight(table, knightOn(table, corner));
+  for (const [index, knight] of knights.entries()) removeKnight(table, knight, lastCorners[index]);
   reassignAward(table, LONGEST_ROUTE);
 }
