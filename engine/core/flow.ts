@@ -2,7 +2,7 @@
 import { NONE } from '../board/grid.ts';
 import { checkVictory } from '../rules/base/scoring.ts';
 import { MOVES_PER_TURN, RuleFault, STEP_BUDGET } from './fault.ts';
-import type { IntList } from './moves.ts';
+import { DECLINE_TRADE, type IntList, OFFER_TRADE, typeOf } from './moves.ts';
 import type { Refusal } from './reasons.ts';
 import type { Table } from './table.ts';
 import type { Wait } from './tasks.ts';
@@ -73,12 +73,19 @@ export function refusalOf(table: Table, seat: number, move: number): Refusal {
   return rule.refuse(table, task, seat, move);
 }
 
+/** Players may haggle for as long as they like: only a trade that is made counts toward the turn's limit. */
+function countMove(table: Table, move: number): void {
+  const type = typeOf(move);
+  if (type === OFFER_TRADE || type === DECLINE_TRADE) return;
+  if (++table.movesThisTurn > MOVES_PER_TURN) throw new RuleFault(table.lastRule || 'movesPerTurn', 'steps');
+}
+
 /** Plays a move that is known to be legal. */
 export function playMove(table: Table, seat: number, move: number): void {
   const task = table.top;
   table.stepsLeft = STEP_BUDGET;
   try {
-    if (++table.movesThisTurn > MOVES_PER_TURN) throw new RuleFault(table.lastRule || 'movesPerTurn', 'steps');
+    countMove(table, move);
     (task.rule as Wait).play(table, task, seat, move);
     runTasks(table);
     const { moveEnded } = table.rules.on;

@@ -188,3 +188,10 @@ describe('players', () => {
     expect(table({ options: { playerTrades: false } }).refusal(offer({ ore: 1 }, { wool: 1 }))).toBe('notInPlay');
   });
 });
+
+test('offers that are declined do not use up the moves of a turn', () => {
+  const match = position(island(), [{ hand: { ore: 1 } }, { hand: { wool: 1 } }]);
+  const ask = offer({ ore: 1 }, { wool: 1 }, 1);
+  for (let times = 0; times < 1001; times++) match.play(ask, decline);
+  expect(match.play(ask, accept).each('hand')[0]).toEqual({ wool: 1 });
+});
