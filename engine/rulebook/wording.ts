@@ -19,6 +19,13 @@ type KeysOf<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Ke
 export type MessageKey = KeysOf<typeof messages & typeof narration & { reasons: typeof reasons }>;
 export type MessageValues = Readonly<Record<string, string | number | boolean>>;
 
+/** Booleans reach a message as `true` and `false`, for its `select`. */
+export function plainValues(values: MessageValues): Record<string, string | number> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, typeof value === 'boolean' ? `${value}` : value]),
+  );
+}
+
 /** A language to write in. `translate` formats the ICU messages of this folder's catalog. */
 export interface Voice {
   readonly language: string;
@@ -69,14 +76,7 @@ export class Wording {
     this.rules = new Map(rules.map((own) => [own.key, own]));
   }
 
-  /** Booleans reach the message as `true` and `false`, for its `select`. */
-  readonly t = (key: MessageKey, values: MessageValues = {}): string => {
-    const plain = Object.entries(values).map(([name, value]) => [
-      name,
-      typeof value === 'boolean' ? `${value}` : value,
-    ]);
-    return this.voice.translate(key, Object.fromEntries(plain));
-  };
+  readonly t = (key: MessageKey, values: MessageValues = {}): string => this.voice.translate(key, plainValues(values));
 
   text(text: Text | undefined): string {
     return textIn(text, this.voice.language);

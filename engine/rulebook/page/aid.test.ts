@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogsIn } from '../../messages.ts';
+import { houseRules, scenarioOf } from '../../testing/scenarios.ts';
 import { bundled, changed, withOverlay } from '../testing/books.ts';
 import { aidMarkdown } from './markdown.ts';
 import { writeTableRules } from './rules-page.ts';
@@ -47,4 +48,21 @@ test('rules that find no room are named, and one that scores is kept before them
   expect(aid).toContain(`**Bonus.** ${text}`);
   expect(aid).toMatch(/Only in the full rules: .*Long 7/);
   expect(aid).not.toContain('**Long 7.**');
+});
+
+const GRANT = { id: 'quay', when: 'setUp', do: [{ grantHarbor: "'ore'", on: "edge('0,0,E')" }] };
+const EVERY_RATE = 'bank at 4:1, at a generic harbor at 3:1, and at a resource harbor at 2:1.';
+
+test.each([
+  [{}, [], [], 'bank at 4:1.'],
+  [{ '0,0,E': 'generic' }, [], ['generic'], 'bank at 4:1 and at a generic harbor at 3:1.'],
+  [{ '0,0,E': 'ore' }, [], ['special'], 'bank at 4:1 and at a resource harbor at 2:1.'],
+  [{ '0,0,E': 'random' }, [], ['generic', 'special'], EVERY_RATE],
+  [{}, [GRANT], ['generic', 'special'], EVERY_RATE],
+])('the book and the aid speak only of harbors that there can be: %j, %j', (harbors, rules, kinds, rates) => {
+  const scenario = scenarioOf({ '0,0': 'forest 8' }, { layout: { harbors }, overlays: [houseRules(rules)] });
+  const book = JSON.stringify(writeTableRules(scenario, { players: 4 }, catalogsIn('en')).book);
+  expect(['generic', 'special'].filter((kind) => book.includes(`"anchor":"${kind}-harbor"`))).toEqual(kinds);
+  expect(book.includes('"anchor":"harbor-access"')).toBe(kinds.length > 0);
+  expect(aidOf(scenario)).toContain(rates);
 });

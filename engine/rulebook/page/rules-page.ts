@@ -12,7 +12,6 @@ import { writeStandardBook } from '../standard/books.ts';
 import type { StandardBookId } from '../standard/ids.ts';
 import { STANDARD_SCENARIO } from '../standard/scenario.ts';
 import { translatorOf, voiceOf } from '../voice.ts';
-import { Wording } from '../wording.ts';
 import { type PlayerAid, writeAid } from './aid.ts';
 import { type OptionGroup, optionGroups } from './option-fields.ts';
 import { type PageWords, pageWords } from './words.ts';
@@ -37,7 +36,8 @@ function tableWriter(scenario: Scenario, catalogs: EngineCatalogs): TableWriter 
   const t = translatorOf(catalogs.page, catalogs.language);
   return (figures, book = writeRulebook(figures, voice)) => {
     const { players, expansions, setup } = figures;
-    const w = new Wording(voice, scenario, figures);
+    const context = new BookContext(figures, voice);
+    const { w } = context;
     const table = t('table', {
       players,
       expansions: w.list(expansions.map(w.terms.expansion)),
@@ -48,8 +48,8 @@ function tableWriter(scenario: Scenario, catalogs: EngineCatalogs): TableWriter 
       players,
       with: expansions.filter((expansion) => scenario.expansions?.[expansion] === 'optional'),
       book,
-      aid: writeAid(book, figures, table, t),
-      score: writeScoreSheet(new BookContext(figures, voice)),
+      aid: writeAid(book, context, table, t),
+      score: writeScoreSheet(context),
       options: optionGroups(figures, w, t),
     };
   };

@@ -42,12 +42,12 @@ export const BASE_RULES: RulesByTopic = {
   ],
   trade: [
     { id: 'bank-trade', adjust: ['tradeRate'], forbid: ['bankTrade'] },
-    { id: 'generic-harbor' },
-    { id: 'special-harbor' },
+    { id: 'generic-harbor', needs: ['genericHarbors'] },
+    { id: 'special-harbor', needs: ['specialHarbors'] },
     { id: 'player-trade', forbid: ['offerTrade'] },
     { id: 'trade-off-turn', kind: 'fine' },
     { id: 'gifts', kind: 'fine', needs: ['playerTrades'] },
-    { id: 'harbor-access', kind: 'fine', also: adjusts('tradeRate') },
+    { id: 'harbor-access', kind: 'fine', needs: ['harbors'], also: adjusts('tradeRate') },
     { id: 'bank-lacks-card', kind: 'fine', mark: 'unconfirmed' },
   ],
   building: [

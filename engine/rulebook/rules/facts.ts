@@ -1,4 +1,7 @@
 /** What the standard rules depend on at one table. Their messages can ask for any of it. */
+import { harborPoolOf } from '../../../scenario-schema/format/layout.ts';
+import { HARBORS, type Harbor } from '../../../scenario-schema/format/names.ts';
+import type { EffectName } from '../../../scenario-schema/language/effects.ts';
 import * as fixed from '../../rules/fixed-figures.ts';
 import type { BookContext } from '../context.ts';
 import { hasEffect } from '../rule-reach.ts';
@@ -19,6 +22,9 @@ export type Condition =
   | 'monopolyCards'
   | 'mixed'
   | 'playerTrades'
+  | 'harbors'
+  | 'genericHarbors'
+  | 'specialHarbors'
   | 'founding'
   | 'cardsAfterFirstRound'
   | 'startingCity'
@@ -30,10 +36,23 @@ export type Condition =
   | 'specialBuilding'
   | 'pairedPlayers';
 
+/** Whether a rule or a token at this table has the effect. A standard book allows for any. */
+function mayDo(effect: EffectName, { only, rules, figures, w }: BookContext): boolean {
+  const faces = figures.faces.flatMap(({ kind, id }) => w.tokenTable(kind)?.faces[id] ?? []);
+  return only !== undefined || [...rules.map(({ rule }) => rule), ...faces].some((each) => hasEffect(each, [effect]));
+}
+
+function possibleHarbors(book: BookContext): readonly Harbor[] {
+  if (mayDo('grantHarbor', book)) return HARBORS;
+  const { layout } = book.figures;
+  const laid = [...new Set(Object.values(layout.harbors ?? {}))];
+  return laid.flatMap((kind) => (kind === 'random' ? harborPoolOf(layout) : kind));
+}
+
 export function conditionsOf(book: BookContext): Record<Condition, boolean> {
   const { settings, figures } = book;
   const { rounds, areas } = settings.founding;
-  const faces = figures.faces.flatMap(({ kind, id }) => book.w.tokenTable(kind)?.faces[id] ?? []);
+  const harbors = possibleHarbors(book);
   return {
     knightly: book.knightly,
     ships: book.ships,
@@ -49,14 +68,15 @@ export function conditionsOf(book: BookContext): Record<Condition, boolean> {
     monopolyCards: settings.deck.monopoly > 0,
     mixed: settings.tradeAfterBuilding,
     playerTrades: settings.playerTrades,
+    harbors: harbors.length > 0,
+    genericHarbors: harbors.includes('generic'),
+    specialHarbors: harbors.some((kind) => kind !== 'generic'),
     founding: rounds.length > 0,
     cardsAfterFirstRound: rounds.findIndex(({ collect }) => collect) > 0,
     startingCity: rounds[1]?.piece === 'city' && rounds[1].collect === true,
     areas: areas.length > 0,
     actions: book.rules.some(({ rule }) => 'action' in rule),
-    cardRewards:
-      book.only !== undefined ||
-      [...book.rules.map(({ rule }) => rule), ...faces].some((each) => hasEffect(each, ['drawCard'])),
+    cardRewards: mayDo('drawCard', book),
     route: settings.longestRoute.enabled,
     army: settings.largestArmy.enabled,
     specialBuilding: book.betweenTurns === 'specialBuilding',
