@@ -19,7 +19,7 @@ import type { LogEntry } from '../game/log-types.ts';
 import { openSeatViews } from '../game/view.ts';
 import type { GameView } from '../game/view-types.ts';
 import { judge } from '../overlay/compiled-rule.ts';
-import { compileExpression, hasPart } from '../overlay/evaluate.ts';
+import { allPartsOf, compileExpression } from '../overlay/evaluate.ts';
 import { compile } from '../setup/compile.ts';
 import { SetupError } from '../setup/setup-error.ts';
 
@@ -65,12 +65,9 @@ function expectSeated({ ruleset: { players } }: Game, seat: number, where = ''):
 }
 
 function seatsNamedIn(expr: Expr): number[] {
-  const seats: number[] = [];
-  hasPart(expr, (part) => {
-    if (part.op === 'global' && part.name === 'seat' && part.args[0].op === 'integer') seats.push(part.args[0].value);
-    return false;
-  });
-  return seats;
+  return allPartsOf(expr).flatMap((part) =>
+    part.op === 'global' && part.name === 'seat' && part.args[0].op === 'integer' ? part.args[0].value : [],
+  );
 }
 
 function expect(game: Game, source: string, scope: Scope): void {

@@ -36,7 +36,7 @@ export interface Vocabulary<World> {
 export const EMPTY: List = [];
 
 /** What any word gives when it is asked about `null`. */
-export function blankOf(type: ValueType): Value {
+function blankOf(type: ValueType): Value {
   return isList(type) ? EMPTY : type === 'boolean' ? false : type === 'number' ? 0 : NONE;
 }
 
@@ -264,10 +264,14 @@ function partsOf(expr: Expr): readonly Expr[] {
   }
 }
 
-/** Whether any part of the expression, the arguments of list methods included, passes the test. */
-export function hasPart(expr: Expr, test: (part: Expr) => boolean): boolean {
+/** The expression and all that is within it, the arguments of list methods included. */
+export function allPartsOf(expr: Expr): Expr[] {
   const argument = expr.op === 'listMethod' && expr.arg ? [expr.arg] : [];
-  return test(expr) || [...partsOf(expr), ...argument].some((part) => hasPart(part, test));
+  return [expr, ...[...partsOf(expr), ...argument].flatMap(allPartsOf)];
+}
+
+export function hasPart(expr: Expr, test: (part: Expr) => boolean): boolean {
+  return allPartsOf(expr).some(test);
 }
 
 export function readsVariable(expr: Expr, slot: number): boolean {
@@ -277,11 +281,10 @@ export function readsVariable(expr: Expr, slot: number): boolean {
 /** The variables, and the items of outer arrow functions, that a method reads. */
 function inputsOf(method: ListMethod): Expr[] {
   const inputs = new Map<string, Expr>();
-  hasPart(method, (part) => {
+  for (const part of allPartsOf(method)) {
     if (part.op === 'variable') inputs.set(`variable ${part.slot}`, part);
     if (part.op === 'item' && part.depth < method.depth) inputs.set(`item ${part.depth}`, part);
-    return false;
-  });
+  }
   return [...inputs.values()];
 }
 

@@ -2,7 +2,7 @@
 import type { CheckedRule, Expr } from '../../../scenario-schema/language/checked.ts';
 import { RuleFault, STEP_BUDGET } from '../../core/fault.ts';
 import type { Value } from '../../core/tasks.ts';
-import { compileExpression } from '../../overlay/evaluate.ts';
+import { allPartsOf, compileExpression } from '../../overlay/evaluate.ts';
 import type { Figures } from '../../setup/figures.ts';
 
 /** The slots of a rule of points. */
@@ -14,32 +14,10 @@ export interface Counted {
   readonly id: string;
 }
 
-function partsOf(expr: Expr): readonly Expr[] {
-  switch (expr.op) {
-    case 'list':
-      return expr.items;
-    case 'global':
-      return expr.args;
-    case 'member':
-      return [expr.of, ...expr.args];
-    case 'listMethod':
-      return expr.arg ? [expr.of, expr.arg] : [expr.of];
-    case 'unary':
-      return [expr.operand];
-    case 'binary':
-      return [expr.left, expr.right];
-    case 'conditional':
-      return [expr.test, expr.ifTrue, expr.ifFalse];
-    default:
-      return [];
-  }
-}
-
-const allParts = (expr: Expr): Expr[] => [expr, ...partsOf(expr).flatMap(allParts)];
 const isVariable = (expr: Expr, slot: number): boolean => expr.op === 'variable' && expr.slot === slot;
 
 function wordsOf({ lets, condition, to }: CheckedRule): Expr[] {
-  return [...lets.map(({ value }) => value), condition, to].flatMap((expr) => (expr ? allParts(expr) : []));
+  return [...lets.map(({ value }) => value), condition, to].flatMap((expr) => (expr ? allPartsOf(expr) : []));
 }
 
 function addsToValue(expr: Expr): boolean {
