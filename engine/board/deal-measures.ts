@@ -1,13 +1,13 @@
 /** The constraints that one hex can break by where it lies. Each measure is 0 where it is met, and grows with the fault. */
 import type { ConstraintName } from '../../scenario-schema/format/constraints.ts';
 import { HARBOR_VALUES } from '../../scenario-schema/format/names.ts';
+import { stepsBetween } from '../../scenario-schema/geometry/neighbors.ts';
 import { placeOf } from '../../scenario-schema/geometry/places.ts';
 import { type Hexes, plainClashes } from './deal-numbers.ts';
 import type { ConstrainedRegion, DealPlan } from './deal-plan.ts';
 import type { ResourceConstraint } from './deal-tally.ts';
 import { type Grid, NONE } from './grid.ts';
 import { pipsOn } from './pips.ts';
-import { stepsBetween } from './spiral.ts';
 
 export interface LaidBoard extends Hexes {
   /** By edge. */

@@ -6,6 +6,7 @@ import {
   hexEdges,
   hexesAt,
   hexNeighbors,
+  stepsBetween,
 } from '../../scenario-schema/geometry/neighbors.ts';
 import {
   type Axial,
@@ -80,12 +81,25 @@ export class Grid {
     return place?.kind === kind ? (this.ids.get(place.name) ?? NONE) : NONE;
   }
 
-  /** From hex to hex by the shortest way, whatever lies between. 0 for the frame. */
+  /** 0 to or from the frame, which lies all around. */
   stepsBetween(from: number, to: number): number {
-    if (from === this.frame || to === this.frame) return 0;
-    const q = this.axials[from].q - this.axials[to].q;
-    const r = this.axials[from].r - this.axials[to].r;
-    return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+    return from === this.frame || to === this.frame ? 0 : stepsBetween(this.axials[from], this.axials[to]);
+  }
+
+  /** The hexes in groups that are joined by sides. Each group starts with the first of them in `land`. */
+  islandsAmong(land: Iterable<number>): number[][] {
+    const left = new Set(land);
+    const islands: number[][] = [];
+    for (const first of left) {
+      const island = [first];
+      left.delete(first);
+      for (const hex of island) {
+        for (const neighbor of this.hexNeighbors.subarray(hex * 6, hex * 6 + 6))
+          if (left.delete(neighbor)) island.push(neighbor);
+      }
+      islands.push(island);
+    }
+    return islands;
   }
 
   otherEnd(edge: number, corner: number): number {

@@ -1,4 +1,5 @@
 /** The counter-clockwise spirals that numbers are laid along, for any shape of land. */
+import { stepsBetween } from '../../scenario-schema/geometry/neighbors.ts';
 import { placeOf } from '../../scenario-schema/geometry/places.ts';
 import type { Grid } from './grid.ts';
 
@@ -8,10 +9,6 @@ interface Cell {
   readonly hex: number;
   readonly q: number;
   readonly r: number;
-}
-
-export function stepsBetween(a: Cell, b: Cell): number {
-  return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
 }
 
 /** Compares by angle round the middle of `cells`, in whole numbers so that every JavaScript engine agrees. */

@@ -4,6 +4,7 @@ import { HARBOR_VALUES, HARBORS, isNumberToken } from '../../scenario-schema/for
 import type { EFFECTS, EffectName } from '../../scenario-schema/language/effects.ts';
 import { NUMBER_FACE_DOWN } from '../board/deal-plan.ts';
 import { NONE } from '../board/grid.ts';
+import { bitsOf } from '../core/bits.ts';
 import { spend } from '../core/fault.ts';
 import { VIA_RULE } from '../core/ids.ts';
 import type { Table } from '../core/table.ts';
@@ -71,10 +72,6 @@ type Effects = {
 
 /** An effect that is given null, or the frame, does nothing. For these, null means something. */
 export const TAKE_NULL: readonly EffectName[] = ['moveRobber', 'movePirate'];
-
-export function bitsOf(items: List): number {
-  return items.reduce((bits, item) => bits | (1 << item), 0);
-}
 
 function logFace(table: Table, token: number): void {
   const { kinds, kindOf } = table.rules.catalog;

@@ -24,21 +24,6 @@ function possibleLand({ plan, terrains, grid }: Ruleset): number[] {
   );
 }
 
-function islandsOf({ grid }: Ruleset, land: readonly number[]): number[][] {
-  const left = new Set(land);
-  const islands: number[][] = [];
-  for (const first of left) {
-    const island = [first];
-    left.delete(first);
-    for (const hex of island) {
-      for (const neighbor of grid.hexNeighbors.subarray(hex * 6, hex * 6 + 6))
-        if (left.delete(neighbor)) island.push(neighbor);
-    }
-    islands.push(island.sort((a, b) => a - b));
-  }
-  return islands;
-}
-
 function middleOf(hexes: readonly string[]): Point {
   const points = hexes.map(pointOf);
   return { x: sumOf(points.map(({ x }) => x)) / points.length, y: sumOf(points.map(({ y }) => y)) / points.length };
@@ -71,7 +56,8 @@ function findAreas(ruleset: Ruleset): Area[] {
     .map(([area, id]): Area => ({ name: { by: 'id', id }, hexes: land.filter((hex) => catalog.inArea[area][hex]) }));
   // The first name for a set of hexes stands. All of the land, or none, is no part of it.
   const known = new Set(['', land.join()]);
-  return [...marked, ...namedIslands(ruleset, islandsOf(ruleset, land))].filter(
+  const islands = ruleset.grid.islandsAmong(land).map((island) => island.sort((a, b) => a - b));
+  return [...marked, ...namedIslands(ruleset, islands)].filter(
     ({ hexes }) => !known.has(hexes.join()) && known.add(hexes.join()),
   );
 }

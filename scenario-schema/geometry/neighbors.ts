@@ -1,5 +1,5 @@
 /** What touches what. Every result is a canonical name, whether or not a board has that place. */
-import { hexName, placeOf } from './places.ts';
+import { type Axial, hexName, placeOf } from './places.ts';
 
 /** The order of `hexCorners`. */
 export const CORNER_DIRECTIONS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'] as const;
@@ -67,4 +67,11 @@ export function cornerEdges(corner: string): string[] {
   return side === 'N'
     ? [`${q},${r - 1},E`, `${q},${r - 1},SE`, `${q},${r},NE`]
     : [`${q},${r},SE`, `${q - 1},${r + 1},NE`, `${q - 1},${r + 1},E`];
+}
+
+/** From hex to hex by the shortest way, whatever lies between. */
+export function stepsBetween(a: Axial, b: Axial): number {
+  const q = a.q - b.q;
+  const r = a.r - b.r;
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }

@@ -8,7 +8,6 @@ import { stopOnFault } from '../../core/flow.ts';
 import { CITY, LAND, SETTLEMENT, VIA_FOUNDING } from '../../core/ids.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Table } from '../../core/table.ts';
-import { entriesOf } from '../../overlay/graph.ts';
 import { refusePlacement } from '../../rules/base/building.ts';
 import { visibleNumber } from '../../rules/base/hexes.ts';
 import { throwIfStopped } from '../../setup/check-scenario.ts';
@@ -105,14 +104,5 @@ export function cornerPips({ rules }: Survey, { pips }: Yields, corner: number):
 
 /** By hex: the first hex of the piece of land that it belongs to. */
 export function islandsOf({ rules, land }: Survey): Map<number, number> {
-  const left = new Set(land);
-  const islands = new Map<number, number>();
-  for (const first of land) {
-    const island = left.delete(first) ? [first] : [];
-    for (const hex of island) {
-      islands.set(hex, first);
-      island.push(...entriesOf(rules.grid.hexNeighbors, hex, 6).filter((other) => left.delete(other)));
-    }
-  }
-  return islands;
+  return new Map(rules.grid.islandsAmong(land).flatMap((island) => island.map((hex) => [hex, island[0]])));
 }
