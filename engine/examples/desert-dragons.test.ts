@@ -8,6 +8,7 @@ import { corners, sides } from '../testing/places.ts';
 import { bundled } from '../testing/scenarios.ts';
 import {
   contentsOf,
+  cornersOf,
   dealOf,
   distancesFrom,
   groupsOf,
@@ -50,7 +51,7 @@ describe.each(TABLES)('the board for $players players', ({ players, sea, terrain
   const deal = dealOf(scenario, { players });
   const home = landOf(deal, 'home');
   const south = landOf(deal, 'southernIsland');
-  const homeCorners = [...new Set(home.flatMap(hexCorners))];
+  const homeCorners = cornersOf(home);
   const deserts = hexesWhere(deal, ({ terrain }) => terrain === 'desert');
   const rings = ringsAround(deserts, home);
   const fromSouth = distancesFrom(deal, south);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hexCorners, hexesAt, hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
+import { hexesAt, hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
 import { seeds, tally } from '../testing/counts.ts';
 import { dealt, position, RICH } from '../testing/match.ts';
 import { act, city, endTurn, moveRobber, moveShip, playCard, road, roll, settlement } from '../testing/moves.ts';
@@ -7,6 +7,7 @@ import { corners, path, sides } from '../testing/places.ts';
 import { bundled } from '../testing/scenarios.ts';
 import {
   contentsOf,
+  cornersOf,
   dealOf,
   distancesFrom,
   groupsOf,
@@ -32,7 +33,6 @@ const ISLAND = {
   pile: [],
 };
 
-const cornersOf = (land) => [...new Set(land.flatMap(hexCorners))].sort();
 const inlandOf = (land) => cornersOf(land).filter((corner) => hexesAt(corner).every((hex) => land.includes(hex)));
 const coastOf = (land) => cornersOf(land).filter((corner) => !inlandOf(land).includes(corner));
 const facesIn = ({ tokens }) => Object.values(tokens).flatMap((stack) => stack.map(({ face }) => face));

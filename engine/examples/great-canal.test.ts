@@ -18,6 +18,7 @@ import { corners, path, sides } from '../testing/places.ts';
 import { bundled } from '../testing/scenarios.ts';
 import {
   contentsOf,
+  cornersOf,
   dealOf,
   distancesFrom,
   groupsOf,
@@ -76,7 +77,7 @@ describe('the board', () => {
   const deal = dealOf(scenario, { players: 4 });
   const home = landOf(deal, 'home');
   const islets = landOf(deal, 'islets');
-  const homeCorners = [...new Set(home.flatMap(hexCorners))];
+  const homeCorners = cornersOf(home);
   const fromHome = distancesFrom(deal, home);
   const chain = [BASIN, ...COURSE, LAKE];
 

@@ -7,6 +7,7 @@ import { corners, path, sides } from '../testing/places.ts';
 import { bundled } from '../testing/scenarios.ts';
 import {
   contentsOf,
+  cornersOf,
   dealOf,
   distancesFrom,
   groupsOf,
@@ -97,7 +98,7 @@ describe.each(TABLES)('the board for $players players', ({ players, ...table }) 
 
   test('players start on the home island only', () => {
     const starts = dealt(scenario, { players }).places('settlement');
-    expect(starts).toEqual([...new Set(home.flatMap(hexCorners))].sort());
+    expect(starts).toEqual(cornersOf(home));
   });
 
   test('the spare numbers can be those of the older editions, and are shuffled', () => {

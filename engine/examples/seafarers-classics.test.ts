@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { hexCorners, hexesAt, hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
+import { hexesAt, hexNeighbors } from '../../scenario-schema/geometry/neighbors.ts';
 import { seeds, tally } from '../testing/counts.ts';
 import { dealt } from '../testing/match.ts';
 import { bundled } from '../testing/scenarios.ts';
 import {
   contentsOf,
+  cornersOf,
   dealOf,
   distancesFrom,
   groupsOf,
@@ -23,7 +24,6 @@ const BOXES = {
 
 const lacking = (box, used) => Object.entries(tally(used)).filter(([kind, count]) => count > (box[kind] ?? 0));
 const visibleLand = (deal) => hexesWhere(deal, ({ terrain, faceDown }) => terrain !== 'sea' && !faceDown);
-const cornersOf = (hexes) => [...new Set(hexes.flatMap(hexCorners))].sort();
 
 describe.each([3, 4])('with %i players', (players) => {
   const boardOf = (id) => ({

@@ -81,3 +81,5 @@ export function sitesAmong(corners) {
   for (const corner of corners) if (!neighborsOfCorner(corner).some((next) => sites.has(next))) sites.add(corner);
   return [...sites];
 }
+
+export const cornersOf = (hexes) => [...new Set(hexes.flatMap(hexCorners))].sort();
