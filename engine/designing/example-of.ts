@@ -13,7 +13,7 @@ import { isAtRest, isSame, positionOf } from './position-of.ts';
 import { trialFor } from './readings.ts';
 
 /** An example is read on a rules page, so it stays short. */
-export const MOST_EXAMPLE_MOVES = 40;
+const MOST_EXAMPLE_MOVES = 40;
 
 /** A move that was tried after `at` steps of the game. */
 export interface Attempt {

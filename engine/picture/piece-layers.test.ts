@@ -3,7 +3,7 @@ import { EVENT_FACES, GOODS, TRACKS } from '../../scenario-schema/format/names.t
 import { tokenArt } from './art/counters.ts';
 import { knightArt, merchantArt, metropolisArt } from './art/knightly.ts';
 import { resourceArt } from './art/resources.ts';
-import { eventDieArt, progressCardArt } from './art/tracks.ts';
+import { eventDieArt } from './art/tracks.ts';
 import { sceneOf } from './scene.ts';
 import { forms, layer, position, stamped } from './testing/scenes.ts';
 
@@ -29,7 +29,6 @@ describe('the art of Cities & Knights', () => {
     ],
     ['merchants', SEATS.map((seat) => merchantArt(seat))],
     ['metropolises', TRACKS.map(metropolisArt)],
-    ['progress cards', TRACKS.map(progressCardArt)],
     ['faces of the event die', EVENT_FACES.map(eventDieArt)],
     ['goods', GOODS.map(resourceArt)],
   ])('tells %s apart without color', (_, shapes) => {

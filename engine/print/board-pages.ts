@@ -6,7 +6,7 @@ import type { Size } from './paper.ts';
 
 const HEX_WIDTH = SIDE * Math.sqrt(3);
 /** In millimeters from side to side. Its label is then about 6 points. */
-export const LEAST_HEX = 12.5;
+const LEAST_HEX = 12.5;
 /** Neighboring pages share a whole hex, so that each hex is uncut on some page. */
 const OVERLAP = 2 * SIDE;
 

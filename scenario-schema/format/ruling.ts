@@ -4,10 +4,8 @@ import { closed, described, flag, Id, oneOf, optional, Text } from './basics.ts'
 import { LIMITS } from './limits.ts';
 
 export const RULING_MARKS = ['ruling', 'unconfirmed', 'assumed', 'editions'] as const;
-export type RulingMark = (typeof RULING_MARKS)[number];
 
 export const RULING_TOPICS = ['parts', 'board', 'setUp', 'turn', 'building', 'scoring'] as const;
-export type RulingTopic = (typeof RULING_TOPICS)[number];
 
 export type Ruling = Static<typeof Ruling>;
 const Ruling = closed({

@@ -9,7 +9,7 @@ import { digitsFor, fromBase62, toBase62 } from './base62.ts';
 import { frame, unframe } from './link-frame.ts';
 import { LINK_WORDS } from './link-words.ts';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 export const LINK_LIMITS = {
   /** Characters of an address, past which chat programs may cut it. */

@@ -17,7 +17,7 @@ export function effectWordOf(effect: Effect): EffectWord | undefined {
   return name && EFFECTS[name];
 }
 
-export function effectMechanics(effects: readonly Effect[] = []): unknown[] {
+function effectMechanics(effects: readonly Effect[] = []): unknown[] {
   return effects.map((effect) =>
     mapValues(effect, (value, field) => {
       const form = effectWordOf(effect)?.params[field]?.form;

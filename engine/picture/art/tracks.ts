@@ -1,4 +1,4 @@
-/** The three tracks of city improvements, and the die and the cards that bear their emblems. */
+/** The three tracks of city improvements, and the die that bears their emblems. */
 import type { EventFace, Track } from '../../../scenario-schema/format/names.ts';
 import { disc, filled, group, line, moved, outlined, type Shape } from '../shape.ts';
 import { iconArt } from './icons.ts';
@@ -26,16 +26,6 @@ export function trackArt(track: Track): Shape {
   return group([
     disc(0, 0, 20, color, { stroke: mix(color, SHADOW, 0.5), strokeWidth: 2 }),
     trackEmblem(track, inkOn(color), 26),
-  ]);
-}
-
-export function progressCardArt(track: Track): Shape {
-  const color = TRACK_COLORS[track];
-  const card = { x: -17, y: -23, width: 34, height: 46, rx: 4.5, fill: CREAM, stroke: INK, strokeWidth: 1.8 };
-  return group([
-    { tag: 'rect', attributes: card },
-    { tag: 'rect', attributes: { x: -13.5, y: -19.5, width: 27, height: 39, rx: 2, fill: color } },
-    trackEmblem(track, inkOn(color), 22),
   ]);
 }
 
