@@ -24,14 +24,14 @@ function blank(radius: number, players: number[]): Body {
 
 /** So small an island easily favors one seat. With these numbers, bots win about equally often from each, of two or three. */
 const SMALL_ISLAND = [
-  { r: -1, firstQ: -1, terrains: ['mountains', 'pasture', 'forest', 'fields'], numbers: [5, 9, 8, 4] },
+  { r: -1, firstQ: -1, terrains: ['mountains', 'pasture', 'forest', 'fields'], numbers: [5, 9, 8, 10] },
   {
     r: 0,
     firstQ: -2,
     terrains: ['forest', 'hills', 'desert', 'mountains', 'pasture'],
-    numbers: [11, 3, undefined, 9, 10],
+    numbers: [11, 4, undefined, 4, 3],
   },
-  { r: 1, firstQ: -2, terrains: ['fields', 'pasture', 'hills', 'fields'], numbers: [5, 10, 6, 4] },
+  { r: 1, firstQ: -2, terrains: ['fields', 'pasture', 'hills', 'fields'], numbers: [5, 10, 6, 9] },
 ];
 
 /** Every hex is fixed, so what is painted is what is played. */
