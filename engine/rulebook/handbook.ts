@@ -1,6 +1,7 @@
 /** All that a scenario's rules page can show: a rule book for each table that can play it, and the examples. */
-import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
-import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+
+import type { Expansion } from '../../scenario-schema/format/names.ts';
+import { expansionsOf, playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { figuresOf } from '../setup/figures.ts';
 import { unlessRefused } from '../setup/setup-error.ts';
 import type { Edition, Handbook, WordedExample } from './document.ts';
@@ -12,8 +13,8 @@ import type { Voice } from './wording.ts';
 
 function expansionChoices(scenario: Scenario): Expansion[][] {
   const choices: Expansion[][] = [[]];
-  for (const expansion of EXPANSIONS) {
-    if (scenario.expansions?.[expansion] === 'optional') choices.push(...choices.map((other) => [...other, expansion]));
+  for (const expansion of expansionsOf(scenario, 'optional')) {
+    choices.push(...choices.map((other) => [...other, expansion]));
   }
   return choices;
 }

@@ -1,7 +1,8 @@
 /** The whole check: reading the file, then setting it up for every table that it allows. */
+
 import type { Layout } from '../../scenario-schema/format/layout.ts';
-import { EXPANSIONS } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { expansionsOf } from '../../scenario-schema/format/scenario.ts';
 import { type Finding, isError } from '../../scenario-schema/problems/finding.ts';
 import { locateFindings, sortProblems } from '../../scenario-schema/read/locate.ts';
 import { readScenario } from '../../scenario-schema/read/read-scenario.ts';
@@ -43,7 +44,7 @@ function findSetupFaults(scenario: Scenario, setup: Setup): readonly Finding[] {
 
 /** Each of a layout's player counts, without the optional expansions and with each. */
 export function setupsOf(scenario: Scenario, layout: Layout): Setup[] {
-  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
+  const optional = expansionsOf(scenario, 'optional');
   return layout.players
     .toSorted((a, b) => a - b)
     .flatMap((players): Setup[] => [{ players }, ...optional.map((expansion) => ({ players, with: [expansion] }))]);

@@ -3,7 +3,7 @@ import { closed, described, Id, mapOf, OptionValues, oneOf, optional, Text, tabl
 import { Example } from './example.ts';
 import { Layout } from './layout.ts';
 import { FORMAT_VERSION } from './limits.ts';
-import { EXPANSIONS } from './names.ts';
+import { EXPANSIONS, type Expansion } from './names.ts';
 import { Overlay } from './overlay.ts';
 import { Rulings } from './ruling.ts';
 import { Settings } from './settings.ts';
@@ -42,6 +42,10 @@ export const Scenario = closed(
 
 export function playerCountsOf(scenario: Scenario): number[] {
   return [...new Set(scenario.layouts.flatMap((layout) => layout.players))].sort((a, b) => a - b);
+}
+
+export function expansionsOf({ expansions }: Pick<Scenario, 'expansions'>, use: 'required' | 'optional'): Expansion[] {
+  return EXPANSIONS.filter((expansion) => expansions?.[expansion] === use);
 }
 
 /** Of a region or a tag. */

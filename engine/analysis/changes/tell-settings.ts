@@ -1,8 +1,9 @@
 /** Settings, by the value that holds: the scenario's, else an overlay's, else the standard one. */
+
 import type { OptionValue } from '../../../scenario-schema/format/basics.ts';
 import { defaultSettingsFor } from '../../../scenario-schema/format/default-settings.ts';
-import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { expansionsOf } from '../../../scenario-schema/format/scenario.ts';
 import { SETTING_FIELDS, type SettingField, settingAt } from '../../../scenario-schema/format/setting-fields.ts';
 import type { Figures } from '../../setup/figures.ts';
 import { sameValue } from './differences.ts';
@@ -10,9 +11,10 @@ import type { ToldChange } from './report-types.ts';
 import { both, type Pair, type Teller } from './teller.ts';
 import type { Version } from './version.ts';
 
-function settingOf({ options, settings, overlays = [], expansions = {} }: Scenario, field: SettingField): unknown {
+function settingOf(scenario: Scenario, field: SettingField): unknown {
+  const { options, settings, overlays = [] } = scenario;
   const stated = [settings, ...overlays.map((overlay) => overlay.settings)].map((each) => settingAt(each, field));
-  const defaults = defaultSettingsFor(EXPANSIONS.filter((expansion) => expansions[expansion] === 'required'));
+  const defaults = defaultSettingsFor(expansionsOf(scenario, 'required'));
   return options?.[field.key] ?? stated.find((value) => value !== undefined) ?? settingAt(defaults, field);
 }
 
