@@ -1,9 +1,10 @@
 /** The parts of a layout that a report speaks of: its islands, regions and tags. */
+
 import { labelHexes } from '../../scenario-schema/geometry/labels.ts';
 import { type Point, pointOf } from '../../scenario-schema/geometry/points.ts';
+import { sumOf } from '../../scenario-schema/sum.ts';
 import { NONE } from '../board/grid.ts';
 import type { Ruleset } from '../core/ruleset.ts';
-import { sumOf } from './intervals.ts';
 import { oncePerRuleset } from './once.ts';
 import type { AreaName, Compass } from './report-types.ts';
 

@@ -1,5 +1,6 @@
 /** What a playtest's measures support saying. A claim about a share rests on the whole of its interval. */
-import { shareOf, sumOf } from './intervals.ts';
+import { sumOf } from '../../scenario-schema/sum.ts';
+import { shareOf } from './intervals.ts';
 import type { Measures, PlaytestFinding, PlaytestNote, Share } from './report-types.ts';
 
 /** How far from an even share a seat may win. */

@@ -28,6 +28,4 @@ export function meanOf(sum: number, sumOfSquares: number, of: number): Mean {
   return { mean, deviation, of, low: Math.max(0, mean - reach), high: mean + reach };
 }
 
-export function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
+export { sumOf } from '../../scenario-schema/sum.ts';

@@ -1,12 +1,14 @@
 /** From a tally to a report. */
+
 import { GOODS } from '../../scenario-schema/format/names.ts';
 import { SETTING_FIELDS } from '../../scenario-schema/format/setting-fields.ts';
+import { sumOf } from '../../scenario-schema/sum.ts';
 import { GOOD_COUNT, RESOURCE_COUNT } from '../core/ids.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { areasOf } from './areas.ts';
 import { facesWithEffects } from './counter.ts';
 import { findingsOf, notesOf } from './findings.ts';
-import { meanOf, shareOf, sumOf } from './intervals.ts';
+import { meanOf, shareOf } from './intervals.ts';
 import { botAt } from './plan.ts';
 import { type Bar, type Measures, ODD_KINDS, REPORT_VERSION, type Report } from './report-types.ts';
 import { pointSourcesOf } from './scores.ts';

@@ -1,4 +1,5 @@
 /** Reads points without leaving a trace on the game, and says where they came from. */
+import { sumOf } from '../../scenario-schema/sum.ts';
 import { ALL_SEEING, CITY, LARGEST_ARMY, LONGEST_ROUTE, SETTLEMENT, VICTORY_POINT } from '../core/ids.ts';
 import { looking } from '../core/looking.ts';
 import type { Hooks, Ruleset } from '../core/ruleset.ts';
@@ -10,7 +11,6 @@ import { pointsOf } from '../rules/base/scoring.ts';
 import { metropolisHolder } from '../rules/cities-and-knights/improvements.ts';
 import { shownCardsOf } from '../rules/cities-and-knights/progress/decks.ts';
 import { CITY_POINTS, METROPOLIS_POINTS, SETTLEMENT_POINTS } from '../rules/fixed-figures.ts';
-import { sumOf } from './intervals.ts';
 import { oncePerRuleset } from './once.ts';
 import { type PointSource, STANDARD_POINT_SOURCES, type StandardPointSource } from './report-types.ts';
 

@@ -5,7 +5,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { BETWEEN_TURNS } from '../../scenario-schema/format/settings.ts';
 import { type TerrainTraits, terrainsOf } from '../../scenario-schema/format/terrains.ts';
 import type { Path } from '../../scenario-schema/problems/finding.ts';
-import { sumOf } from '../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../scenario-schema/sum.ts';
 import { type DealPlan, planDeal } from '../board/deal-plan.ts';
 import { Grid, NONE } from '../board/grid.ts';
 import { bitsOf } from '../core/bits.ts';

@@ -1,11 +1,12 @@
 /** Checks what a layout puts on its hexes: harbors, the robber and the pirate, tokens and pieces. */
+
 import { isFaceDown } from '../format/layout.ts';
 import type { TokenTable } from '../format/overlay.ts';
 import { hexesAt } from '../geometry/neighbors.ts';
 import { canonicalPlace } from '../geometry/places.ts';
 import type { Path } from '../problems/finding.ts';
+import { sumOf } from '../sum.ts';
 import type { Board } from './board.ts';
-import { sumOf } from './region-totals.ts';
 
 /** Reports a place that is off the board, and says whether it is on it. */
 function checkOnBoard(board: Board, thing: string, at: string, path: Path): boolean {

@@ -1,9 +1,10 @@
 /** Reasons not to look into a value at all: it is something else, it is newer, or it is past a limit. */
+
 import { FORMAT_VERSION, LIMITS } from '../format/limits.ts';
 import { parsePlace } from '../geometry/places.ts';
 import type { Finding, Path } from '../problems/finding.ts';
+import { sumOf } from '../sum.ts';
 import { childrenOf, isObject, itemsAt, keysAt, valueAt } from './json-value.ts';
-import { sumOf } from './region-totals.ts';
 
 export function refuseNewer(value: unknown, key: string, known: number): Finding[] {
   const found = valueAt(value, [key]);

@@ -1,7 +1,9 @@
 /** The arithmetic of a region's tables, for the checks and for the editor's running totals. */
+
 import { type HexSpec, type Layout, numberCountsOf, type Region } from '../format/layout.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { terrainsOf } from '../format/terrains.ts';
+import { sumOf } from '../sum.ts';
 
 export interface RegionTotals {
   /** All the hexes of the region. */
@@ -14,9 +16,7 @@ export interface RegionTotals {
   readonly numbersListed: number;
 }
 
-export function sumOf(counts: Iterable<number | undefined>): number {
-  return [...counts].reduce<number>((sum, count = 0) => sum + count, 0);
-}
+export { sumOf };
 
 export function regionOf({ regions = {} }: Layout, id: string | undefined): Region | undefined {
   return id !== undefined && Object.hasOwn(regions, id) ? regions[id] : undefined;

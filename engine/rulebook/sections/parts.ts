@@ -1,7 +1,8 @@
 /** What to take out of the box. */
+
 import type { Region } from '../../../scenario-schema/format/layout.ts';
 import { AWARDS } from '../../../scenario-schema/format/names.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { hexPartsOf, otherPartsOf, type Part, type PartGroup } from '../../analysis/boxes/parts.ts';
 import { type Maybe, paragraph, present, section, tally } from '../blocks.ts';
 import type { BoardHex, BookContext } from '../context.ts';
