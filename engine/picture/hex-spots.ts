@@ -67,6 +67,9 @@ const LABEL_SPOTS: readonly Point[] = [
   { x: 54, y: 0 },
 ];
 
+/** Clear of a stack of tokens in the middle, and of the tray of a claimed one above the number. */
+const AT_FOOT: Point = { x: 0, y: 70 };
+
 function labelOffset(stage: Stage, hex: string): Point {
   const taken = offsetsOn(stage, hex);
   const sign = stage.signs.get(hex);
@@ -75,10 +78,11 @@ function labelOffset(stage: Stage, hex: string): Point {
     const room = ({ x, y }: Point): number => Math.min(...obstacles.map((at) => Math.hypot(at.x - x, at.y - y)));
     return LABEL_SPOTS.reduce((best, spot) => (room(spot) > room(best) + 1 ? spot : best));
   }
-  if (middleIsTaken(stage, hex) && taken.length > 0) return taken.length < 3 ? { x: -54, y: -6 } : { x: 0, y: 68 };
+  const isCrowded = taken.length > 2 || stage.view.tokens[hex]?.some(({ claimedBy }) => claimedBy !== undefined);
+  if (middleIsTaken(stage, hex) && taken.length > 0) return isCrowded ? AT_FOOT : { x: -54, y: -6 };
   if (showsNumber(stage.view.hexes[hex], stage.looks)) return { x: 0, y: -40 };
   // The icon of a scenario's own terrain stands at the top of its hex.
-  if (stage.looks.terrains.get(stage.view.hexes[hex].terrain ?? '')?.icon !== undefined) return LABEL_SPOTS[1];
+  if (stage.looks.terrains.get(stage.view.hexes[hex].terrain ?? '')?.icon !== undefined) return AT_FOOT;
   const isOpenWater = stage.view.hexes[hex].terrain !== undefined && !stage.land.has(hex) && taken.length === 0;
   return isOpenWater ? ORIGIN : LABEL_SPOTS[0];
 }
