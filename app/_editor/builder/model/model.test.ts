@@ -140,7 +140,7 @@ describe('a new effect', () => {
   test('is withheld where the scenario lacks what it would name', () => {
     const effects = effectsFor('built', {});
     const withheld = EFFECT_NAMES.filter((_, index) => !effects[index]);
-    expect(withheld.join(' ')).toBe('place move put keep remove flip show turn use stackNumbers add set');
+    expect(withheld.join(' ')).toBe('place move put keep claim release remove flip show turn use stackNumbers add set');
     expect(faultsOf(withRule({ when: 'built', do: effects.filter(Boolean) }, {}))).toEqual([]);
   });
 
