@@ -7,12 +7,12 @@ export function present<T>(items: readonly Maybe<T>[]): T[] {
   return items.filter((item): item is T => item !== false && item !== undefined);
 }
 
-function passageOf(item: Passage | string): Passage {
+function asPassage(item: Passage | string): Passage {
   return typeof item === 'string' ? { text: item } : item;
 }
 
 export function paragraph(item: Passage | string): Block {
-  return { kind: 'paragraph', ...passageOf(item) };
+  return { kind: 'paragraph', ...asPassage(item) };
 }
 
 /** An author's text, in which a blank line starts a new paragraph. */
@@ -22,7 +22,7 @@ export function paragraphs(text: string, foreign: Foreign = {}): Block[] {
 }
 
 function list(ordered: boolean, items: readonly Maybe<Passage | string>[]): Maybe<Block> {
-  const kept = present(items).map(passageOf);
+  const kept = present(items).map(asPassage);
   return kept.length > 0 && { kind: 'list', ordered, items: kept };
 }
 

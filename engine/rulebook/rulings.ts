@@ -13,7 +13,7 @@ function homeOf({ rule, token, topic }: RulingInPlay, anchors: ReadonlySet<strin
   return wanted.find((anchor) => anchors.has(anchor)) ?? OWN_SECTION;
 }
 
-function passageOf({ key, overlay: id, mark, title, text }: RulingInPlay, book: BookContext): Maybe<Passage> {
+function rulingPassage({ key, overlay: id, mark, title, text }: RulingInPlay, book: BookContext): Maybe<Passage> {
   const { w, figures } = book;
   const overlay = figures.scenario.overlays?.find((each) => each.id === id);
   const say = (said: typeof text): string => (overlay ? w.filled(said, overlay) : w.text(said));
@@ -34,7 +34,7 @@ export function withRulings(chapters: readonly Section[], book: BookContext): Se
   const rulings = book.figures.rulings.map((ruling) => ({
     home: homeOf(ruling, anchors),
     mark: ruling.mark,
-    passage: passageOf(ruling, book),
+    passage: rulingPassage(ruling, book),
   }));
   const at = (anchor: string): typeof rulings => rulings.filter(({ home }) => home === anchor);
   const fill = (part: Section): Section => {
