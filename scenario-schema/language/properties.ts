@@ -199,7 +199,12 @@ export const MEMBERS = {
       'The hexes of the area joined to it by sides, whatever their terrain. Empty outside the area.',
     ),
     within: method(['number'], 'hex[]', 'Hexes nearby', 'The other hexes at most this many steps away.'),
-    stepsTo: method(['hex'], 'number', 'Steps to a hex', 'How far it is, whatever lies between: 1 for a neighbor.'),
+    stepsTo: method(
+      ['hex'],
+      'number',
+      'Steps to a hex',
+      'How far it is, whatever lies between: 1 for a neighbor, 0 for the frame.',
+    ),
   },
   corner: {
     ...SITE,
