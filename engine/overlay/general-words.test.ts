@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 
 const ROOT = new URL('../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
+/** So that the end of one word and the start of the next do not spell a third. */
+const inWords = (text) => text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
 const filesIn = (folder) =>
   readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`);
 
@@ -14,5 +16,5 @@ test('the engine and the format name no scenario, and nothing that belongs to on
     .flatMap(filesIn)
     .filter((path) => /\.(ts|json)$/.test(path) && !/\.test\.ts$|\/testing\//.test(path));
   expect(code).toContain('engine/overlay/effects.ts');
-  expect(code.filter((path) => particular.test(read(path)))).toEqual([]);
+  expect(code.filter((path) => particular.test(inWords(read(path))))).toEqual([]);
 });
