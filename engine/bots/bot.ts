@@ -19,7 +19,7 @@ const moves = new IntList();
 
 /** `NONE` when a rule or a hint that could not be worked out has stopped the game. */
 export function chooseMove(table: Table, seat: number, bot: Bot): number {
-  table.unlisted = bot.ignores === undefined ? 0 : bot.ignores(table);
+  if (bot.ignores !== undefined) table.unlisted = bot.ignores(table);
   listMoves(table, seat, moves);
   table.unlisted = 0;
   if (moves.length === 0) return NONE;

@@ -22,6 +22,8 @@ export class Playtester {
   prepare(jobs: readonly PlaytestJob[]): void {
     this.jobs = jobs;
     this.rulesets = [];
+    // Setting up is no part of the games' time. A version that cannot be set up says why when it is played.
+    this.play(0, 0);
   }
 
   play(from: number, to: number): Batch {
