@@ -45,7 +45,7 @@ export const TRADE_WITH_BANK: TurnMove = {
     const { hands, rates, goods } = table;
     const adjusted = table.rules.adjust.tradeRate !== undefined;
     for (let give = 0, row = seat * GOOD_COUNT; give < goods; give++) {
-      if (hands[row + give] === 0) continue;
+      if (adjusted && hands[row + give] === 0) continue;
       if (hands[row + give] < (adjusted ? tradeRateOf(table, seat, give) : rates[row + give])) continue;
       for (let get = 0; get < table.goods; get++) {
         if (refuseGoods(table, seat, give, get) === null) moves.push(moveOf(BANK_TRADE, tradeTarget(give, get)));

@@ -76,10 +76,12 @@ export function heldBits({ hands, goods }: Table, seat: number): number {
 }
 
 export function canPay(table: Table, seat: number, item: number): boolean {
-  for (let good = 0; good < table.goods; good++) {
-    if (held(table, seat, good) < costOf(table, seat, item, good)) return false;
-  }
-  return true;
+  // Below 0 once any good is short. Stopping there is a branch that the processor cannot foresee, so it pays only with a rule.
+  let least = 0;
+  const isAdjusted = table.rules.adjust.cost !== undefined;
+  for (let good = 0; good < table.goods && !(isAdjusted && least < 0); good++)
+    least |= held(table, seat, good) - costOf(table, seat, item, good);
+  return least >= 0;
 }
 
 const price = new Int32Array(GOOD_COUNT);
