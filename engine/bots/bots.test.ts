@@ -5,6 +5,7 @@ import { listMoves } from '../core/flow.ts';
 import { IntList } from '../core/moves.ts';
 import { Table } from '../core/table.ts';
 import { deal } from '../game/game.ts';
+import { scrambled } from '../game/testing/scramble.ts';
 import { viewOf } from '../game/view.ts';
 import { playGames, reportOf } from '../playtest/playtest.ts';
 import { compile } from '../setup/compile.ts';
@@ -16,7 +17,7 @@ import { LINE, Z } from '../testing/places.ts';
 import { bundled, houseRules } from '../testing/scenarios.ts';
 import { chooseMove } from './bot.ts';
 import { createBot } from './bots.ts';
-import { imagine } from './imagine.ts';
+import { glance, imagine } from './imagine.ts';
 
 const KNIGHTLY = ['cities-and-knights'];
 
@@ -77,6 +78,26 @@ describe('an imagined game', () => {
       if (JSON.stringify(viewOf(copy, 'all')) !== JSON.stringify(viewOf(table, 'all'))) differing += 1;
     });
     expect(differing).toBeGreaterThan(100);
+  });
+
+  it.each([
+    ['into-the-unknown', KNIGHTLY],
+    ['base', []],
+  ])('is, at a glance, the same whatever is hidden in %s', (id, expansions) => {
+    const game = deal(compile(bundled(id), { players: 4, with: expansions }), 'glance');
+    const bots = [0, 1, 2, 3].map((seat) => createBot('planner', seat));
+    const random = new Random().seed(id, 'test');
+    const glanced = (each, seat) =>
+      each.inspect((table) => {
+        const copy = new Table(table.rules);
+        glance(table, seat, new Random().seed(0, 'test'), copy);
+        return copy.cells.join();
+      });
+    for (let moves = 0; !game.over && moves < 400; moves++) {
+      const seat = game.decider;
+      if (moves % 20 === 0) expect(glanced(scrambled(game, seat, random), seat)).toBe(glanced(game, seat));
+      game.playBot(bots[seat]);
+    }
   });
 });
 

@@ -141,7 +141,8 @@ function listTurnMoves(table: Table, _task: Task, seat: number, moves: IntList):
     after[2](table, seat, moves);
     after[3](table, seat, moves);
     for (let index = 4; index < after.length; index++)
-      if (table.unlisted === 0 || (table.unlisted & (1 << table.rules.typesAfterRoll[index])) === 0) after[index](table, seat, moves);
+      if (table.unlisted === 0 || (table.unlisted & (1 << table.rules.typesAfterRoll[index])) === 0)
+        after[index](table, seat, moves);
   } else {
     before[0](table, seat, moves);
     before[1](table, seat, moves);
