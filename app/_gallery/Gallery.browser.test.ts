@@ -37,6 +37,15 @@ describe('the gallery', () => {
     expect([await marks('Duel of the Beacons'), await marks('The Four Islands')]).toEqual([1, 0]);
   });
 
+  it('lists the titles on a phone, each a tap away from its card', async () => {
+    const page = await site.open('/en/', { width: 360 });
+    const titles = page.getByRole('navigation', { name: 'Go to a scenario' }).getByRole('link');
+    expect(await titles.count()).toBe(bundledScenarios().length);
+    await titles.filter({ hasText: 'The Great Canal' }).click();
+    const card = page.getByRole('article', { name: 'The Great Canal' });
+    await expect.poll(async () => Math.abs((await card.boundingBox()).y)).toBeLessThan(100);
+  });
+
   it.each([
     ['light', 1280],
     ['dark', 1280],

@@ -7,6 +7,7 @@ import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import type { BundledScenario } from './bundled.ts';
 import styles from './Gallery.module.css';
+import { JumpList } from './JumpList.tsx';
 import { simplestFirst } from './order.ts';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { Welcome } from './Welcome.tsx';
@@ -14,14 +15,16 @@ import { Welcome } from './Welcome.tsx';
 export function Gallery({ scenarios }: { readonly scenarios: readonly BundledScenario[] }): ReactNode {
   const t = useTranslations('gallery');
   const routes = routesFor(useLocale());
+  const ordered = simplestFirst(scenarios);
   return (
     <>
       <Welcome />
       <Page>
         <h2 className={styles.heading}>{t('scenarios')}</h2>
         <p className={styles.lead}>{t('scenariosLead')}</p>
+        <JumpList scenarios={ordered} />
         <div className={styles.cards}>
-          {simplestFirst(scenarios).map(({ id, scenario }) => (
+          {ordered.map(({ id, scenario }) => (
             <ScenarioCard key={id} id={id} scenario={scenario} />
           ))}
           <div className={styles.own}>

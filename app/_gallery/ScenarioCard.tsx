@@ -29,7 +29,7 @@ export function ScenarioCard({ id, scenario }: { readonly id: string; readonly s
     return least === most ? t('target', { least }) : t('targetRange', { least, most });
   };
   return (
-    <article aria-labelledby={titleId} className={styles.card}>
+    <article id={id} aria-labelledby={titleId} className={styles.card}>
       <Link href={routes.rules(id)} prefetch={false} tabIndex={-1} className={styles.picture}>
         <img src={assetUrl(routes.picture(id))} alt={t('picture', { title })} loading="lazy" />
       </Link>

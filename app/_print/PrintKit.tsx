@@ -44,6 +44,7 @@ export function PrintKit({ scenario }: { readonly scenario: Scenario }): ReactNo
     <div className={styles.kit}>
       <div className={styles.side}>
         <TableFields scenario={scenario} table={typed} onChange={changeTable} />
+        {kit?.isFixed && <p className={styles.help}>{t('fixed')}</p>}
         <fieldset>
           <legend>{t('parts.title')}</legend>
           {PARTS.map((part) => (

@@ -29,6 +29,8 @@ export interface TableCard {
 
 export interface DealtTable extends TableBoxes {
   readonly card: TableCard;
+  /** Every seed gives these hexes, numbers and harbors. */
+  readonly isFixed: boolean;
   /** Present when the deal hides something. */
   readonly key?: OrganizersKey;
 }
@@ -45,7 +47,7 @@ function dealTable(pack: Pack, fixture: Fixture, teller: Teller, boxes: BoxCatal
     const { figures } = game.ruleset;
     const version = new Version(figures.scenario, teller);
     const w = new Wording(voiceOf(teller.catalogs, figures.scenario), figures.scenario, figures);
-    const { board, secrets } = dealtBoardOf(game);
+    const { board, isFixed, secrets } = dealtBoardOf(game);
     const options = Object.entries(fixture.options)
       .filter(([key]) => key !== 'victoryPoints')
       .map(([key, value]) => ({
@@ -54,6 +56,7 @@ function dealTable(pack: Pack, fixture: Fixture, teller: Teller, boxes: BoxCatal
       }));
     return {
       card: { board, listings: openListings(board.view, w), target: figures.settings.victoryPoints, options },
+      isFixed,
       key: secrets && { board: secrets.board, seed: fixture.seed, listings: secretListings(secrets, w) },
       ...boxesOfTable(figures, boxes),
     };

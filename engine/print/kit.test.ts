@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { catalogsIn } from '../messages.ts';
 import { inkSceneOf } from '../picture/ink/ink-scene.ts';
+import { legendOf } from '../picture/ink/legend.ts';
+import { termsOf } from '../picture/terms.ts';
 import { figuresOf } from '../setup/figures.ts';
-import { bundled } from '../testing/scenarios.ts';
+import { bundled, hexagon, scenarioOf } from '../testing/scenarios.ts';
 import { dealToPrint } from './dealt-board.ts';
 import { writeKit } from './kit.ts';
 import { playersSvg } from './players-svg.ts';
@@ -79,6 +81,33 @@ test('the board on paper has no color, and marks the starting area', () => {
   expect([...new Set(colors)].sort()).toEqual(['#000', '#777', '#e2e2e2', '#fff']);
   // Nineteen hexes, less the lake, the gold field and the desert.
   expect(scene.picture.children.find(({ key }) => key === 'start').children).toHaveLength(16);
+});
+
+test('the board on paper shows the course of a channel, and its legend names it', () => {
+  const coursesOf = (id) => {
+    const scenario = bundled(id);
+    const { board } = writeKit(scenario, { players: 3 }, 'first', en).setUp;
+    const { children } = inkSceneOf(board, scenario).picture.children.find(({ key }) => key === 'courses');
+    const staked = children.find(({ attributes }) => attributes.strokeDasharray)?.attributes.d ?? '';
+    const legend = legendOf(board, scenario, termsOf(String, 'en', scenario), String);
+    return [staked.split('Q').length - 1, legend.filter(({ text }) => text === 'course').length];
+  };
+  // One bend on each of the canal's nine hexes.
+  expect([coursesOf('great-canal'), coursesOf('base')]).toEqual([
+    [9, 1],
+    [0, 0],
+  ]);
+});
+
+test('a map is fixed only if no hex, number or harbor is dealt', () => {
+  const isFixed = (hex, layout = {}) =>
+    writeKit(scenarioOf({ ...hexagon(2, { terrain: 'forest', number: 5 }), '0,0': hex }, { layout }), {}, 'first', en)
+      .isFixed;
+  const regions = (region) => ({ regions: { middle: region } });
+  expect(isFixed('desert')).toBe(true);
+  expect(isFixed('desert', { harbors: { '2,0,E': 'random' } })).toBe(false);
+  expect(isFixed({ region: 'middle' }, regions({ terrains: { desert: 1, sea: 1 } }))).toBe(false);
+  expect(isFixed({ region: 'middle', terrain: 'hills' }, regions({ numbers: { 4: 1, 9: 1 } }))).toBe(false);
 });
 
 test('hostile text stays text in the picture', () => {

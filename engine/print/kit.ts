@@ -36,6 +36,8 @@ export interface OrganizersKey {
 export interface Kit {
   /** The players and the expansions, in words. */
   readonly table: string;
+  /** Every seed gives these hexes, numbers and harbors. */
+  readonly isFixed: boolean;
   readonly setUp: SetUpSheet;
   readonly book: Rulebook;
   readonly aid?: PlayerAid;
@@ -77,7 +79,7 @@ function stepOnPaper(step: Passage, sections: readonly Section[]): Passage[] {
 export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalogs: EngineCatalogs): Kit {
   const figures = figuresOf(scenario, setup);
   const context = new BookContext(figures, voiceOf(catalogs, scenario));
-  const { board, secrets } = dealtBoardOf(dealToPrint(figures, seed));
+  const { board, isFixed, secrets } = dealtBoardOf(dealToPrint(figures, seed));
   const { book, aid } = writeTableRules(scenario, setup, catalogs);
   const isDrawn = ({ anchor }: Passage): boolean =>
     (['robber', 'pirate'] as const).some((bandit) => anchor === `set-up.${bandit}` && board.view[bandit] !== null);
@@ -88,6 +90,7 @@ export function writeKit(scenario: Scenario, setup: Setup, seed: string, catalog
     .flatMap((step) => stepOnPaper(step, sections));
   return {
     table: aid?.table ?? '',
+    isFixed,
     setUp: {
       board,
       ...(!secrets && { seed }),

@@ -59,6 +59,15 @@ test('a two-faced hex serves once', () => {
   expect(Object.values(withSea(23).missing)).toEqual([1]);
 });
 
+test('a whole ring of open sea is the frame, and takes no hexes', () => {
+  const seaFor = (hexes) =>
+    cover(scenarioOf({ ...hexagon(2, 'sea'), ...hexagon(1, 'desert'), '0,0': 'sea', ...hexes }), { players: 4 }, [])
+      .lines['terrain.sea'].needed;
+  expect(seaFor({})).toBe(1);
+  expect(seaFor({ '2,0': 'desert' })).toBe(12);
+  expect(seaFor({ '2,0': { terrain: 'sea', faceDown: true } })).toBe(13);
+});
+
 test('spare pieces of one color do not serve another', () => {
   const { lines } = cover(scenarioOf(hexagon(0, 'desert')), { players: 5 }, THREE_BOXES);
   expect(lines['piece.city']).toMatchObject({ needed: 20, owned: 16, missing: 4, suppliers: ['baseLarge'], toMake: 0 });

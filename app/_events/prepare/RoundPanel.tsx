@@ -96,6 +96,7 @@ export function RoundPanel(props: RoundPanelProps): ReactNode {
   const words = useEventWords(pack);
   const round = pack.rounds[at];
   const first = planned?.[0];
+  const isFixed = planned?.every((table) => 'card' in table && table.isFixed);
   const counts = playerCountsOf(pack.scenarios[round.scenario]);
   // A scenario for fewer players shrinks the tables that it takes over, which could leave someone without a seat.
   const seatsBefore = seatsIn(pack.rounds[at - 1] ?? round);
@@ -139,6 +140,7 @@ export function RoundPanel(props: RoundPanelProps): ReactNode {
               </div>
             )}
           </div>
+          {isFixed && <p className={styles.note}>{t('rounds.fixed')}</p>}
           <Checkbox
             label={t('rounds.shared')}
             checked={sharesSeed(round)}

@@ -11,7 +11,7 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { elementOf } from '../../_board/Drawn.tsx';
 import { drawing } from '../../_board/drawing.tsx';
 import { type Frame, Sheet } from '../paper/Sheet.tsx';
-import { shortened } from '../paper/shortened.ts';
+import { shortened, widthOf } from '../paper/shortened.ts';
 import styles from './CutOuts.module.css';
 import { Ruler } from './Ruler.tsx';
 import { SheetHeading } from './SheetHeading.tsx';
@@ -20,14 +20,28 @@ import { SheetHeading } from './SheetHeading.tsx';
 const MOST_TOKENS = 112;
 const MOST_HEXES = 16;
 /** In widths of a Latin letter. */
-const TOKEN_TEXT = 52;
+const TOKEN_TEXT = { large: 26, withIcon: 52, alone: 100 };
 const HEX_TEXT = 18;
 
 function copies(count: number, most: number, draw: (key: number) => ReactNode): ReactNode[] {
   return Array.from({ length: Math.min(count, most) }, (_, key) => draw(key));
 }
 
-function Token({ side: { side, text, color, icon, value } }: { readonly side: TokenSide }): ReactNode {
+/** A text that no token can hold goes on a card, and the token bears its number there. */
+function notesOf(sides: readonly TokenSide[]): TokenSide[] {
+  return sides.filter(({ text, value }) => widthOf(text) > TOKEN_TEXT[value === undefined ? 'alone' : 'withIcon']);
+}
+
+interface TokenProps {
+  readonly side: TokenSide;
+  /** What it says in place of its text. */
+  readonly reference?: string;
+}
+
+function Token({ side: { side, text: own, color, icon, value }, reference }: TokenProps): ReactNode {
+  const text = reference ?? own;
+  const width = widthOf(text);
+  const iconSize = width > TOKEN_TEXT.withIcon ? '3mm' : side === 'back' ? '11mm' : '7mm';
   const ink = isLight(color) ? deepen(color) : color;
   return (
     <div
@@ -36,14 +50,38 @@ function Token({ side: { side, text, color, icon, value } }: { readonly side: To
       data-cut="token"
     >
       <div data-side={side}>
-        {value === undefined ? (
-          drawing(iconArt(icon, ink, 24), 12, { size: side === 'back' ? '11mm' : '7mm' })
-        ) : (
-          <b>{value}</b>
-        )}
-        <span data-long={text !== shortened(text, TOKEN_TEXT / 2)}>{shortened(text, TOKEN_TEXT)}</span>
+        {value === undefined ? drawing(iconArt(icon, ink, 24), 12, { size: iconSize }) : <b>{value}</b>}
+        <span data-long={width > TOKEN_TEXT.large}>{text}</span>
       </div>
     </div>
+  );
+}
+
+function Tokens({ title, sides }: CutOuts['tokens'][number]): ReactNode {
+  const t = useTranslations('print.cutOuts');
+  const notes = notesOf(sides);
+  const referenceOf = (side: TokenSide): string | undefined =>
+    notes.includes(side)
+      ? t('reference', { title: shortened(title, TOKEN_TEXT.large), number: notes.indexOf(side) + 1 })
+      : undefined;
+  return (
+    <>
+      <div className={styles.pieces}>
+        {sides.map((side) =>
+          copies(side.count, MOST_TOKENS, (key) => <Token key={key} side={side} reference={referenceOf(side)} />),
+        )}
+      </div>
+      {notes.length > 0 && (
+        <div className={styles.notes}>
+          <b>{t('notes', { title })}</b>
+          <ol>
+            {notes.map(({ text }, at) => (
+              <li key={at}>{text}</li>
+            ))}
+          </ol>
+        </div>
+      )}
+    </>
   );
 }
 
@@ -77,9 +115,7 @@ export function CutOutSheets({ frame, scenario, cutOuts: { tokens, hexes } }: Cu
             <div key={at} className={styles.group}>
               <h3>{title}</h3>
               <p>{sides.map(({ side, text, count }) => caption(side, text, count, MOST_TOKENS)).join(' · ')}</p>
-              <div className={styles.pieces}>
-                {sides.map((side) => copies(side.count, MOST_TOKENS, (key) => <Token key={key} side={side} />))}
-              </div>
+              <Tokens title={title} sides={sides} />
             </div>
           ))}
         </Sheet>

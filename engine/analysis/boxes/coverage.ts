@@ -1,5 +1,5 @@
 /** How far some boxes go towards what a table needs. */
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import type { Box } from './box.ts';
 import type { Need } from './needs.ts';
 import { isPerPlayer } from './parts.ts';

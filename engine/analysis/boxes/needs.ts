@@ -2,6 +2,7 @@ import { textIn } from '../../../scenario-schema/format/text.ts';
 import type { Figures } from '../../setup/figures.ts';
 import type { BoxCatalog } from './box.ts';
 import { hexPartsOf, otherPartsOf, type Part, type PartGroup } from './parts.ts';
+import { seaRingOf } from './sea-ring.ts';
 
 export interface Need extends Part {
   /** What a box calls it. */
@@ -21,7 +22,9 @@ export function needsOf(figures: Figures, { boxes, standIns }: BoxCatalog): Need
       return [{ ...part, key }];
     return own.map(({ id, count }) => ({ group, id, count, key: `${group}.${id}` }));
   };
-  const hexParts = hexPartsOf(figures, Object.values(layout.regions ?? {}), Object.values(layout.hexes));
+  const ring = new Set(seaRingOf(layout));
+  const laid = Object.entries(layout.hexes).flatMap(([name, hex]) => (ring.has(name) ? [] : hex));
+  const hexParts = hexPartsOf(figures, Object.values(layout.regions ?? {}), laid);
   const needs = new Map<string, Need>();
   for (const need of [...hexParts, ...otherPartsOf(figures)].flatMap(named)) {
     needs.set(need.key, { ...need, count: need.count + (needs.get(need.key)?.count ?? 0) });

@@ -12,7 +12,7 @@ import {
   TRACKS,
 } from '../../../scenario-schema/format/names.ts';
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import type { Figures } from '../../setup/figures.ts';
 
 /** A `piece` or a `knight` is counted for one player; a `thing` is a set that a game has once. */

@@ -66,8 +66,13 @@ function texturePath(stretch: Stretch, filled: boolean): string {
   return marks.join('');
 }
 
+/** Its middle line, on into the ends that it meets. */
+export function coursePath(stretch: Stretch): string {
+  return pathOf(stretch) + mouthPath(stretch, MOUTH);
+}
+
 function stakes(stretch: Stretch): Shape[] {
-  const path = pathOf(stretch) + mouthPath(stretch, MOUTH);
+  const path = coursePath(stretch);
   const dashes = { ...BUTT, strokeDasharray: '15 12' };
   return [
     line(path, CREAM, 44, { ...BUTT, opacity: 0.45 }),

@@ -8,6 +8,7 @@ import type { BoardView, HexView } from '../../game/view-types.ts';
 import { isIn } from '../areas.ts';
 import type { HarborRates } from '../art/counters.ts';
 import { stacksOf } from '../badges.ts';
+import { stretchesOf } from '../channels.ts';
 import { mooringsOf } from '../harbors.ts';
 import { numbersOf } from '../hex-spots.ts';
 import {
@@ -26,6 +27,7 @@ import type { Scene } from '../scene.ts';
 import { filled, group, line, moved, PEN, type Shape } from '../shape.ts';
 import { type Stage, stageFor } from '../stage.ts';
 import type { Pose } from '../stamps.ts';
+import { coursesOf } from './courses.ts';
 import * as signs from './signs.ts';
 
 export interface InkBoard {
@@ -169,6 +171,7 @@ export function inkSceneOf({ view, tradeRates, startingAreas }: InkBoard, scenar
   const layers = {
     start: startingHexes(stage, startingAreas).map((hex) => stage.stamps.stamp('start', tint, hex, centerOf(hex))),
     outlines: [line(sidesOf(hexes, 'all'), signs.GRAY, 2), line(sidesOf(stage.land, 'rim'), signs.BLACK, 6)],
+    courses: coursesOf(stretchesOf(view, stage.looks).filter(({ hex }) => shows(hex))),
     hexes: Object.entries(stage.view.hexes).flatMap(([name, hex]) => printOn(stage, name, hex)),
     harbors: harborsOf(stage, tradeRates),
     labels: labelsOf(stage, labelHexes(Object.keys(view.hexes))),

@@ -2,10 +2,12 @@
 import { HARBORS, PIECES } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { terrainsOf } from '../../../scenario-schema/format/terrains.ts';
+import { stretchesOf } from '../channels.ts';
 import { hexPath } from '../plane.ts';
 import { group, line, moved, outlined, type Shape } from '../shape.ts';
 import { stageFor } from '../stage.ts';
 import type { Terms, Translate } from '../terms.ts';
+import { courseSign } from './courses.ts';
 import { type InkBoard, startingHexes } from './ink-scene.ts';
 import * as signs from './signs.ts';
 
@@ -42,6 +44,9 @@ export function legendOf(board: InkBoard, scenario: Scenario, terms: Terms, t: T
   if (hexes.some(({ numberFaceDown, number }) => numberFaceDown && number === undefined))
     add(signs.hiddenNumberSign(), t('hiddenNumber'));
   if (startingHexes(stage, startingAreas).length > 0) add(outlined(hexPath(38), signs.TINT, signs.GRAY, 2), t('start'));
+  const joining = [...looks.tokens].flatMap(([kind, { joins }]) => (joins ? terms.token(kind) : []));
+  for (const isDug of new Set(stretchesOf(view, looks).map(({ bed }) => bed !== undefined)))
+    add(courseSign(isDug), t('course', { token: joining.join(', '), laid: `${isDug}` }));
   for (const harbor of HARBORS)
     if (Object.values(view.harbors).includes(harbor)) add(signs.harborSign(harbor, tradeRates), terms.harbor(harbor));
   for (const bandit of ['robber', 'pirate'] as const) if (view[bandit]) add(signs.banditSign(bandit), t(bandit));

@@ -1,7 +1,9 @@
 /** Which boxes a table takes, and what they lack. */
+import { STANDARD_TERRAINS } from '../../../scenario-schema/format/terrains.ts';
 import { STANDARD_BOXES } from '../../analysis/boxes/box.ts';
 import { coverageOf } from '../../analysis/boxes/coverage.ts';
-import { needsOf } from '../../analysis/boxes/needs.ts';
+import { type Need, needsOf } from '../../analysis/boxes/needs.ts';
+import { seaRingOf } from '../../analysis/boxes/sea-ring.ts';
 import { type Maybe, paragraph, present, tally } from '../blocks.ts';
 import type { BookContext } from '../context.ts';
 import type { Block } from '../document.ts';
@@ -27,6 +29,9 @@ export function boxes({ t, w, figures, voice }: BookContext): Maybe<Block>[] {
         }
       : [],
   );
+  const ring = seaRingOf(figures.layout).length;
+  const isOwn = ({ group, id }: Need): boolean =>
+    group === 'token' || (group === 'terrain' && !STANDARD_TERRAINS.some((terrain) => terrain.id === id));
   const text = present([
     t('parts.boxes', {
       boxes: w.list([t('parts.baseBox'), ...expansions.map(w.terms.expansion)]),
@@ -35,6 +40,8 @@ export function boxes({ t, w, figures, voice }: BookContext): Maybe<Block>[] {
     }),
     toAdd.length > 0 && t('parts.moreBoxes', { boxes: w.list(toAdd.map((id) => titles[id])) }),
     lines.some(({ toMake }) => toMake > 0) && t('parts.toMake', { more: toAdd.length > 0 }),
+    lines.some(({ need, toMake }) => toMake > 0 && isOwn(need)) && t('parts.cutOuts'),
+    ring > 0 && t('parts.seaRing', { count: ring }),
   ]).join(' ');
   return [paragraph({ anchor: 'boxes', lead: t('parts.boxesLead'), text }), tally(t('parts.lacking'), lacking)];
 }
