@@ -52,7 +52,10 @@ async function playerOf(file: string, bot: Engine.BotName): Promise<(games: numb
   const { checkScenario, compile, DEFAULT_MAX_TURNS, playGames }: typeof Engine = await import(library);
   const { scenario } = checkScenario(readFileSync(file, 'utf8'));
   if (!scenario) throw new Error(`${file} has errors.`);
-  const ruleset = compile(scenario, { players: SEATS });
+  const [players] = scenario.layouts
+    .flatMap((layout) => layout.players)
+    .sort((first, second) => Math.abs(first - SEATS) - Math.abs(second - SEATS));
+  const ruleset = compile(scenario, { players });
   let played = 0;
   return (games) => {
     playGames(ruleset, { bots: [bot], seed: 'bench', maxTurns: DEFAULT_MAX_TURNS }, played, played + games);
@@ -93,7 +96,7 @@ async function rowOf(id: string, file: string, bot: Engine.BotName, seconds: num
 }
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '3' } },
+  options: { seconds: { type: 'string', default: '3' }, games: { type: 'string', default: '10000' } },
   allowPositionals: true,
 });
 const wanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
@@ -107,11 +110,13 @@ for (const [id, file] of [...bundledFiles()].filter(([each]) => wanted(each))) {
 }
 if (rows.length > 0) {
   const head = ['scenario', 'bots', 'games', 'loop (s)', 'games/s', 'games/loop', 'range', 'reach', 'aim'];
-  console.log(`Whole games with ${SEATS} seats, dealing included. A loop is ${LOOP_STEPS} xorshift32 steps.`);
+  console.log(
+    `Whole games with ${SEATS} seats, or as near as allowed, dealing included. A loop is ${LOOP_STEPS} xorshift32 steps.`,
+  );
   console.log(columns([head, ...rows]).join('\n'));
 }
 // These take minutes, so they run only when they are named.
-if (positionals.includes('workers')) await benchWorkers();
+if (positionals.includes('workers')) await benchWorkers(Number(values.games));
 if (positionals.includes('memory')) await benchMemory(await import(import.meta.resolve('hexwright/engine')));
 if (positionals.includes('growth')) runOrExit('tsx app/_editor/testing/growth-bench.ts', 'inherit');
 if (wanted('paint')) {
