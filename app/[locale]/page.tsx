@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { bundledScenarios } from '../_gallery/bundled.ts';
 import { Gallery } from '../_gallery/Gallery.tsx';
 import { enterLocale, type LocaleProps } from '../_i18n/enter-locale.ts';
+import { bundledScenarios } from '../_source/bundled.ts';
 
 export default async function GalleryPage({ params }: LocaleProps): Promise<ReactNode> {
   await enterLocale(params);

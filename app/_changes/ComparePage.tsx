@@ -2,17 +2,17 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useState } from 'react';
 import { looksLikePack } from '../../scenario-schema/events/pack-limits.ts';
+import { useAnswer } from '../_browser/use-answer.ts';
 import { useStored } from '../_drafts/use-stored.ts';
 import { useWhen } from '../_drafts/use-wording.ts';
 import { askEvents } from '../_events/ask-worker.ts';
 import { listKept } from '../_events/keeping/event-store.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
+import { type BundledTitle, type Choice, useScenarioChoices } from '../_source/use-scenario-choices.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
-import { useAnswer } from '../_ui/use-answer.ts';
 import styles from './Changes.module.css';
 import { Comparison, type Side } from './Comparison.tsx';
-import { type BundledTitle, type Choice, useScenarioChoices } from './choices.ts';
 import { PackComparison } from './PackComparison.tsx';
 import { SidePicker } from './SidePicker.tsx';
 

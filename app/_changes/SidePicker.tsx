@@ -11,13 +11,13 @@ import { packTextOf } from '../_events/keeping/pack-file.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { convert } from '../_share/pioneers/convert.ts';
 import { isMap } from '../_share/pioneers/is-map.ts';
+import type { Choice } from '../_source/use-scenario-choices.ts';
 import { FileButton } from '../_ui/FileButton.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Panel } from '../_ui/Panel.tsx';
 import { Select } from '../_ui/Select.tsx';
 import styles from './Changes.module.css';
 import type { Side } from './Comparison.tsx';
-import type { Choice } from './choices.ts';
 
 interface SidePickerProps {
   readonly title: string;

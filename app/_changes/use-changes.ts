@@ -2,8 +2,8 @@ import type { Remote } from 'comlink';
 import { useLocale } from 'next-intl';
 import { useCallback } from 'react';
 import type { ChangeCatalogs } from '../../engine/analysis/changes/teller.ts';
-import { askOnce } from '../_ui/ask-once.ts';
-import { type Answer, useAnswer } from '../_ui/use-answer.ts';
+import { askOnce } from '../_browser/ask-once.ts';
+import { type Answer, useAnswer } from '../_browser/use-answer.ts';
 import type { ChangesApi } from './changes.worker.ts';
 import { fetchChangeCatalogs } from './fetch-catalogs.ts';
 

@@ -1,6 +1,8 @@
 /** Drafts as files on the user's disk. */
+
 import { FORMAT_VERSION, LIMITS } from '../../scenario-schema/format/limits.ts';
 import { decodeFile } from '../../scenario-schema/read/decode.ts';
+import { offerFile } from '../_browser/offer-file.ts';
 import { startsAsBackup } from './backup/backup-format.ts';
 import { glanceAt } from './glance.ts';
 
@@ -16,15 +18,6 @@ export async function readDraftFile(file: Blob): Promise<{ text: string } | { re
   if (text.trim() === '') return { refusal: 'empty' };
   if (text.includes('\0')) return { refusal: 'notText' };
   return (glanceAt(text).format ?? 0) > FORMAT_VERSION ? { refusal: 'newer' } : { text };
-}
-
-export function offerFile(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Some browsers read the address only once the user has picked a folder.
-  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
 }
 
 /** Offers the file only once it has read back as the text, byte for byte. False if it did not. */

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { pendingWrites } from '../_ui/pending-writes.ts';
+import { pendingWrites } from '../_browser/pending-writes.ts';
 import { Autosave, type OpenedDraft, type SaveState } from './autosave.ts';
 import { askToKeepDrafts, database, draftStore } from './drafts.ts';
 

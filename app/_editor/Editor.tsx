@@ -11,7 +11,7 @@ import {
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { OpenedDraft } from '../_drafts/autosave.ts';
-import { useLabStopsOnLeaving } from '../_playtest/run/last-session.ts';
+import { useLabStopsOnLeaving } from '../_lab/run/last-session.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { Tabs } from '../_ui/Tabs.tsx';
 import { BalanceTab } from './balance/BalanceTab.tsx';

@@ -6,7 +6,7 @@ import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import { ConnectionNotice } from '../_drafts/ConnectionNotice.tsx';
 import { randomId, unstoredDraft } from '../_drafts/draft.ts';
 import { database, type Opening, openDraft, startDraft } from '../_drafts/drafts.ts';
-import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
+import { fetchScenarioText } from '../_source/fetch-bundled.ts';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import { useOwnCopy } from './details/use-own-copy.ts';

@@ -1,12 +1,12 @@
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { LoadFailure, Waiting } from '../_reference/Status.tsx';
+import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import { FaultNotice } from './VisualTab.tsx';
 import { useWorkbench } from './workbench.ts';
 
 const Lab = lazy(() =>
-  import('../_playtest/Lab.tsx').then(
+  import('../_lab/Lab.tsx').then(
     (loaded) => ({ default: loaded.Lab }),
     () => ({ default: LoadFailure }),
   ),

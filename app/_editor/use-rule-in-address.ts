@@ -2,7 +2,7 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { pointerOf } from '../../scenario-schema/read/json-value.ts';
-import { rememberInAddress } from '../_reference/query.ts';
+import { rememberInAddress } from '../_browser/address.ts';
 import type { Visit, Workbench } from './workbench.ts';
 
 /** `key` is `overlay/rule`. */

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { fingerprintOfPack, writePack } from '../../scenario-schema/events/write-pack.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
 import { idFrom } from '../../scenario-schema/write/ids.ts';
-import { offerFile } from '../_drafts/draft-file.ts';
+import { offerFile } from '../_browser/offer-file.ts';
 import { Button } from '../_ui/Button.tsx';
 import { Dialog } from '../_ui/Dialog.tsx';
 import { Field } from '../_ui/Field.tsx';

@@ -2,15 +2,15 @@
 import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useState } from 'react';
-import type { BundledTitle } from '../_changes/choices.ts';
 import { DownloadButton } from '../_drafts/DownloadButton.tsx';
 import { useStored } from '../_drafts/use-stored.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
-import { LoadFailure, Waiting } from '../_reference/Status.tsx';
+import type { BundledTitle } from '../_source/use-scenario-choices.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import { EventList } from './EventList.tsx';
 import { type KeptKind, listKept } from './keeping/event-store.ts';
 import { PackView } from './PackView.tsx';

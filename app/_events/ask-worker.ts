@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { askOnce } from '../_ui/ask-once.ts';
+import { askOnce } from '../_browser/ask-once.ts';
 import type { EventsApi } from './events.worker.ts';
 
 export function askEvents<T>(question: (api: Remote<EventsApi>) => Promise<T>, signal?: AbortSignal): Promise<T> {

@@ -3,8 +3,8 @@ import { useCallback } from 'react';
 import type { EventPlan } from '../../engine/events/plan-event.ts';
 import { PACK_VERSION } from '../../scenario-schema/events/pack-limits.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
+import { useAnswer } from '../_browser/use-answer.ts';
 import { fetchChangeCatalogs } from '../_changes/fetch-catalogs.ts';
-import { useAnswer } from '../_ui/use-answer.ts';
 import { askEvents } from './ask-worker.ts';
 
 /** In milliseconds. A seed that is being typed does not start a worker at each key. */

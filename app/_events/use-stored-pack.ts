@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { PackReading } from '../../scenario-schema/events/read-pack.ts';
-import { type Answer, useAnswer } from '../_ui/use-answer.ts';
+import { type Answer, useAnswer } from '../_browser/use-answer.ts';
 import { askEvents } from './ask-worker.ts';
 import { type Kept, type KeptKind, keptItem } from './keeping/event-store.ts';
 

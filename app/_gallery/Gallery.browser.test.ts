@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { bundledScenarios } from '../_source/bundled.ts';
 import { accessibilityFaults, sidewaysOverflow } from '../testing/checks.ts';
 import { useSite } from '../testing/site.ts';
-import { bundledScenarios } from './bundled.ts';
 
 const site = useSite();
 

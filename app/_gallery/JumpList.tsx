@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../_i18n/use-text.ts';
-import type { BundledScenario } from './bundled.ts';
+import type { BundledScenario } from '../_source/bundled.ts';
 import styles from './Gallery.module.css';
 
 /** For a phone, where each card fills the screen: the titles, each leading to its card. */

@@ -1,4 +1,5 @@
 /** Every message, by language and namespace. For the server alone: `Messages` hands the client its share. */
+
 import changeFaults from '../../engine/designing/messages/en.json';
 import { catalogsIn, type EngineCatalogs } from '../../engine/messages.ts';
 import playtest from '../../engine/playtest/messages/en.json';
@@ -10,7 +11,7 @@ import { type EditorCatalog, editorCatalog } from '../_editor/messages/catalog.t
 import events from '../_events/messages/en.json';
 import gallery from '../_gallery/messages/en.json';
 import guide from '../_guide/messages/en.json';
-import lab from '../_playtest/messages/en.json';
+import lab from '../_lab/messages/en.json';
 import print from '../_print/messages/en.json';
 import reference from '../_reference/messages/en.json';
 import search from '../_search/messages/en.json';
@@ -48,7 +49,7 @@ const FEATURES = {
 const FOLDERS: Readonly<Record<string, string>> = {
   changeFaults: 'engine/designing',
   designer: 'app/_table/designer',
-  lab: 'app/_playtest',
+
   moves: 'app/_table/moves',
   pioneers: 'app/_share/pioneers',
   playtest: 'engine/playtest',

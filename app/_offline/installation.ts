@@ -1,5 +1,6 @@
 /** The page's side of the service worker. */
-import { finishWrites } from '../_ui/pending-writes.ts';
+
+import { finishWrites } from '../_browser/pending-writes.ts';
 import { assetUrl } from '../_ui/routes.ts';
 import type { Order } from './worker/scope.ts';
 

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { offerFile } from '../_drafts/draft-file.ts';
+import { offerFile } from '../_browser/offer-file.ts';
 import type { ChosenTable } from '../_table/setup/TableFields.tsx';
 import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
+import { askOnce } from '../_browser/ask-once.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { fetchWriterMessages } from '../_reference/writer-messages.ts';
-import { askOnce } from '../_ui/ask-once.ts';
 import type { Order, PrintApi } from './print.worker.ts';
 
 export async function askPrintWorker<T>(

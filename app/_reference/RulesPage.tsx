@@ -6,9 +6,9 @@ import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import type { Subject } from '../_share/shared.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import type { Source } from '../_ui/source.ts';
 import { HandbookView } from './page/HandbookView.tsx';
-import { LoadFailure, Waiting } from './Status.tsx';
 import { useReferenceWorker } from './use-reference-worker.ts';
 import { fetchWriterMessages } from './writer-messages.ts';
 

@@ -1,13 +1,13 @@
 import { Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { EditLink } from '../_source/EditLink.tsx';
+import { SourceGate } from '../_source/SourceGate.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import type { Source } from '../_ui/source.ts';
-import { EditLink } from './EditLink.tsx';
 import { RulesPage } from './RulesPage.tsx';
-import { SourceGate } from './ScenarioGate.tsx';
 
 /** The rules of a draft or a shared link. */
 export default function SourceRules({ source }: { readonly source: Source }): ReactNode {

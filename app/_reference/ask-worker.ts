@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { askOnce } from '../_ui/ask-once.ts';
+import { askOnce } from '../_browser/ask-once.ts';
 import type { ReferenceApi } from './reference.worker.ts';
 
 export type Question<T> = (worker: Remote<ReferenceApi>) => Promise<T>;

@@ -1,12 +1,13 @@
 /** The rules pages that are written while the site is built. */
+
 import { catalogsIn } from '../../engine/messages.ts';
 import { type RulesPage, writeRulesPage, writeStandardPage } from '../../engine/rulebook/page/rules-page.ts';
 import { isStandardBook, STANDARD_BOOKS } from '../../engine/rulebook/standard/ids.ts';
 import { STANDARD_SCENARIO } from '../../engine/rulebook/standard/scenario.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
-import { bundledOverlays, bundledScenarios } from '../_gallery/bundled.ts';
 import type { Locale } from '../_i18n/locales.ts';
+import { bundledOverlays, bundledScenarios } from '../_source/bundled.ts';
 import { LIBRARY, writeLibraryPage } from './library-page.ts';
 import { withMoreBoxes } from './more-boxes.ts';
 import { deeplyShared, looksOnly } from './page/travel-light.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogsIn } from '../../engine/messages.ts';
 import { anchorsIn } from '../../engine/rulebook/page/anchors.ts';
 import { allSections, passagesIn } from '../../engine/rulebook/walk.ts';
-import { bundledOverlays } from '../_gallery/bundled.ts';
+import { bundledOverlays } from '../_source/bundled.ts';
 import { writeLibraryPage } from './library-page.ts';
 
 const library = bundledOverlays().map(({ overlay }) => overlay);

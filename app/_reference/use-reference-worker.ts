@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type Answer, type Ask, useAnswer } from '../_ui/use-answer.ts';
+import { type Answer, type Ask, useAnswer } from '../_browser/use-answer.ts';
 import type { Question } from './ask-worker.ts';
 
 /** Asks a worker that lives for this one question; without a question, none is loaded. */

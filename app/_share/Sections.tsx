@@ -5,7 +5,7 @@ import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { writeLink } from '../../scenario-schema/share/link.ts';
 import { useText } from '../_i18n/use-text.ts';
 import { PrintSection } from '../_print/PrintSection.tsx';
-import { freshSeed } from '../_table/SeedField.tsx';
+import { freshSeed } from '../_table/setup/SeedField.tsx';
 import { type ChosenTable, TableFields } from '../_table/setup/TableFields.tsx';
 import { tableFor } from '../_table/sitting.ts';
 import type { Source } from '../_ui/source.ts';

@@ -2,10 +2,10 @@ import { NextIntlClientProvider, useLocale, useMessages, useTranslations } from 
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isError } from '../../scenario-schema/problems/finding.ts';
 import type { ScenarioReading } from '../../scenario-schema/read/read-scenario.ts';
-import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { askWorker } from '../_reference/ask-worker.ts';
+import { fetchScenarioText } from '../_source/fetch-bundled.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { FileSection } from './FileSection.tsx';
 import { Sections } from './Sections.tsx';

@@ -2,7 +2,7 @@ import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { PINNED_SEEDS, tablesOf } from '../../engine/board/testing/pinned.ts';
 import { dealOf } from '../../engine/examples/testing/survey.ts';
-import { bundledScenarios } from '../_gallery/bundled.ts';
+import { bundledScenarios } from '../_source/bundled.ts';
 import { useBrowser } from '../testing/browser.ts';
 
 const visit = useBrowser();

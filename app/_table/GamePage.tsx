@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../_i18n/use-text.ts';
-import { EditLink } from '../_reference/EditLink.tsx';
+import { EditLink } from '../_source/EditLink.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';

@@ -2,14 +2,14 @@
 import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { rememberInAddress } from '../_reference/query.ts';
-import { SourceGate } from '../_reference/ScenarioGate.tsx';
-import { Waiting } from '../_reference/Status.tsx';
+import { rememberInAddress } from '../_browser/address.ts';
+import { SourceGate } from '../_source/SourceGate.tsx';
+import { useSource } from '../_source/use-source.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
-import { useSource } from '../_ui/use-source.ts';
+import { Waiting } from '../_ui/Status.tsx';
 import { addressOf, wishesIn } from './address.ts';
 import { GamePage } from './GamePage.tsx';
 import { OpenRecord } from './saved/OpenRecord.tsx';

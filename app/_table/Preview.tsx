@@ -2,10 +2,10 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { Waiting } from '../_reference/Status.tsx';
-import { freshSeed } from './SeedField.tsx';
+import { Waiting } from '../_ui/Status.tsx';
 import { Session } from './Session.tsx';
 import { savedGames } from './saved/saved-games.ts';
+import { freshSeed } from './setup/SeedField.tsx';
 import { newSitting, playsAlike, type Sitting, underRules } from './sitting.ts';
 
 interface PreviewProps {

@@ -4,7 +4,7 @@ import { wordLog } from '../../engine/rulebook/narration/log.ts';
 import { voiceOf } from '../../engine/rulebook/voice.ts';
 import { Wording } from '../../engine/rulebook/wording.ts';
 import { ZoomBoard } from '../_board/ZoomBoard.tsx';
-import { useCatalogs } from '../_reference/use-catalogs.ts';
+import { useCatalogs } from '../_i18n/use-catalogs.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import { Barbarians } from './Barbarians.tsx';
 import type { TableHandle } from './controls.ts';

@@ -1,9 +1,10 @@
 /** How the address of the table spells a game. */
+
 import { isObject } from '../../scenario-schema/read/json-value.ts';
 import { queryOf } from '../_ui/routes.ts';
 import { sourceQuery } from '../_ui/source.ts';
-import { freshSeed } from './SeedField.tsx';
 import { PLAYERS, type Seat } from './seating.ts';
+import { freshSeed } from './setup/SeedField.tsx';
 import type { Sitting, Wishes } from './sitting.ts';
 
 function optionsIn(json: string | null): Wishes['options'] {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { rememberInAddress } from '../_reference/query.ts';
+import { rememberInAddress } from '../_browser/address.ts';
 import type { Send } from './calls.ts';
 import { peopleAt } from './seating.ts';
 import type { OpenTable } from './use-table.ts';

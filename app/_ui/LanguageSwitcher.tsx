@@ -2,10 +2,10 @@
 import { Check, Languages } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { finishWrites } from '../_browser/pending-writes.ts';
 import { rememberLocale } from '../_i18n/chosen-locale.ts';
 import { DEFAULT_LOCALE, LOCALE_NAMES, LOCALES, type Locale } from '../_i18n/locales.ts';
 import { Icon } from './Icon.tsx';
-import { finishWrites } from './pending-writes.ts';
 import styles from './Shell.module.css';
 import { usePageIn } from './use-page-in.ts';
 

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { ComparePage } from '../../_changes/ComparePage.tsx';
-import { bundledTitles } from '../../_gallery/bundled.ts';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
+import { bundledTitles } from '../../_source/bundled.ts';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'changes.page' });

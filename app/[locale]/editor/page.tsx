@@ -5,10 +5,10 @@ import { vocabularyIn } from '../../../scenario-schema/language/translations.ts'
 import { EditorRoute } from '../../_editor/EditorRoute.tsx';
 import { catalogIn } from '../../_editor/start/build-catalog.ts';
 import { CatalogProvider } from '../../_editor/start/catalog.tsx';
-import { bundledOverlays } from '../../_gallery/bundled.ts';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
 import { VocabularyProvider } from '../../_i18n/vocabulary.tsx';
+import { bundledOverlays } from '../../_source/bundled.ts';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'editor' });

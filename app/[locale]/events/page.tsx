@@ -2,10 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { EventsPage } from '../../_events/EventsPage.tsx';
-import { bundledTitles } from '../../_gallery/bundled.ts';
 import { CATALOGS } from '../../_i18n/catalogs.ts';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
+import { bundledTitles } from '../../_source/bundled.ts';
 import { Page } from '../../_ui/Page.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {

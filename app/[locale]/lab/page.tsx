@@ -3,8 +3,8 @@ import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
-import { LabPage } from '../../_playtest/LabPage.tsx';
-import { ScenarioChoice } from '../../_table/ScenarioChoice.tsx';
+import { LabPage } from '../../_lab/LabPage.tsx';
+import { ScenarioChoice } from '../../_source/ScenarioChoice.tsx';
 import { Page } from '../../_ui/Page.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {

@@ -3,8 +3,8 @@ import { getTranslations } from 'next-intl/server';
 import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
+import { ScenarioChoice } from '../../_source/ScenarioChoice.tsx';
 import { PlayPage } from '../../_table/PlayPage.tsx';
-import { ScenarioChoice } from '../../_table/ScenarioChoice.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {
   const t = await getTranslations({ locale: await enterLocale(params), namespace: 'table' });

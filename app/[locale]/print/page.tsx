@@ -4,7 +4,7 @@ import { type ReactNode, Suspense } from 'react';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { Messages } from '../../_i18n/Messages.tsx';
 import { PrintPage } from '../../_print/PrintPage.tsx';
-import { ScenarioChoice } from '../../_table/ScenarioChoice.tsx';
+import { ScenarioChoice } from '../../_source/ScenarioChoice.tsx';
 import { Page } from '../../_ui/Page.tsx';
 
 export async function generateMetadata({ params }: LocaleProps): Promise<Metadata> {

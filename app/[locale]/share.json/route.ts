@@ -1,9 +1,9 @@
 import { fingerprintOf } from '../../../scenario-schema/share/fingerprint.ts';
-import { bundledScenarios } from '../../_gallery/bundled.ts';
 import { CATALOGS } from '../../_i18n/catalogs.ts';
 import { enterLocale, type LocaleProps } from '../../_i18n/enter-locale.ts';
 import { LOCALES } from '../../_i18n/locales.ts';
 import { SHARE_NAMESPACES, type ShareData } from '../../_share/share-data.ts';
+import { bundledScenarios } from '../../_source/bundled.ts';
 
 export const dynamic = 'force-static';
 

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import { offerFile } from '../draft-file.ts';
+import { offerFile } from '../../_browser/offer-file.ts';
 import { askToKeepDrafts, recoverDrafts } from '../drafts.ts';
 import type { BackupApi, Restoring } from './backup.worker.ts';
 import type { BackupWriting } from './backup-file.ts';

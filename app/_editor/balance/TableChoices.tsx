@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
-import { freshSeed, SeedField } from '../../_table/SeedField.tsx';
+import { freshSeed, SeedField } from '../../_table/setup/SeedField.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Select } from '../../_ui/Select.tsx';

@@ -4,7 +4,7 @@ import { type Locks, NO_LOCKS } from '../../../engine/analysis/balance/shuffling
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { type Finding, isError } from '../../../scenario-schema/problems/finding.ts';
-import { freshSeed } from '../../_table/SeedField.tsx';
+import { freshSeed } from '../../_table/setup/SeedField.tsx';
 import { useEditing } from '../editing.ts';
 import { keepBoard } from '../edits/keep-board.ts';
 import { useKept, useWorkbench } from '../workbench.ts';

@@ -9,7 +9,7 @@ import { hexagon } from '../../../engine/testing/scenarios.ts';
 import { NUMBERS } from '../../../scenario-schema/format/names.ts';
 import { STANDARD_TERRAINS } from '../../../scenario-schema/format/terrains.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
-import { bundledOverlays } from '../../_gallery/bundled.ts';
+import { bundledOverlays } from '../../_source/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
 import { addTag } from './areas.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bundled, libraryOverlay } from '../../../engine/testing/scenarios.ts';
 import { validateScenario } from '../../../scenario-schema/read/validate.ts';
-import { bundledOverlays, bundledScenarios } from '../../_gallery/bundled.ts';
+import { bundledOverlays, bundledScenarios } from '../../_source/bundled.ts';
 import { overlayFileText, readOverlaySource } from '../rules/overlay-file.ts';
 import { reliedOnBy } from './overlay-names.ts';
 import { addBundle, bundleOf, completed, standingOf } from './overlay-transfer.ts';

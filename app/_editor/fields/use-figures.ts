@@ -6,7 +6,7 @@ import { SetupError } from '../../../engine/setup/setup-error.ts';
 import type { OptionValues } from '../../../scenario-schema/format/basics.ts';
 import type { Expansion } from '../../../scenario-schema/format/names.ts';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { useCatalogs } from '../../_reference/use-catalogs.ts';
+import { useCatalogs } from '../../_i18n/use-catalogs.ts';
 import { useEditing } from '../editing.ts';
 import { optionValueOf } from '../edits/overlays.ts';
 

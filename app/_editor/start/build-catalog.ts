@@ -1,12 +1,13 @@
 /** Runs while the site is built. */
+
 import { createTranslator } from 'next-intl';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { textIn } from '../../../scenario-schema/format/text.ts';
 import { fileText } from '../../../scenario-schema/write/json-print.ts';
-import { bundledOverlays, bundledScenarios } from '../../_gallery/bundled.ts';
 import { simplestFirst } from '../../_gallery/order.ts';
 import { CATALOGS } from '../../_i18n/catalogs.ts';
 import type { Locale } from '../../_i18n/locales.ts';
+import { bundledOverlays, bundledScenarios } from '../../_source/bundled.ts';
 import type { Catalog } from './catalog.tsx';
 import { isBlank, TEMPLATE_IDS, type TemplateId, templateOf } from './templates.ts';
 

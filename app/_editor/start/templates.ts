@@ -5,8 +5,8 @@ import { FORMAT_VERSION } from '../../../scenario-schema/format/limits.ts';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { hexName } from '../../../scenario-schema/geometry/places.ts';
-import type words from '../details/messages/en.json';
 import { scenarioIdFor } from '../edits/details.ts';
+import type words from './messages/en.json';
 import { harborsRound, hexagon, SEA, sketched, tablesFor } from './sketch.ts';
 
 type Words = typeof words.start;

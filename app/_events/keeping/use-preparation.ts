@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Pack } from '../../../scenario-schema/format/pack.ts';
+import { pendingWrites } from '../../_browser/pending-writes.ts';
 import { database } from '../../_drafts/drafts.ts';
-import { pendingWrites } from '../../_ui/pending-writes.ts';
 import { EventSaver, type Preparation, type SaveState } from './event-saver.ts';
 import type { Kept, Origins } from './event-store.ts';
 

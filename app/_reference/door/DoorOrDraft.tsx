@@ -1,9 +1,9 @@
 'use client';
 import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { useSource } from '../../_source/use-source.ts';
 import { Page } from '../../_ui/Page.tsx';
-import { useSource } from '../../_ui/use-source.ts';
-import { LoadFailure, Waiting } from '../Status.tsx';
+import { LoadFailure, Waiting } from '../../_ui/Status.tsx';
 
 const SourceRules = lazy(() => import('../SourceRules.tsx').catch(() => ({ default: LoadFailure })));
 

@@ -1,9 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
-import { bundledScenarios } from '../../_gallery/bundled.ts';
 import { expansionsOf, simplestFirst } from '../../_gallery/order.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
+import { bundledScenarios } from '../../_source/bundled.ts';
 import { Page } from '../../_ui/Page.tsx';
 import { routesFor } from '../../_ui/routes.ts';
 import { BOOK_IDS, bundledPage } from '../bundled-pages.ts';

@@ -4,7 +4,7 @@ import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
-import { LoadFailure } from '../Status.tsx';
+import { LoadFailure } from '../../_ui/Status.tsx';
 import { PassageView } from './PassageView.tsx';
 import styles from './TableChoice.module.css';
 import type { Choice } from './table-choice.ts';
@@ -70,6 +70,7 @@ function Seats({ tables, chosen, choice, onChange }: TableChoiceProps): ReactNod
 
 function Options({ chosen, choice, shown, onChange }: TableChoiceProps): ReactNode {
   const t = useTranslations('reference');
+  const load = useTranslations('ui.load');
   const details = useRef<HTMLDetailsElement>(null);
   const [open, setOpen] = useState(false);
   // The reader may have opened it before the script arrived.
@@ -90,7 +91,7 @@ function Options({ chosen, choice, shown, onChange }: TableChoiceProps): ReactNo
       </details>
       {shown.trouble && (
         <Notice tone="error" title={t('options.notApplied')}>
-          {shown.trouble.refusal ?? t('source.failed')}
+          {shown.trouble.refusal ?? load('help')}
         </Notice>
       )}
       {changed > 0 && (

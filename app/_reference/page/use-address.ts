@@ -1,8 +1,9 @@
 /** Keeps the reader's table and place in step with the address. */
+
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
+import { rememberInAddress } from '../../_browser/address.ts';
 import { atAnchor, splitFragment } from '../../_ui/source.ts';
-import { rememberInAddress } from '../query.ts';
 import { type Choice, choiceIn, queryOf, tableFor, tableWith, USUAL_CHOICE } from './table-choice.ts';
 
 /** One arrival at an anchor. */

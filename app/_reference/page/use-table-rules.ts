@@ -2,7 +2,7 @@ import { useLocale } from 'next-intl';
 import { useDeferredValue, useMemo } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { fetchScenarioText } from '../../_gallery/fetch-bundled.ts';
+import { fetchScenarioText } from '../../_source/fetch-bundled.ts';
 import type { Question } from '../ask-worker.ts';
 import type { Rewritten } from '../reference.worker.ts';
 import { useReferenceWorker } from '../use-reference-worker.ts';

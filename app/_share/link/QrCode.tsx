@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { offerFile } from '../../_drafts/draft-file.ts';
+import { offerFile } from '../../_browser/offer-file.ts';
 import { Button } from '../../_ui/Button.tsx';
 import styles from '../Share.module.css';
 import { qrOf, qrPath } from './qr.ts';

@@ -6,7 +6,7 @@ import type { Conversion } from '../../../scenario-schema/convert/pioneers/impor
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
 import type { Problem } from '../../../scenario-schema/problems/finding.ts';
-import { offerFile } from '../../_drafts/draft-file.ts';
+import { offerFile } from '../../_browser/offer-file.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Conversion } from '../../../scenario-schema/convert/pioneers/import-pioneers.ts';
-import { askOnce } from '../../_ui/ask-once.ts';
+import { askOnce } from '../../_browser/ask-once.ts';
 import type { ConvertApi } from './convert.worker.ts';
 
 /** Undefined when the worker could not be loaded, or was stopped. */

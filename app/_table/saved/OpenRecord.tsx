@@ -1,8 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { askOnce } from '../../_browser/ask-once.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
-import { askOnce } from '../../_ui/ask-once.ts';
 import { Dialog } from '../../_ui/Dialog.tsx';
 import { FileButton } from '../../_ui/FileButton.tsx';
 import type { Sitting } from '../sitting.ts';

@@ -6,11 +6,11 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import OptionsForm from '../../_reference/page/OptionsForm.tsx';
 import { optionValues, spelled } from '../../_reference/page/table-choice.ts';
 import { useTableRules } from '../../_reference/page/use-table-rules.ts';
-import { LoadFailure, Waiting } from '../../_reference/Status.tsx';
 import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
 import { fetchWriterMessages } from '../../_reference/writer-messages.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
+import { LoadFailure, Waiting } from '../../_ui/Status.tsx';
 import styles from '../Table.module.css';
 import type { Opening } from '../table.ts';
 
@@ -21,7 +21,7 @@ interface OptionsProps {
 }
 
 function Form({ scenario, table, written, onChange }: OptionsProps & { readonly written: TableRules }): ReactNode {
-  const t = useTranslations('reference');
+  const t = useTranslations('ui.load');
   const choice = useMemo(() => {
     const options = Object.entries(table.options).map(([key, value]) => [key, spelled(value)]);
     return { with: [], options: Object.fromEntries(options) };
@@ -35,7 +35,7 @@ function Form({ scenario, table, written, onChange }: OptionsProps & { readonly 
         choice={choice}
         onChange={(next) => onChange(optionValues(next, written))}
       />
-      {shown.trouble && <Notice tone="error">{shown.trouble.refusal ?? t('source.failed')}</Notice>}
+      {shown.trouble && <Notice tone="error">{shown.trouble.refusal ?? t('help')}</Notice>}
     </>
   );
 }

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { canonicalJson } from '../../../scenario-schema/share/canonical-json.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Dialog } from '../../_ui/Dialog.tsx';
-import { freshSeed } from '../SeedField.tsx';
 import { type Seat, seatsFor } from '../seating.ts';
 import type { Sitting } from '../sitting.ts';
 import type { Opening } from '../table.ts';
 import { SeatFields } from './SeatFields.tsx';
+import { freshSeed } from './SeedField.tsx';
 import { TableFields } from './TableFields.tsx';
 
 type TableSetup = Pick<Opening, 'players' | 'with' | 'options' | 'seed' | 'position'>;

@@ -8,9 +8,9 @@ import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Field } from '../../_ui/Field.tsx';
 import { Select } from '../../_ui/Select.tsx';
-import { freshSeed } from '../SeedField.tsx';
 import type { Opening } from '../table.ts';
 import { OptionsFold } from './OptionsFold.tsx';
+import { freshSeed } from './SeedField.tsx';
 import styles from './Setup.module.css';
 
 /** With the scenario, all that a deal depends on. */

@@ -1,9 +1,9 @@
 import { notFound } from 'next/navigation';
 import { textIn } from '../../../../scenario-schema/format/text.ts';
-import { bundledScenarios } from '../../../_gallery/bundled.ts';
 import { dealtPicture, svgResponse } from '../../../_gallery/pictures.ts';
 import type { LocaleProps } from '../../../_i18n/enter-locale.ts';
 import { LOCALES } from '../../../_i18n/locales.ts';
+import { bundledScenarios } from '../../../_source/bundled.ts';
 
 export const dynamic = 'force-static';
 

@@ -5,7 +5,7 @@ import { readTable, type TableReading } from '../../../../scenario-schema/conver
 import { writeTable } from '../../../../scenario-schema/convert/write-table.ts';
 import { LIMITS } from '../../../../scenario-schema/format/limits.ts';
 import { decodeFile } from '../../../../scenario-schema/read/decode.ts';
-import { offerFile } from '../../../_drafts/draft-file.ts';
+import { offerFile } from '../../../_browser/offer-file.ts';
 import { Button } from '../../../_ui/Button.tsx';
 import { FileButton } from '../../../_ui/FileButton.tsx';
 import { Notice } from '../../../_ui/Notice.tsx';

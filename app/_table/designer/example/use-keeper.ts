@@ -1,4 +1,5 @@
 /** Where a saved example goes. */
+
 import { createContext, use, useRef } from 'react';
 import type { Example } from '../../../../scenario-schema/format/example.ts';
 import type { Scenario } from '../../../../scenario-schema/format/scenario.ts';
@@ -6,7 +7,7 @@ import { fileText } from '../../../../scenario-schema/write/json-print.ts';
 import { randomId } from '../../../_drafts/draft.ts';
 import { askToKeepDrafts, draftStore, openDraft } from '../../../_drafts/drafts.ts';
 import { editJson } from '../../../_editor/document/json-patch.ts';
-import { fetchScenarioText } from '../../../_gallery/fetch-bundled.ts';
+import { fetchScenarioText } from '../../../_source/fetch-bundled.ts';
 import type { TableHandle } from '../../controls.ts';
 
 /** An editor that shows the table owns the draft's text, and takes the example itself. */

@@ -1,8 +1,9 @@
 /** A scenario's other tables, for readers without JavaScript. */
-import { bundledScenarios } from '../../../../_gallery/bundled.ts';
+
 import { DEFAULT_LOCALE } from '../../../../_i18n/locales.ts';
 import { bundledPage } from '../../../../_reference/bundled-pages.ts';
 import { slugOf, tableFor, USUAL_CHOICE } from '../../../../_reference/page/table-choice.ts';
+import { bundledScenarios } from '../../../../_source/bundled.ts';
 
 export { default, generateMetadata } from '../page.tsx';
 

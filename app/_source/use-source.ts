@@ -1,6 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState } from 'react';
-import { atAnchor, type Source, sourceOf, splitFragment } from './source.ts';
+import { atAnchor, type Source, sourceOf, splitFragment } from '../_ui/source.ts';
 
 /** The link's data in the fragment, once it has been read. A jump to an anchor would drop it, so it is put back. */
 export function useLinkInAddress(wanted: boolean = true): string | undefined {

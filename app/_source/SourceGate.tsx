@@ -1,5 +1,6 @@
 'use client';
 /** Opens and checks the scenario that an address names, and explains when it cannot. */
+
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
@@ -8,16 +9,16 @@ import { isError } from '../../scenario-schema/problems/finding.ts';
 import type { LinkFault } from '../../scenario-schema/share/link.ts';
 import { fileText } from '../../scenario-schema/write/json-print.ts';
 import { type DraftText, useDraftText } from '../_drafts/use-draft-text.ts';
-import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
-import { useLink } from '../_share/open/use-link.ts';
+import { useReferenceWorker } from '../_reference/use-reference-worker.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
+import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import type { Source } from '../_ui/source.ts';
-import { LoadFailure, Waiting } from './Status.tsx';
-import { useReferenceWorker } from './use-reference-worker.ts';
+import { fetchScenarioText } from './fetch-bundled.ts';
+import { useLink } from './use-link.ts';
 
 interface GateProps {
   /** The page's heading until there is a scenario to name. */

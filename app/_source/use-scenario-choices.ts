@@ -1,4 +1,5 @@
 /** The scenarios that a person can pick from. */
+
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import type { Text } from '../../scenario-schema/format/basics.ts';
@@ -7,7 +8,7 @@ import { draftStore } from '../_drafts/drafts.ts';
 import { glanceAt } from '../_drafts/glance.ts';
 import { useStored } from '../_drafts/use-stored.ts';
 import { useTitleOf, useWhen } from '../_drafts/use-wording.ts';
-import { fetchScenarioText } from '../_gallery/fetch-bundled.ts';
+import { fetchScenarioText } from './fetch-bundled.ts';
 
 export interface BundledTitle {
   readonly id: string;

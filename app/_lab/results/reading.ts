@@ -6,7 +6,7 @@ import type { Report } from '../../../engine/playtest/report-types.ts';
 import { PlaytestWords } from '../../../engine/playtest/words.ts';
 import { voiceOf } from '../../../engine/rulebook/voice.ts';
 import { Wording } from '../../../engine/rulebook/wording.ts';
-import { useCatalogs } from '../../_reference/use-catalogs.ts';
+import { useCatalogs } from '../../_i18n/use-catalogs.ts';
 import type { Experiment } from '../run/experiment.ts';
 import type { Run } from '../run/session.ts';
 

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Notice } from '../_ui/Notice.tsx';
+import { Notice } from './Notice.tsx';
 import styles from './Status.module.css';
 
 export function Waiting({ children }: { readonly children: ReactNode }): ReactNode {
@@ -12,10 +12,10 @@ export function Waiting({ children }: { readonly children: ReactNode }): ReactNo
 }
 
 export function LoadFailure(): ReactNode {
-  const t = useTranslations('reference.source');
+  const t = useTranslations('ui.load');
   return (
-    <Notice tone="error" title={t('failedTitle')}>
-      {t('failed')}
+    <Notice tone="error" title={t('title')}>
+      {t('help')}
     </Notice>
   );
 }

@@ -1,10 +1,11 @@
 /** The files in public/, read while the site is built. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Overlay } from '../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { simplestFirst } from './order.ts';
+import { simplestFirst } from '../_gallery/order.ts';
 
 interface BundledFile {
   readonly id: string;

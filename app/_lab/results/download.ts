@@ -1,7 +1,7 @@
 import { compareReports } from '../../../engine/playtest/compare.ts';
 import { reportsCsv } from '../../../engine/playtest/csv.ts';
 import { sweepOf } from '../../../engine/playtest/sweep.ts';
-import { offerFile } from '../../_drafts/draft-file.ts';
+import { offerFile } from '../../_browser/offer-file.ts';
 import type { Experiment } from '../run/experiment.ts';
 import type { Reading } from './reading.ts';
 

@@ -3,13 +3,13 @@ import { BookOpen, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../_i18n/use-text.ts';
-import { EditLink } from '../_reference/EditLink.tsx';
-import { SourceGate } from '../_reference/ScenarioGate.tsx';
+import { EditLink } from '../_source/EditLink.tsx';
+import { SourceGate } from '../_source/SourceGate.tsx';
+import { useSource } from '../_source/use-source.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import type { Source } from '../_ui/source.ts';
-import { useSource } from '../_ui/use-source.ts';
 import { Lab } from './Lab.tsx';
 import { useLabStopsOnLeaving } from './run/last-session.ts';
 

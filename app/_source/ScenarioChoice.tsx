@@ -2,9 +2,9 @@ import Link from 'next/link';
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
 import { playerCountsOf } from '../../scenario-schema/format/scenario.ts';
-import { bundledScenarios } from '../_gallery/bundled.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 import { routesFor } from '../_ui/routes.ts';
+import { bundledScenarios } from './bundled.ts';
 import styles from './ScenarioChoice.module.css';
 
 /** The bundled scenarios, for an address that names none. It runs on the server. */

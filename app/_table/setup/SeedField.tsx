@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Field } from '../_ui/Field.tsx';
+import { Field } from '../../_ui/Field.tsx';
 
 interface SeedFieldProps {
   readonly label: string;
