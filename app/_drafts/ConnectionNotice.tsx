@@ -7,7 +7,7 @@ import type { Connection } from './database.ts';
 import { database } from './drafts.ts';
 
 export function useConnection(): Connection {
-  return useSyncExternalStore(database.subscribe, database.getConnection, database.getConnection);
+  return useSyncExternalStore(database.subscribe, database.getState, database.getState).connection;
 }
 
 /** Says what to do when tabs of two releases meet. */

@@ -1,3 +1,4 @@
+import { Store } from '../_browser/store.ts';
 import { type DraftWrite, randomId } from './draft.ts';
 import type { DraftStore } from './draft-store.ts';
 import { dropRescue, leaveRescue } from './rescue.ts';
@@ -19,8 +20,7 @@ export interface OpenedDraft extends DraftWrite {
 }
 
 /** Keeps one opened draft stored. It starts from the loaded draft, so it cannot write before loading ends. */
-export class Autosave {
-  private state: SaveState;
+export class Autosave extends Store<SaveState> {
   private text: string;
   private storedText: string | undefined;
   private revision: number;
@@ -28,14 +28,12 @@ export class Autosave {
   private queue: Promise<void> = Promise.resolve();
   private rescued = false;
   private readonly writer: string;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly store: Pick<DraftStore, 'save'>,
     draft: OpenedDraft,
   ) {
-    const settled = draft.revision === 0 ? 'untouched' : 'saved';
-    this.state = { status: draft.owed ? 'failed' : settled, id: draft.id };
+    super({ status: draft.owed ? 'failed' : draft.revision === 0 ? 'untouched' : 'saved', id: draft.id });
     this.text = draft.text;
     this.storedText = draft.owed ? undefined : draft.text;
     this.revision = draft.revision;
@@ -43,13 +41,6 @@ export class Autosave {
     this.writer = draft.owed ? draft.writer : randomId();
     this.rescued = draft.owed;
   }
-
-  readonly getState = (): SaveState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return (): void => void this.listeners.delete(listener);
-  };
 
   change(text: string): void {
     if (text === this.text) return;
@@ -112,9 +103,7 @@ export class Autosave {
     this.update({ status: owed ? 'saving' : 'saved' });
   }
 
-  private update(change: Partial<SaveState>): void {
-    if (change.status === this.state.status) return;
-    this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+  protected override update(change: Partial<SaveState>): void {
+    if (change.status !== this.state.status) super.update(change);
   }
 }

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import { Store } from '../_browser/store.ts';
 import type { Draft, ShelfItem, Version } from './draft.ts';
 
 const ATTEMPTS = 3;
@@ -7,17 +8,16 @@ const ATTEMPTS = 3;
 export type Connection = 'normal' | 'blocked' | 'outdated';
 
 /** All that this browser keeps, in IndexedDB. */
-export class Database {
+export class Database extends Store<{ readonly connection: Connection }> {
   readonly dexie: Dexie;
   readonly drafts: Table<Draft, string>;
   readonly versions: Table<Version, string>;
   readonly shelf: Table<ShelfItem, [string, string]>;
   /** Run, and waited for, before the connection is given up to a newer tab. */
   readonly lastWrites = new Set<() => Promise<void>>();
-  private connection: Connection = 'normal';
-  private readonly listeners = new Set<() => void>();
 
   constructor(name = 'hexwright') {
+    super({ connection: 'normal' });
     this.dexie = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
     // An upgrade adds tables and rewrites no record, so one that fails leaves everything as it was.
     this.dexie.version(2).stores({ drafts: 'id, updatedAt', versions: 'id, draftId', shelf: '[kind+id], kind' });
@@ -27,23 +27,16 @@ export class Database {
 
     // Returning false keeps Dexie's own handler from running.
     this.dexie.on('blocked', () => {
-      this.become('blocked');
+      this.update({ connection: 'blocked' });
       return false;
     });
-    this.dexie.on('ready', () => this.become('normal'), true);
+    this.dexie.on('ready', () => this.update({ connection: 'normal' }), true);
     this.dexie.on('versionchange', ({ newVersion }) => {
       const erased = newVersion === null;
       if (!erased) void this.giveWay();
       return erased;
     });
   }
-
-  readonly getConnection = (): Connection => this.connection;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return (): void => void this.listeners.delete(listener);
-  };
 
   /** Settles only once the transaction has committed or failed. */
   write<T>(work: () => Promise<T>): Promise<T> {
@@ -52,7 +45,7 @@ export class Database {
 
   /** After a failure, lets the next use open the database afresh. */
   reset(): void {
-    if (this.connection !== 'outdated') this.dexie.close({ disableAutoOpen: false });
+    if (this.state.connection !== 'outdated') this.dexie.close({ disableAutoOpen: false });
   }
 
   /** Browsers drop connections without notice, so failed work is tried again on a fresh one. */
@@ -69,12 +62,7 @@ export class Database {
 
   private async giveWay(): Promise<void> {
     await Promise.allSettled([...this.lastWrites].map((write) => write()));
-    this.become('outdated');
+    this.update({ connection: 'outdated' });
     this.dexie.close();
-  }
-
-  private become(connection: Connection): void {
-    this.connection = connection;
-    for (const listener of this.listeners) listener();
   }
 }

@@ -8,6 +8,7 @@ import type { Shape } from '../../../engine/picture/shape.ts';
 import type { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
+import { Store } from '../../_browser/store.ts';
 import { landIn, startingAreasOf } from '../edits/areas.ts';
 import { type Brush, type Dab, paintAll } from '../edits/brushes.ts';
 import type { Preview } from './gestures.ts';
@@ -41,16 +42,10 @@ export function optionsFor(
 }
 
 /** A store of its own, so that a move of the pointer renders nothing but the sketch. */
-export class Sketch {
-  private state = BLANK;
-  private readonly listeners = new Set<() => void>();
-
-  readonly getState = (): SketchState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return (): void => void this.listeners.delete(listener);
-  };
+export class Sketch extends Store<SketchState> {
+  constructor() {
+    super(BLANK);
+  }
 
   /** Paint goes on a working copy of the scenario. */
   previewOn(scenario: Scenario, layoutIndex: number): Preview {
@@ -61,20 +56,15 @@ export class Sketch {
       paintAll(copy, layout, dabs);
       const hexes = dabs.map(({ place }) => place);
       const { picture, drawings } = patchOf(copy, layoutIndex, hexes, optionsFor(copy, layout, dabs[0].brush));
-      this.show({
+      this.update({
         patches: [...this.state.patches, picture],
         drawings: new Map([...drawings.map((drawing) => [drawing.key, drawing] as const), ...this.state.drawings]),
       });
     };
-    return { paint, outline: (outlined) => this.show({ outlined }), band: (band) => this.show({ band }) };
+    return { paint, outline: (outlined) => this.update({ outlined }), band: (band) => this.update({ band }) };
   }
 
   clear(): void {
-    this.show({ ...BLANK, band: undefined });
-  }
-
-  private show(change: Partial<SketchState>): void {
-    this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+    this.update({ ...BLANK, band: undefined });
   }
 }

@@ -1,3 +1,5 @@
+import { Store } from '../../_browser/store.ts';
+
 const MOST_STEPS = 500;
 const MOST_CHARACTERS = 50_000_000;
 
@@ -11,27 +13,18 @@ export interface HistoryState {
 export type Gesture = object;
 
 /** The one document and its one undo history, whichever tool changes it. */
-export class TextHistory {
-  private state: HistoryState;
+export class TextHistory extends Store<HistoryState> {
   private past: string[] = [];
   private future: string[] = [];
   private open: { readonly gesture: Gesture; readonly future: string[] } | undefined;
-  private readonly listeners = new Set<() => void>();
 
   constructor(text: string) {
-    this.state = { text, canUndo: false, canRedo: false };
+    super({ text, canUndo: false, canRedo: false });
   }
 
   get text(): string {
     return this.state.text;
   }
-
-  readonly getState = (): HistoryState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return (): void => void this.listeners.delete(listener);
-  };
 
   /** Consecutive changes of one gesture make one undo step. */
   change(text: string, gesture: Gesture = {}): void {
@@ -65,7 +58,6 @@ export class TextHistory {
   }
 
   private show(text: string): void {
-    this.state = { text, canUndo: this.past.length > 0, canRedo: this.future.length > 0 };
-    for (const listener of this.listeners) listener();
+    this.update({ text, canUndo: this.past.length > 0, canRedo: this.future.length > 0 });
   }
 }

@@ -1,4 +1,5 @@
 import type { Pack } from '../../../scenario-schema/format/pack.ts';
+import { Store } from '../../_browser/store.ts';
 import { isUnstored, type Kept, type Origins, storeEvent } from './event-store.ts';
 
 /** An event as its organizer has it. */
@@ -14,28 +15,19 @@ export interface SaveState {
 }
 
 /** Writes each change at once. While one write is under way, only the newest change waits. */
-export class EventSaver {
+export class EventSaver extends Store<SaveState> {
   private owed?: Preparation;
   private writing?: Promise<void>;
   private storedText: string;
-  private state: SaveState;
-  private readonly listeners = new Set<() => void>();
 
   constructor({ id, text }: Kept) {
+    super({ id, status: isUnstored(id) ? 'failed' : 'saved' });
     this.storedText = text;
-    this.state = { id, status: isUnstored(id) ? 'failed' : 'saved' };
   }
-
-  readonly getState = (): SaveState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return (): void => void this.listeners.delete(listener);
-  };
 
   save(preparation: Preparation): void {
     this.owed = preparation;
-    if (this.state.status === 'saved') this.become({ status: 'saving' });
+    if (this.state.status === 'saved') this.update({ status: 'saving' });
     void this.flush();
   }
 
@@ -51,7 +43,7 @@ export class EventSaver {
       const text = JSON.stringify(pack);
       this.owed = undefined;
       try {
-        this.become({ id: await storeEvent(this.state.id, text, origins, this.storedText) });
+        this.update({ id: await storeEvent(this.state.id, text, origins, this.storedText) });
         this.storedText = text;
         status = 'saved';
       } catch {
@@ -59,11 +51,6 @@ export class EventSaver {
       }
     }
     this.writing = undefined;
-    this.become({ status });
-  }
-
-  private become(change: Partial<SaveState>): void {
-    this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+    this.update({ status });
   }
 }

@@ -1,4 +1,5 @@
 import { VersionError } from '../../../engine/playtest/scheduler.ts';
+import { Store } from '../../_browser/store.ts';
 import { type Choices, usualChoices } from '../setup/choices.ts';
 import type { Experiment } from './experiment.ts';
 import { keepState, keptState } from './kept-state.ts';
@@ -17,24 +18,15 @@ export interface LabState {
 }
 
 /** The form and the last run. It lives outside React, so that games go on behind another tab of the editor. */
-export class LabSession {
-  private state: LabState;
-  private readonly listeners = new Set<() => void>();
+export class LabSession extends Store<LabState> {
   private stopper?: AbortController;
 
   /** The state is kept over a reload under the name `keptAs`, if there is one. */
   constructor(private readonly keptAs?: string) {
-    this.state = (keptAs && keptState(keptAs)) || { choices: usualChoices() };
+    super((keptAs && keptState(keptAs)) || { choices: usualChoices() });
   }
 
-  readonly getState = (): LabState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  readonly choose = (change: Partial<Choices>): void => this.set({ choices: { ...this.state.choices, ...change } });
+  readonly choose = (change: Partial<Choices>): void => this.update({ choices: { ...this.state.choices, ...change } });
 
   readonly cancel = (): void => this.stopper?.abort();
 
@@ -42,10 +34,10 @@ export class LabSession {
     this.cancel();
     this.stopper = new AbortController();
     const { signal } = this.stopper;
-    this.set({ run: { experiment, status: 'running', reports: [], seconds: 0 } });
+    this.update({ run: { experiment, status: 'running', reports: [], seconds: 0 } });
     const update = (change: Partial<Run>): void => {
       const { run } = this.state;
-      if (run && this.stopper?.signal === signal) this.set({ run: { ...run, ...change } });
+      if (run && this.stopper?.signal === signal) this.update({ run: { ...run, ...change } });
     };
     play(experiment, signal, update).then(
       () => update({ status: signal.aborted ? 'canceled' : 'done' }),
@@ -53,9 +45,8 @@ export class LabSession {
     );
   };
 
-  private set(change: Partial<LabState>): void {
-    this.state = { ...this.state, ...change };
+  protected override update(change: Partial<LabState>): void {
+    super.update(change);
     if (this.keptAs) keepState(this.keptAs, this.state);
-    for (const listener of this.listeners) listener();
   }
 }
