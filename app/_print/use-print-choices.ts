@@ -2,6 +2,7 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState } from 'react';
 import { PAPERS, type Paper, paperFor } from '../../engine/print/paper.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
+import { rememberInAddress } from '../_browser/address.ts';
 import { wishesIn } from '../_table/address.ts';
 import type { ChosenTable } from '../_table/setup/TableFields.tsx';
 import { tableFor } from '../_table/sitting.ts';
@@ -24,14 +25,6 @@ export interface PrintChoices {
   changeTable(part: Partial<ChosenTable>): void;
 }
 
-function putInAddress(parts: Readonly<Record<string, string>>): void {
-  const address = new URL(window.location.href);
-  for (const [name, value] of Object.entries(parts))
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-  window.history.replaceState(null, '', address);
-}
-
 /** They start from the address, and are kept in it. */
 export function usePrintChoices(scenario: Scenario): PrintChoices {
   const query = useSearchParams();
@@ -46,9 +39,9 @@ export function usePrintChoices(scenario: Scenario): PrintChoices {
   });
   const table = useMemo(() => ({ ...typed, seed: typed.seed.trim() || wishes.seed }), [typed, wishes]);
   useEffect(() => {
-    const keep = (): void => putInAddress({ ...queryOf(table), paper, parts: parts.join() });
+    const keep = (): void => rememberInAddress({ ...queryOf(table), paper, parts: parts.join() });
     // Some browsers print the address on each page, where a seed would give the key away.
-    const hideSeed = (): void => putInAddress({ seed: '' });
+    const hideSeed = (): void => rememberInAddress({ seed: '' });
     keep();
     const listening = new AbortController();
     window.addEventListener('beforeprint', hideSeed, listening);

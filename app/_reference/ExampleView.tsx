@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { WordedExample } from '../../engine/rulebook/document.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { Notice } from '../_ui/Notice.tsx';
 import styles from './Example.module.css';
 import { ExampleSteps } from './ExampleSteps.tsx';
 import { useReading } from './page/reading.ts';
+import { useServedFold } from './use-served-fold.ts';
 
 interface ExampleProps {
   readonly example: WordedExample;
@@ -23,19 +24,11 @@ const Stepper = lazy<(props: ExampleProps) => ReactNode>(() =>
 /** Until a script opens it, an example is its steps in words: a page with many would be heavy with their boards. */
 export function ExampleView({ example, scenario }: ExampleProps): ReactNode {
   const t = useTranslations('reference.example');
-  const details = useRef<HTMLDetailsElement>(null);
-  const [open, setOpen] = useState(false);
-  // The reader may have opened it before the script arrived.
-  useEffect(() => setOpen(details.current?.open ?? false), []);
+  const [open, fold] = useServedFold();
   const { title, lang, table, scenes, failure } = example;
   const { untranslated } = useReading().words.flags;
   return (
-    <details
-      ref={details}
-      className={styles.example}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-      suppressHydrationWarning
-    >
+    <details {...fold} className={styles.example}>
       <summary>
         <span className={styles.label}>{t('label')}</span> <span lang={lang}>{title}</span>
       </summary>

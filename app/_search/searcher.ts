@@ -1,10 +1,11 @@
 /** The search of one language, with its workers. This module loads when search is first opened. */
+
 import { type Remote, wrap } from 'comlink';
 import type { EngineCatalogs } from '../../engine/messages.ts';
+import { fetchJson } from '../_browser/fetch-file.ts';
 import { type Draft, isDamaged, isFromNewerRelease } from '../_drafts/draft.ts';
 import { draftStore, recoverDrafts } from '../_drafts/drafts.ts';
 import type { Locale } from '../_i18n/locales.ts';
-import { assetUrl } from '../_ui/routes.ts';
 import type { Corpus, Source } from './corpus/corpus.ts';
 import type { DraftsApi } from './drafts.worker.ts';
 import type { SearchApi } from './search.worker.ts';
@@ -14,8 +15,8 @@ function failureOf(worker: Worker): Promise<never> {
   return new Promise((_, reject) => worker.addEventListener('error', reject));
 }
 
-async function fetchFile<Content>(locale: Locale, name: 'rules' | 'catalogs'): Promise<Content> {
-  return (await fetch(assetUrl(`/${locale}/search/${name}.json`))).json();
+function fetchFile<Content>(locale: Locale, name: 'rules' | 'catalogs'): Promise<Content> {
+  return fetchJson(`/${locale}/search/${name}.json`);
 }
 
 async function readableDrafts(): Promise<Draft[]> {

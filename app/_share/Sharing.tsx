@@ -1,7 +1,8 @@
 import { NextIntlClientProvider, useLocale, useMessages, useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { isError } from '../../scenario-schema/problems/finding.ts';
 import type { ScenarioReading } from '../../scenario-schema/read/read-scenario.ts';
+import { useAnswer } from '../_browser/use-answer.ts';
 import type { Locale } from '../_i18n/locales.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { askWorker } from '../_reference/ask-worker.ts';
@@ -49,17 +50,10 @@ interface SharingProps {
 export default function Sharing({ subject, waiting, failure }: SharingProps): ReactNode {
   const locale = useLocale();
   const pageMessages = useMessages();
-  const [loaded, setLoaded] = useState<Loaded | 'failed'>();
-  useEffect(() => {
-    const stop = new AbortController();
-    load(subject, locale, stop.signal).then(setLoaded, () => stop.signal.aborted || setLoaded('failed'));
-    return (): void => stop.abort();
-  }, [subject, locale]);
-  const messages = useMemo(
-    () => ({ ...pageMessages, ...(typeof loaded === 'object' && loaded.messages) }),
-    [pageMessages, loaded],
-  );
-  if (typeof loaded !== 'object') return loaded ? failure : waiting;
+  const answer = useAnswer(useCallback((signal: AbortSignal) => load(subject, locale, signal), [subject, locale]));
+  const loaded = answer.status === 'ready' ? answer.value : undefined;
+  const messages = useMemo(() => ({ ...pageMessages, ...loaded?.messages }), [pageMessages, loaded]);
+  if (!loaded) return answer.status === 'failed' ? failure : waiting;
   const { scenario, text, bundled } = loaded;
   return (
     <NextIntlClientProvider locale={locale} messages={messages}>

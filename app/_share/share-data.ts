@@ -1,7 +1,9 @@
 /** What the dialog needs beyond its code. It is a file of its own, so that a page carries no more than the button. */
+
+import { fetchJson } from '../_browser/fetch-file.ts';
 import type { Catalog } from '../_i18n/catalogs.ts';
 import type { Locale } from '../_i18n/locales.ts';
-import { assetUrl, routesFor } from '../_ui/routes.ts';
+import { routesFor } from '../_ui/routes.ts';
 
 export const SHARE_NAMESPACES = ['share', 'pioneers', 'print', 'problems', 'reference', 'table', 'drafts'] as const;
 
@@ -11,8 +13,6 @@ export interface ShareData {
   readonly bundled: Readonly<Record<string, string | undefined>>;
 }
 
-export async function fetchShareData(locale: Locale): Promise<ShareData> {
-  const response = await fetch(assetUrl(routesFor(locale).shareData));
-  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}.`);
-  return response.json();
+export function fetchShareData(locale: Locale): Promise<ShareData> {
+  return fetchJson(routesFor(locale).shareData);
 }

@@ -2,13 +2,14 @@
 /** Opens and checks the scenario that an address names, and explains when it cannot. */
 
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { isError } from '../../scenario-schema/problems/finding.ts';
 import type { LinkFault } from '../../scenario-schema/share/link.ts';
 import { fileText } from '../../scenario-schema/write/json-print.ts';
-import { type DraftText, useDraftText } from '../_drafts/use-draft-text.ts';
+import { useAnswer } from '../_browser/use-answer.ts';
+import { useDraftText } from '../_drafts/use-draft-text.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
 import { useReferenceWorker } from '../_reference/use-reference-worker.ts';
 import { ButtonLink } from '../_ui/Button.tsx';
@@ -111,20 +112,15 @@ function BundledGate(props: ById): ReactNode {
   const { id } = props;
   const t = useTranslations('reference.source');
   const routes = routesFor(useLocale());
-  const [file, setFile] = useState<DraftText | { readonly status: 'failed' }>({ status: 'loading' });
-  useEffect(() => {
-    fetchScenarioText(id).then(
-      (text) => setFile(text === undefined ? { status: 'missing' } : { status: 'ready', text }),
-      () => setFile({ status: 'failed' }),
-    );
-  }, [id]);
-  if (file.status === 'ready') return <Checked {...props} text={file.text} editor={routes.editCopy(id)} />;
+  const answer = useAnswer(useCallback(() => fetchScenarioText(id), [id]));
+  if (answer.status === 'ready' && answer.value !== undefined)
+    return <Checked {...props} text={answer.value} editor={routes.editCopy(id)} />;
   const gallery = <ButtonLink href={routes.gallery}>{t('gallery')}</ButtonLink>;
   return (
     <Interim title={props.title}>
-      {file.status === 'loading' && <Waiting>{t('loading')}</Waiting>}
-      {file.status === 'failed' && <LoadFailure />}
-      {file.status === 'missing' && (
+      {answer.status === 'waiting' && <Waiting>{t('loading')}</Waiting>}
+      {answer.status === 'failed' && <LoadFailure />}
+      {answer.status === 'ready' && (
         <Notice tone="warning" title={t('missingScenarioTitle')} actions={gallery}>
           {t('missingScenario')}
         </Notice>

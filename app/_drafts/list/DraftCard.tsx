@@ -1,11 +1,12 @@
 import { FileWarning } from 'lucide-react';
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
-import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { memo, type ReactNode, useMemo, useRef } from 'react';
 import { layoutView } from '../../../engine/picture/layout-view.ts';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { BoardPicture } from '../../_board/BoardPicture.tsx';
+import { useNearScreen } from '../../_browser/use-near-screen.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Badge } from '../../_ui/Badge.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
@@ -35,17 +36,7 @@ export function DraftCard({ draft, title, children }: DraftCardProps): ReactNode
   const terms = useTerms();
   const when = useWhen();
   const card = useRef<HTMLLIElement>(null);
-  const [seen, setSeen] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
-      {
-        rootMargin: '300px',
-      },
-    );
-    if (card.current) observer.observe(card.current);
-    return (): void => observer.disconnect();
-  }, []);
+  const seen = useNearScreen(card);
   const read = useMemo(() => (seen ? readScenario(draft.text) : undefined), [seen, draft.text]);
   const newer = isFromNewerRelease(draft);
   const { trashedAt } = draft;

@@ -1,10 +1,12 @@
 /** Playtests in Web Workers. None outlives its task, so a finished lab holds no thread. */
-import { type Remote, wrap } from 'comlink';
+
+import type { Remote } from 'comlink';
 import type { PlaytestJob } from '../../../engine/playtest/plan.ts';
 import type { Playtester } from '../../../engine/playtest/playtester.ts';
 import type { Report } from '../../../engine/playtest/report-types.ts';
 import { type Progress, runPlaytest } from '../../../engine/playtest/scheduler.ts';
 import type { GameRecord } from '../../../scenario-schema/format/record.ts';
+import { withWorkers } from '../../_browser/ask-once.ts';
 import type { Experiment } from './experiment.ts';
 
 /** More often, and drawing the results would take a core from the games. */
@@ -16,20 +18,12 @@ export interface Results {
   readonly seconds: number;
 }
 
-/** Fails as soon as one of the workers does, since Comlink would wait for it for ever. */
-async function withWorkers<T>(count: number, task: (workers: Remote<Playtester>[]) => Promise<T>): Promise<T> {
+async function withPlaytesters<T>(count: number, task: (workers: Remote<Playtester>[]) => Promise<T>): Promise<T> {
   const workers = Array.from(
     { length: count },
     () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
   );
-  try {
-    return await new Promise<T>((resolve, reject) => {
-      for (const worker of workers) worker.addEventListener('error', reject);
-      task(workers.map((worker) => wrap<Playtester>(worker))).then(resolve, reject);
-    });
-  } finally {
-    for (const worker of workers) worker.terminate();
-  }
+  return withWorkers(workers, task);
 }
 
 /** `onResults` hears of the games so far, and last of all that were played before the end or the cancel. */
@@ -41,7 +35,7 @@ export function play(
   const { jobs, games } = experiment;
   const now = (): number => performance.now();
   // One worker only writes reports, which would else wait behind games.
-  return withWorkers(1, async ([reporter]) => {
+  return withPlaytesters(1, async ([reporter]) => {
     void reporter.prepare(jobs);
     const tell = async ({ tallies, seconds }: Progress): Promise<void> =>
       onResults({ reports: await reporter.reports(tallies), seconds });
@@ -54,7 +48,7 @@ export function play(
         due = now() + REPORT_MILLISECONDS;
       });
     };
-    const last = await withWorkers(Math.min(games, experiment.workers), (workers) =>
+    const last = await withPlaytesters(Math.min(games, experiment.workers), (workers) =>
       runPlaytest({ jobs, games, workers, now, onProgress, signal }),
     );
     await telling;
@@ -64,7 +58,7 @@ export function play(
 
 /** Plays one game again, for its moves. */
 export function recordOf(job: PlaytestJob, game: number): Promise<GameRecord> {
-  return withWorkers(1, async ([worker]) => {
+  return withPlaytesters(1, async ([worker]) => {
     await worker.prepare([job]);
     return worker.record(0, game);
   });

@@ -1,10 +1,11 @@
 import { useTranslations } from 'next-intl';
-import { lazy, type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useId } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { LoadFailure } from '../../_ui/Status.tsx';
+import { useServedFold } from '../use-served-fold.ts';
 import { PassageView } from './PassageView.tsx';
 import styles from './TableChoice.module.css';
 import type { Choice } from './table-choice.ts';
@@ -71,19 +72,11 @@ function Seats({ tables, chosen, choice, onChange }: TableChoiceProps): ReactNod
 function Options({ chosen, choice, shown, onChange }: TableChoiceProps): ReactNode {
   const t = useTranslations('reference');
   const load = useTranslations('ui.load');
-  const details = useRef<HTMLDetailsElement>(null);
-  const [open, setOpen] = useState(false);
-  // The reader may have opened it before the script arrived.
-  useEffect(() => setOpen(details.current?.open ?? false), []);
+  const [open, fold] = useServedFold();
   const changed = Object.keys(choice.options).length;
   return (
     <>
-      <details
-        ref={details}
-        className={styles.options}
-        onToggle={(event) => setOpen(event.currentTarget.open)}
-        suppressHydrationWarning
-      >
+      <details {...fold} className={styles.options}>
         <summary>{t('options.title', { changed })}</summary>
         <Suspense>
           {open && <OptionsForm written={chosen} shown={shown.table} choice={choice} onChange={onChange} />}

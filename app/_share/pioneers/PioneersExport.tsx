@@ -1,12 +1,12 @@
 import { Download } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import type { ExportChoices } from '../../../engine/convert/export-pioneers.ts';
-import type { Conversion } from '../../../scenario-schema/convert/pioneers/import-pioneers.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { labelHexes } from '../../../scenario-schema/geometry/labels.ts';
 import type { Problem } from '../../../scenario-schema/problems/finding.ts';
 import { offerFile } from '../../_browser/offer-file.ts';
+import { useAnswer } from '../../_browser/use-answer.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
@@ -26,18 +26,16 @@ export function PioneersExport({ scenario, table }: PioneersExportProps): ReactN
   const language = useLocale();
   const terms = useTerms();
   const wordProblem = useProblemText();
-  const [result, setResult] = useState<Conversion | 'working' | 'failed'>('working');
-  useEffect(() => {
-    const stop = new AbortController();
-    setResult('working');
-    void convert((api) => api.exportMap(scenario, { ...table, language }), stop.signal).then((conversion) => {
-      if (!stop.signal.aborted) setResult(conversion ?? 'failed');
-    });
-    return (): void => stop.abort();
-  }, [scenario, table, language]);
+  const answer = useAnswer(
+    useCallback(
+      (signal: AbortSignal) => convert((api) => api.exportMap(scenario, { ...table, language }), signal),
+      [scenario, table, language],
+    ),
+  );
+  const result = answer.status === 'ready' ? answer.value : undefined;
 
-  if (result === 'working') return <p role="status">{t('working')}</p>;
-  if (result === 'failed') return <Notice tone="error">{t('failed')}</Notice>;
+  if (answer.stale) return <p role="status">{t('working')}</p>;
+  if (!result) return <Notice tone="error">{t('failed')}</Notice>;
   const { text, problems } = result;
   if (text === undefined) return <Notice tone="error">{problems.map(wordProblem).join(' ')}</Notice>;
 
