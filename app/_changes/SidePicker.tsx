@@ -1,16 +1,15 @@
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
-import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import { isError, type Problem } from '../../scenario-schema/problems/finding.ts';
 import { readDraftFile } from '../_drafts/draft-file.ts';
 import { draftStore } from '../_drafts/drafts.ts';
+import { useRefusalText } from '../_drafts/use-refusal-text.ts';
 import { useStored } from '../_drafts/use-stored.ts';
-import { useWhen } from '../_drafts/use-wording.ts';
 import { packTextOf } from '../_events/keeping/pack-file.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
-import { convert } from '../_share/pioneers/convert.ts';
-import { isMap } from '../_share/pioneers/is-map.ts';
+import { useWhen } from '../_i18n/use-when.ts';
+import { asScenarioText } from '../_share/pioneers/convert.ts';
 import type { Choice } from '../_source/use-scenario-choices.ts';
 import { FileButton } from '../_ui/FileButton.tsx';
 import { Notice } from '../_ui/Notice.tsx';
@@ -28,7 +27,7 @@ interface SidePickerProps {
 /** One of the choices, a version of a draft, or a file. A file is only read, never kept. */
 export function SidePicker({ title, choices, onChange }: SidePickerProps): ReactNode {
   const t = useTranslations('changes.page');
-  const refused = useTranslations('drafts.refused');
+  const refusalText = useRefusalText();
   const when = useWhen();
   const [file, setFile] = useState<Choice>();
   const [picked, setPicked] = useState({ value: '', version: '' });
@@ -58,11 +57,9 @@ export function SidePicker({ title, choices, onChange }: SidePickerProps): React
     const { name } = opened;
     const pack = await packTextOf(opened);
     const read = pack === undefined ? await readDraftFile(opened) : { text: pack };
-    if ('refusal' in read) return setRefusal(refused(read.refusal, { name, megabytes: LIMITS.bytes / 2 ** 20 }));
-    const converted = isMap(name, read.text)
-      ? await convert((api) => api.importMap(read.text))
-      : { ...read, problems: [] };
-    if (!converted) return setRefusal(refused('notConverted', { name }));
+    if ('refusal' in read) return setRefusal(refusalText(read.refusal, name));
+    const converted = await asScenarioText(name, read.text);
+    if (!converted) return setRefusal(refusalText('notConverted', name));
     const { text, problems } = converted;
     if (text === undefined) return setRefusal(problemText(problems.filter(isError)[0]));
     const choice = { value: 'file', name, label: name, read: async () => text };

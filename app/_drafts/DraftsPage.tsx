@@ -18,7 +18,7 @@ import { OpenFileButton, OpenFileFeedback } from './OpenFile.tsx';
 import { PasteButton } from './PasteButton.tsx';
 import { useFileOpener } from './use-file-opener.ts';
 import { useStored } from './use-stored.ts';
-import { useTitleOf } from './use-wording.ts';
+import { useTitleOf } from './use-title-of.ts';
 
 function newListing(): () => Promise<Listed[]> {
   let entries: Listed[] = [];

@@ -1,17 +1,16 @@
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { LIMITS } from '../../scenario-schema/format/limits.ts';
 import type { OpenedPack } from '../_events/keeping/open-pack.ts';
 import { packTextOf } from '../_events/keeping/pack-file.ts';
 import { useProblemText } from '../_i18n/use-problem-text.ts';
-import { convert } from '../_share/pioneers/convert.ts';
+import { asScenarioText } from '../_share/pioneers/convert.ts';
 import type { ImportReport } from '../_share/pioneers/ImportReports.tsx';
-import { isMap } from '../_share/pioneers/is-map.ts';
 import { routesFor } from '../_ui/routes.ts';
 import { type Refusal, readDraftFile } from './draft-file.ts';
 import { startDraft } from './drafts.ts';
 import { useFileDrop } from './use-file-drop.ts';
+import { useRefusalText } from './use-refusal-text.ts';
 
 export interface FileOpener {
   /** Each file becomes a new draft, or is kept as an event pack. A single one opens, unless there is something to tell first. */
@@ -37,9 +36,7 @@ async function openOne(file: File): Promise<Opened> {
   }
   const read = await readDraftFile(file);
   if ('refusal' in read) return { name, ...read };
-  const converted = isMap(name, read.text)
-    ? await convert((api) => api.importMap(read.text))
-    : { ...read, problems: [] };
+  const converted = await asScenarioText(name, read.text);
   if (!converted) return { name, refusal: 'notConverted' };
   const { text, problems } = converted;
   return { name, problems, draftId: text === undefined ? undefined : await startDraft(text) };
@@ -48,6 +45,7 @@ async function openOne(file: File): Promise<Opened> {
 /** Also takes files that are dropped anywhere on the page. */
 export function useFileOpener(): FileOpener {
   const t = useTranslations('drafts.refused');
+  const refusalText = useRefusalText();
   const problemText = useProblemText();
   const router = useRouter();
   const routes = routesFor(useLocale());
@@ -60,7 +58,7 @@ export function useFileOpener(): FileOpener {
     const packs: string[] = [];
     for (const file of files) {
       const opened = await openOne(file);
-      if ('refusal' in opened) refused.push(t(opened.refusal, { name: file.name, megabytes: LIMITS.bytes / 2 ** 20 }));
+      if ('refusal' in opened) refused.push(refusalText(opened.refusal, file.name));
       else if ('fault' in opened)
         refused.push(t('pack', { name: file.name, line: opened.fault.line, problem: problemText(opened.fault) }));
       else if ('packId' in opened) packs.push(opened.packId);

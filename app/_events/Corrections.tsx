@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { fingerprintOfPack } from '../../scenario-schema/events/write-pack.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
 import { PackComparison } from '../_changes/PackComparison.tsx';
-import { useWhen } from '../_drafts/use-wording.ts';
+import { useWhen } from '../_i18n/use-when.ts';
 import { Select } from '../_ui/Select.tsx';
 import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import styles from './Events.module.css';

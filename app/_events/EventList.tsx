@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { OpenFileButton, OpenFileFeedback } from '../_drafts/OpenFile.tsx';
 import { useFileOpener } from '../_drafts/use-file-opener.ts';
 import { useStored } from '../_drafts/use-stored.ts';
-import { useWhen } from '../_drafts/use-wording.ts';
+import { useWhen } from '../_i18n/use-when.ts';
 import { Button, ButtonLink } from '../_ui/Button.tsx';
 import { Dialog } from '../_ui/Dialog.tsx';
 import { Notice } from '../_ui/Notice.tsx';

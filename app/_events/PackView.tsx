@@ -1,6 +1,6 @@
 import { CopyPlus, Pencil } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import { fingerprintOfPack } from '../../scenario-schema/events/write-pack.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
@@ -34,8 +34,8 @@ interface PackViewProps {
 export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
   const t = useTranslations('events');
   const router = useRouter();
-  const locale = useLocale();
-  const routes = routesFor(locale);
+  const format = useFormatter();
+  const routes = routesFor(useLocale());
   const opener = useFileOpener();
   const words = useEventWords(pack);
   const planning = usePlan(pack);
@@ -66,9 +66,7 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
   );
   const lead = (
     <>
-      {pack.organizers?.length
-        ? `${t('pack.by', { organizers: new Intl.ListFormat(locale).format(pack.organizers) })} · `
-        : ''}
+      {pack.organizers?.length ? `${t('pack.by', { organizers: format.list(pack.organizers) })} · ` : ''}
       <Fingerprint code={code} />
     </>
   );

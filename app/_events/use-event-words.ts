@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { Fixture } from '../../scenario-schema/events/schedule.ts';
 import type { Pack } from '../../scenario-schema/format/pack.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
@@ -16,13 +16,13 @@ export interface EventWords {
 export function useEventWords({ title, rounds, scenarios }: Pack): EventWords {
   const t = useTranslations('events');
   const terms = useTerms();
-  const list = new Intl.ListFormat(useLocale());
+  const format = useFormatter();
   const titleOf = (key: string): string => terms.text(scenarios[key].title).trim() || key;
   return {
     title: title.trim() || t('untitled'),
     round: (round) => [t('round', { round: round + 1 }), rounds[round].title?.trim()].filter(Boolean).join(': '),
     tables: (tables) =>
-      t('tables', { count: tables.length, tables: list.format(tables.map((table) => `${table + 1}`)) }),
+      t('tables', { count: tables.length, tables: format.list(tables.map((table) => `${table + 1}`)) }),
     scenario(key): string {
       const namesakes = Object.keys(scenarios).filter((other) => titleOf(other) === titleOf(key));
       return namesakes.length > 1 ? `${titleOf(key)} (${namesakes.indexOf(key) + 1})` : titleOf(key);

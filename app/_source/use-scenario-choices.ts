@@ -4,10 +4,10 @@ import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import type { Text } from '../../scenario-schema/format/basics.ts';
 import { type Draft, isDamaged, isFromNewerRelease } from '../_drafts/draft.ts';
-import { draftStore } from '../_drafts/drafts.ts';
 import { glanceAt } from '../_drafts/glance.ts';
-import { useStored } from '../_drafts/use-stored.ts';
-import { useTitleOf, useWhen } from '../_drafts/use-wording.ts';
+import { useDrafts } from '../_drafts/use-drafts.ts';
+import { useTitleOf } from '../_drafts/use-title-of.ts';
+import { useWhen } from '../_i18n/use-when.ts';
 import { fetchScenarioText } from './fetch-bundled.ts';
 
 export interface BundledTitle {
@@ -24,15 +24,12 @@ export interface Choice {
   readonly draft?: Draft;
 }
 
-const listDrafts = (): Promise<Draft[]> => draftStore.list();
-
 /** The drafts, then the bundled scenarios. */
 export function useScenarioChoices(bundled: readonly BundledTitle[]): Choice[] {
   const t = useTranslations('changes.sources');
   const titleOf = useTitleOf();
   const when = useWhen();
-  const stored = useStored(listDrafts);
-  const drafts = stored.status === 'ready' ? stored.value : undefined;
+  const drafts = useDrafts();
   const glanced = useMemo(
     () =>
       drafts

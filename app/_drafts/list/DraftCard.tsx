@@ -8,13 +8,13 @@ import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { BoardPicture } from '../../_board/BoardPicture.tsx';
 import { useNearScreen } from '../../_browser/use-near-screen.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
+import { useWhen } from '../../_i18n/use-when.ts';
 import { Badge } from '../../_ui/Badge.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import { routesFor } from '../../_ui/routes.ts';
 import { DownloadButton } from '../DownloadButton.tsx';
 import styles from '../Drafts.module.css';
 import { type Draft, isFromNewerRelease, rawTextOf } from '../draft.ts';
-import { useWhen } from '../use-wording.ts';
 
 const Picture = memo(
   ({ scenario, label }: { readonly scenario: Scenario; readonly label: string }): ReactNode => (

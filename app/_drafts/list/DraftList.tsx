@@ -8,7 +8,7 @@ import { DownloadButton } from '../DownloadButton.tsx';
 import styles from '../Drafts.module.css';
 import { isDamaged, isFromNewerRelease } from '../draft.ts';
 import { draftStore } from '../drafts.ts';
-import { useTitleOf } from '../use-wording.ts';
+import { useTitleOf } from '../use-title-of.ts';
 import { DraftCard, UnreadableCard } from './DraftCard.tsx';
 import { RenameDialog } from './RenameDialog.tsx';
 import { retitle } from './retitle.ts';

@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Comparison, type Side } from '../../_changes/Comparison.tsx';
 import { TextDifference } from '../../_changes/TextDifference.tsx';
+import { useWhen } from '../../_i18n/use-when.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { DownloadButton } from '../DownloadButton.tsx';
 import { isFromNewerRelease, type Version } from '../draft.ts';
 import { NameForm } from '../NameForm.tsx';
-import { useWhen } from '../use-wording.ts';
 import styles from './Versions.module.css';
 
 interface VersionViewProps {

@@ -1,6 +1,7 @@
 import { Bookmark, Clock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useState } from 'react';
+import { useWhen } from '../../_i18n/use-when.ts';
 import { Dialog } from '../../_ui/Dialog.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
@@ -9,7 +10,6 @@ import type { Version } from '../draft.ts';
 import { draftStore } from '../drafts.ts';
 import { NameForm } from '../NameForm.tsx';
 import { useStored } from '../use-stored.ts';
-import { useWhen } from '../use-wording.ts';
 import styles from './Versions.module.css';
 import { VersionView } from './VersionView.tsx';
 import { AUTOMATIC_VERSIONS, VERSION_MINUTES } from './version-store.ts';

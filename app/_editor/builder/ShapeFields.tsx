@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { shapeOf, triggerOf } from '../../../scenario-schema/check/rules.ts';
 import { RULE_SHAPE_NAMES, type Rule, type RuleShape } from '../../../scenario-schema/format/rule.ts';
@@ -16,7 +16,7 @@ import { useLabels } from './use-labels.ts';
 /** What kind of rule it is, and what it hangs on. A change that would drop work asks first. */
 export function ShapeFields({ rule, path }: { readonly rule: Rule; readonly path: Path }): ReactNode {
   const t = useTranslations('editor.builder');
-  const locale = useLocale();
+  const format = useFormatter();
   const [, setRule] = useValueAt<Rule>(path);
   const editRule = useEditAt<Rule>(path);
   const labels = useLabels(path);
@@ -65,7 +65,7 @@ export function ShapeFields({ rule, path }: { readonly rule: Rule; readonly path
         onChange={() => wanted && reshape(wanted)}
         onClose={() => setWanted(undefined)}
       >
-        {t('reshape.loses', { parts: new Intl.ListFormat(locale).format(lost) })}
+        {t('reshape.loses', { parts: format.list(lost) })}
       </LossDialog>
     </div>
   );

@@ -2,9 +2,9 @@ import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 import { neededBy } from '../../../scenario-schema/format/library.ts';
-import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { readDraftFile } from '../../_drafts/draft-file.ts';
+import { useRefusalText } from '../../_drafts/use-refusal-text.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { fetchScenarioText } from '../../_source/fetch-bundled.ts';
 import { FileButton } from '../../_ui/FileButton.tsx';
@@ -42,7 +42,7 @@ function OverlaysOf({ scenario, onOffer }: BorrowProps & { readonly scenario: Sc
 /** Overlays from a bundled scenario, a draft or a file. */
 export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
   const t = useTranslations('editor.rules.borrow');
-  const refused = useTranslations('drafts.refused');
+  const refusalText = useRefusalText();
   const word = useProblemText();
   const bundled = useCatalog().scenarios.filter(({ hasOverlays }) => hasOverlays);
   const drafts = useDraftChoices();
@@ -82,7 +82,7 @@ export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
     choose('');
     const result = await readDraftFile(file);
     if ('text' in result) read(result.text, file.name);
-    else setFound(refused(result.refusal, { name: file.name, megabytes: LIMITS.bytes / 2 ** 20 }));
+    else setFound(refusalText(result.refusal, file.name));
   }
 
   return (

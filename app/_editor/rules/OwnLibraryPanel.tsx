@@ -1,8 +1,9 @@
 import { Download, Trash2, Undo2 } from 'lucide-react';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { putOnShelf, takeOffShelf } from '../../_drafts/shelf.ts';
 import { useText } from '../../_i18n/use-text.ts';
+import { useWhen } from '../../_i18n/use-when.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
@@ -15,7 +16,7 @@ import { type SavedOverlay, useOwnLibrary } from './use-own-library.ts';
 
 export function OwnLibraryPanel({ onOffer }: { readonly onOffer: (bundle: Bundle) => void }): ReactNode {
   const t = useTranslations('editor.rules.own');
-  const locale = useLocale();
+  const when = useWhen();
   const read = useText();
   const { status, saved } = useOwnLibrary();
   const [removed, setRemoved] = useState<readonly SavedOverlay[]>([]);
@@ -80,9 +81,14 @@ export function OwnLibraryPanel({ onOffer }: { readonly onOffer: (bundle: Bundle
           <ul className={styles.shelf}>
             {saved.map((item) => {
               const { id, bundle, updatedAt } = item;
-              const when = new Date(updatedAt).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
               return bundle ? (
-                <OverlayCard key={id} {...bundle} note={t('savedAt', { when })} onAdd={() => onOffer(bundle)}>
+                <OverlayCard
+                  key={id}
+                  {...bundle}
+                  note={t('savedAt', { when: when(updatedAt) })}
+                  onAdd={() => onOffer(bundle)}
+                >
                   {buttons(item)}
                 </OverlayCard>
               ) : (

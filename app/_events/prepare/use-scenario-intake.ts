@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { looksLikePack, PACK_LIMITS } from '../../../scenario-schema/events/pack-limits.ts';
-import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { isError } from '../../../scenario-schema/problems/finding.ts';
 import { readDraftFile } from '../../_drafts/draft-file.ts';
 import { startDraft } from '../../_drafts/drafts.ts';
+import { useRefusalText } from '../../_drafts/use-refusal-text.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { convert } from '../../_share/pioneers/convert.ts';
 import type { ImportReport } from '../../_share/pioneers/ImportReports.tsx';
@@ -36,7 +36,7 @@ export interface Offer {
 /** Only a scenario without errors gets into an event. A Pioneers map becomes a draft on its way. */
 export function useScenarioIntake(): Intake {
   const t = useTranslations('events.scenarios');
-  const refused = useTranslations('drafts.refused');
+  const refusalText = useRefusalText();
   const problemText = useProblemText();
   const [busy, setBusy] = useState(false);
   const [refusals, setRefusals] = useState<readonly string[]>([]);
@@ -49,7 +49,7 @@ export function useScenarioIntake(): Intake {
 
   async function checkMap(name: string, map: string): Promise<Checked | string> {
     const converted = await convert((api) => api.importMap(map));
-    if (!converted) return refused('notConverted', { name });
+    if (!converted) return refusalText('notConverted', name);
     const { text, problems } = converted;
     if (text === undefined) return t('faulty', { name, problem: problemText(problems.filter(isError)[0]) });
     const draftId = await startDraft(text);
@@ -61,7 +61,7 @@ export function useScenarioIntake(): Intake {
     const source = await read();
     if (source === undefined) return t('notLoaded', { name });
     const file = typeof source === 'string' ? { text: source } : await readDraftFile(source);
-    if ('refusal' in file) return refused(file.refusal, { name, megabytes: LIMITS.bytes / 2 ** 20 });
+    if ('refusal' in file) return refusalText(file.refusal, name);
     if (looksLikePack(file.text)) return t('isPack', { name });
     const isMapFile = typeof source !== 'string' && isMap(name, file.text);
     return isMapFile ? checkMap(name, file.text) : checkText(name, file.text, draftId);

@@ -4,7 +4,7 @@ import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { isFromNewerRelease } from '../../_drafts/draft.ts';
 import { draftStore } from '../../_drafts/drafts.ts';
 import { useStored } from '../../_drafts/use-stored.ts';
-import { useWhen } from '../../_drafts/use-wording.ts';
+import { useWhen } from '../../_i18n/use-when.ts';
 import type { Question } from '../../_reference/ask-worker.ts';
 import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
 import type { Choices } from './choices.ts';

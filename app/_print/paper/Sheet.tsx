@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useId, useSyncExternalStore } from 'react';
 import { PAPER_SIZES, type Paper, roomOn } from '../../../engine/print/paper.ts';
 import { classNames } from '../../_ui/class-names.ts';
@@ -33,14 +33,14 @@ const never = (): (() => void) => () => undefined;
 /** Starts a new page, and runs over as many as its content needs. Each has the head and the foot. */
 export function Sheet({ paper, imprint, label, className, children }: SheetProps): ReactNode {
   const t = useTranslations('print.frame');
-  const locale = useLocale();
+  const format = useFormatter();
   const name = `sheet${useId().replace(/\W/g, '')}`;
   const marginBoxes = useSyncExternalStore(
     never,
     () => 'CSSMarginRule' in window,
     () => true,
   );
-  const authors = new Intl.ListFormat(locale).format(imprint.authors);
+  const authors = format.list(imprint.authors);
   const lines: PageLines = {
     title: shortened(imprint.title, LINE_LENGTH),
     authors: authors && shortened(t('authors', { authors }), LINE_LENGTH),

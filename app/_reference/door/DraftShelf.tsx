@@ -2,24 +2,21 @@ import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { isDamaged } from '../../_drafts/draft.ts';
-import { draftStore } from '../../_drafts/drafts.ts';
 import { glanceAt } from '../../_drafts/glance.ts';
-import { useStored } from '../../_drafts/use-stored.ts';
+import { useDrafts } from '../../_drafts/use-drafts.ts';
 import { useText } from '../../_i18n/use-text.ts';
 import { routesFor } from '../../_ui/routes.ts';
 import { Shelf } from './Shelf.tsx';
 
 const MOST_SHOWN = 12;
 
-const listDrafts = (): ReturnType<typeof draftStore.list> => draftStore.list();
-
 export default function DraftShelf(): ReactNode {
   const t = useTranslations('reference.door');
   const routes = routesFor(useLocale());
   const text = useText();
-  const stored = useStored(listDrafts);
-  if (stored.status !== 'ready') return null;
-  const drafts = stored.value.filter((draft) => !isDamaged(draft));
+  const stored = useDrafts();
+  if (!stored) return null;
+  const drafts = stored.filter((draft) => !isDamaged(draft));
   const entries = drafts.slice(0, MOST_SHOWN).map((draft) => {
     const { title, summary } = glanceAt(draft.text);
     return { href: routes.draftRules(draft.id), title: text(title).trim() || t('untitled'), summary: text(summary) };

@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useId, useState } from 'react';
 import type { Passage } from '../../../engine/rulebook/document.ts';
 import { type ScoreSheet, totalOf, withCount } from '../../../engine/rulebook/score/sheet.ts';
@@ -26,14 +26,14 @@ interface VerdictProps extends Pick<ScoreDialogProps, 'sheet' | 'target'> {
 /** It names no winner: that depends on whose turn it is, and on the scenario's own endings. */
 function Verdict({ sheet, target, names, totals }: VerdictProps): ReactNode {
   const t = useTranslations('reference.score');
-  const list = new Intl.ListFormat(useLocale());
+  const format = useFormatter();
   const best = Math.max(...totals);
   const reached = names.filter((_, seat) => totals[seat] >= sheet.target);
   const leaders = names.filter((_, seat) => totals[seat] === best);
   const standing =
     reached.length > 0
-      ? t('reached', { names: list.format(reached), count: reached.length, target: sheet.target })
-      : t('leading', { names: list.format(leaders), count: leaders.length, points: best, target: sheet.target });
+      ? t('reached', { names: format.list(reached), count: reached.length, target: sheet.target })
+      : t('leading', { names: format.list(leaders), count: leaders.length, points: best, target: sheet.target });
   return (
     <div className={styles.verdict}>
       <p role="status">{totals.some((total) => total !== 0) ? standing : t('empty', { target: sheet.target })}</p>

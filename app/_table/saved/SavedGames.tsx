@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTerms } from '../../_i18n/use-terms.ts';
+import { useWhen } from '../../_i18n/use-when.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { routesFor } from '../../_ui/routes.ts';
@@ -16,6 +17,7 @@ function Row({ game }: { readonly game: SavedGame }): ReactNode {
   const t = useTranslations('table.saved');
   const locale = useLocale();
   const terms = useTerms();
+  const when = useWhen();
   const [deleted, setDeleted] = useState(false);
   const { id, opening, seats, checking, progress, updatedAt } = game;
   const title = terms.text(opening.scenario.title);
@@ -23,7 +25,7 @@ function Row({ game }: { readonly game: SavedGame }): ReactNode {
   const details = [
     checking ? t('position') : people.join(', ') || t('botsOnly'),
     !checking && progress && t(progress.over ? 'over' : 'turn', { turn: progress.turn }),
-    new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format(updatedAt),
+    when(updatedAt),
   ];
   const toggle = (): Promise<void> => (deleted ? saveGame(game) : deleteGame(id)).then(() => setDeleted(!deleted));
   return (
