@@ -2,8 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-import { Button } from '../_ui/Button.tsx';
-import { Dialog } from '../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../_ui/ConfirmDialog.tsx';
 import { useEditing } from './editing.ts';
 import { errorsAddedBy } from './edits/overlay-parts.ts';
 
@@ -33,24 +32,20 @@ export function useRemoval(): [remove: (request: Request) => void, question: Rea
     if (count > 0 || request.warning) ask({ ...request, count });
     else carryOut(request);
   }
-  const actions = (
-    <>
-      <Button onClick={close}>{t('keep')}</Button>
-      <Button variant="danger" icon={Trash2} onClick={() => asked && carryOut(asked)}>
-        {t('anyway')}
-      </Button>
-    </>
-  );
+
   const question = (
-    <Dialog
+    <ConfirmDialog
       open={asked !== undefined}
       title={asked && t('ask', { name: asked.name })}
-      actions={actions}
+      decline={t('keep')}
+      confirm={t('anyway')}
+      icon={Trash2}
+      onConfirm={() => asked && carryOut(asked)}
       onClose={close}
     >
       {asked?.warning && <p>{asked.warning}</p>}
       {asked?.count ? <p>{t('inUse', { count: asked.count })}</p> : null}
-    </Dialog>
+    </ConfirmDialog>
   );
   return [remove, question];
 }

@@ -8,7 +8,7 @@ import { useFileOpener } from '../_drafts/use-file-opener.ts';
 import { useStored } from '../_drafts/use-stored.ts';
 import { useWhen } from '../_i18n/use-when.ts';
 import { Button, ButtonLink } from '../_ui/Button.tsx';
-import { Dialog } from '../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../_ui/ConfirmDialog.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import { Page } from '../_ui/Page.tsx';
 import { Panel } from '../_ui/Panel.tsx';
@@ -34,17 +34,7 @@ function Shelf({ kind, listed }: { readonly kind: KeptKind; readonly listed: rea
   const [doomed, setDoomed] = useState<readonly Listed[]>();
   const groups = groupsOf(listed, kind);
   const titleOf = ([{ title }]: readonly Listed[]): string => title || t('untitled');
-  const confirm = (group: readonly Listed[]): ReactNode => (
-    <>
-      <Button onClick={() => setDoomed(undefined)}>{t('cancel')}</Button>
-      <Button
-        variant="danger"
-        onClick={() => discard(group.map(({ item }) => item)).finally(() => setDoomed(undefined))}
-      >
-        {t('list.delete')}
-      </Button>
-    </>
-  );
+
   return (
     <Panel title={t(`list.${kind}.title`)}>
       {groups.length === 0 && <p className={styles.note}>{t(`list.${kind}.empty`)}</p>}
@@ -66,14 +56,15 @@ function Shelf({ kind, listed }: { readonly kind: KeptKind; readonly listed: rea
         ))}
       </ul>
       {doomed && (
-        <Dialog
+        <ConfirmDialog
           open
           title={t('list.deleteNamed', { title: titleOf(doomed) })}
-          actions={confirm(doomed)}
+          confirm={t('list.delete')}
+          onConfirm={() => discard(doomed.map(({ item }) => item)).finally(() => setDoomed(undefined))}
           onClose={() => setDoomed(undefined)}
         >
           <p>{t(`list.${kind}.deleting`)}</p>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </Panel>
   );

@@ -1,19 +1,16 @@
-import { Printer } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, Suspense, useCallback, useDeferredValue } from 'react';
 import type { Kit } from '../../engine/print/kit.ts';
-import { PAPERS } from '../../engine/print/paper.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { useAnswer } from '../_browser/use-answer.ts';
 import { TableFields } from '../_table/setup/TableFields.tsx';
-import { Button } from '../_ui/Button.tsx';
 import { Checkbox } from '../_ui/Checkbox.tsx';
 import { Notice } from '../_ui/Notice.tsx';
-import { Select } from '../_ui/Select.tsx';
 import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import { askPrintWorker } from './ask-worker.ts';
 import { Downloads } from './Downloads.tsx';
 import styles from './PrintKit.module.css';
+import { PrintControls } from './paper/PrintControls.tsx';
 import { KitSheets } from './sheets/KitSheets.tsx';
 import { PARTS, type Part, usePrintChoices } from './use-print-choices.ts';
 
@@ -59,15 +56,7 @@ export function PrintKit({ scenario }: { readonly scenario: Scenario }): ReactNo
           ))}
         </fieldset>
         <div className={styles.go}>
-          <Select
-            label={t('paper')}
-            value={paper}
-            options={PAPERS.map((value) => ({ value, label: t(`papers.${value}`) }))}
-            onChange={setPaper}
-          />
-          <Button variant="primary" icon={Printer} disabled={busy || !kit || isEmpty} onClick={() => window.print()}>
-            {t('print')}
-          </Button>
+          <PrintControls paper={paper} onPaper={setPaper} disabled={busy || !kit || isEmpty} />
         </div>
         <p className={styles.help}>{t('advice')}</p>
         <Downloads scenario={scenario} table={table} />

@@ -12,7 +12,7 @@ const COUNTS = ['added', 'copied', 'trashed', 'present', 'versions', 'shelved', 
 
 function Outcome({ state, dismiss }: Backup): ReactNode {
   const t = useTranslations('drafts.backup');
-  const cancel = useTranslations('drafts')('cancel');
+  const cancel = useTranslations('ui')('cancel');
   const actions = (
     <Button size="small" onClick={dismiss}>
       {state.status === 'working' ? cancel : t('dismiss')}

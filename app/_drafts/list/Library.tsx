@@ -2,7 +2,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { Button, ButtonLink } from '../../_ui/Button.tsx';
-import { Dialog } from '../../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../../_ui/ConfirmDialog.tsx';
 import { Field } from '../../_ui/Field.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { routesFor } from '../../_ui/routes.ts';
@@ -47,14 +47,7 @@ export function Library({ entries }: { readonly entries: readonly Listed[] }): R
   const here = inTrash ? trash : entries.filter(({ draft }) => draft.trashedAt === undefined);
   const found = search(here, query);
   const undoable = !inTrash && trash.some(({ draft }) => draft.id === lastTrashed?.id) && lastTrashed;
-  const choices = (
-    <>
-      <Button onClick={() => setErasing([])}>{t('cancel')}</Button>
-      <Button variant="danger" icon={Trash2} onClick={erase}>
-        {t('trash.erase')}
-      </Button>
-    </>
-  );
+
   return (
     <>
       {(entries.length > 0 || inTrash) && (
@@ -116,14 +109,16 @@ export function Library({ entries }: { readonly entries: readonly Listed[] }): R
           onErase={(id) => setErasing([id])}
         />
       )}
-      <Dialog
+      <ConfirmDialog
         open={erasing.length > 0}
         title={t('trash.confirm', { count: erasing.length })}
-        actions={choices}
+        confirm={t('trash.erase')}
+        icon={Trash2}
+        onConfirm={erase}
         onClose={() => setErasing([])}
       >
         {t('trash.confirmHelp', { count: erasing.length })}
-      </Dialog>
+      </ConfirmDialog>
     </>
   );
 }

@@ -2,10 +2,9 @@ import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
-import { useTerms } from '../../_i18n/use-terms.ts';
 import { freshSeed, SeedField } from '../../_table/setup/SeedField.tsx';
 import { Button } from '../../_ui/Button.tsx';
-import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
 import { randomHarborsOf } from '../edits/placements.ts';
@@ -17,7 +16,6 @@ import type { Balance } from './use-balance.ts';
 /** Which board is measured, and for which table. */
 export function TableChoices({ balance: { table, choose } }: { readonly balance: Balance }): ReactNode {
   const t = useTranslations('editor.balance');
-  const terms = useTerms();
   const { scenario, layout } = useEditing();
   const dealsSome = randomHarborsOf(layout) > 0 || Object.values(layout.hexes).some((hex) => isDealt(layout, hex));
   return (
@@ -38,14 +36,12 @@ export function TableChoices({ balance: { table, choose } }: { readonly balance:
         onChange={(players) => choose({ players })}
       />
       {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional').map((expansion) => (
-        <Checkbox
+        <ExpansionCheckbox
           key={expansion}
+          expansion={expansion}
           className={styles.wide}
-          label={t('with', { expansion: terms.expansion(expansion) })}
-          checked={table.with.includes(expansion)}
-          onChange={(on) =>
-            choose({ with: on ? [...table.with, expansion] : table.with.filter((other) => other !== expansion) })
-          }
+          added={table.with}
+          onChange={(added) => choose({ with: added })}
         />
       ))}
     </div>

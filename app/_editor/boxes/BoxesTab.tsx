@@ -8,6 +8,7 @@ import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/name
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
@@ -55,12 +56,7 @@ function Needs({ collection }: { readonly collection: Collection }): ReactNode {
           onChange={pickPlayers}
         />
         {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional').map((expansion) => (
-          <Checkbox
-            key={expansion}
-            label={t('with', { expansion: terms.expansion(expansion) })}
-            checked={added.includes(expansion)}
-            onChange={(on) => setAdded(on ? [...added, expansion] : added.filter((other) => other !== expansion))}
-          />
+          <ExpansionCheckbox key={expansion} expansion={expansion} added={added} onChange={setAdded} />
         ))}
         <Checkbox label={t('onlyMissing')} checked={onlyMissing} onChange={setOnlyMissing} />
       </div>

@@ -5,6 +5,7 @@ import type { Box } from '../../../engine/analysis/boxes/box.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
+import { toggled } from '../../_ui/toggled.ts';
 import { BoxContents } from './BoxContents.tsx';
 import styles from './Boxes.module.css';
 import { CATALOG, type Collection } from './collection.ts';
@@ -19,8 +20,7 @@ export function OwnedBoxes({ collection: { owned, corrections }, onChange }: Own
   const t = useTranslations('editor.boxes');
   const words = useBoxWords();
   const [opened, setOpened] = useState<Box>();
-  const own = (id: string, isOwned: boolean): void =>
-    onChange({ owned: isOwned ? [...owned, id] : owned.filter((other) => other !== id), corrections });
+  const own = (id: string, isOwned: boolean): void => onChange({ owned: toggled(owned, id, isOwned), corrections });
   return (
     <Panel title={t('owned')}>
       <ul className={styles.boxes}>

@@ -1,11 +1,10 @@
-import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Expression } from '../../../scenario-schema/format/basics.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
-import { Button } from '../../_ui/Button.tsx';
 import { Select } from '../../_ui/Select.tsx';
+import { AddButton } from './AddButton.tsx';
 import styles from './Builder.module.css';
 import type { Slot } from './model/offers.ts';
 import { RemoveButton } from './RemoveButton.tsx';
@@ -62,15 +61,12 @@ export function Amounts({ path, label, withTokens, empty }: AmountsProps): React
         </div>
       ))}
       <div className={styles.buttons}>
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Plus}
+        <AddButton
           disabled={free.length === 0}
           onClick={() => write([...entries, [free[0], 1]], `> div:nth-of-type(${entries.length + 1}) select`)}
         >
           {t(withTokens ? 'addCost' : 'addCards')}
-        </Button>
+        </AddButton>
       </div>
     </fieldset>
   );

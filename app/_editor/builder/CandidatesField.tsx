@@ -1,4 +1,4 @@
-import { ListChecks, Plus } from 'lucide-react';
+import { ListChecks } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Text } from '../../../scenario-schema/format/basics.ts';
@@ -6,6 +6,7 @@ import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { identifierFrom } from '../../../scenario-schema/write/ids.ts';
 import { Button } from '../../_ui/Button.tsx';
+import { AddButton } from './AddButton.tsx';
 import styles from './Builder.module.css';
 import { defaultFor } from './model/chain.ts';
 import { LIST_TYPES, type Slot } from './model/offers.ts';
@@ -69,14 +70,9 @@ export function CandidatesField({ path, label, asks }: CandidatesFieldProps): Re
         </div>
       ))}
       <div className={styles.buttons}>
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Plus}
-          onClick={() => write(withAnother(candidates), `> div:nth-child(${entries.length + 1}) input`)}
-        >
+        <AddButton onClick={() => write(withAnother(candidates), `> div:nth-child(${entries.length + 1}) input`)}>
           {t('add')}
-        </Button>
+        </AddButton>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
-import { Brackets, Plus } from 'lucide-react';
+import { Brackets } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Select } from '../../_ui/Select.tsx';
+import { AddButton } from './AddButton.tsx';
 import styles from './Builder.module.css';
 import { Formula } from './Formula.tsx';
 import { defaultFor, stepsOf } from './model/chain.ts';
@@ -104,9 +105,7 @@ function GroupFields({ group, onChange, ...around }: GroupProps): ReactNode {
         </ul>
       )}
       <div className={styles.buttons}>
-        <Button variant="quiet" size="small" icon={Plus} onClick={() => add(fresh())}>
-          {t('add')}
-        </Button>
+        <AddButton onClick={() => add(fresh())}>{t('add')}</AddButton>
         {clauses.length > 0 && (
           <Button
             variant="quiet"

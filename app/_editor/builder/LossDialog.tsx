@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Button } from '../../_ui/Button.tsx';
-import { Dialog } from '../../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../../_ui/ConfirmDialog.tsx';
 
 interface LossDialogProps {
   readonly open: boolean;
@@ -19,13 +18,6 @@ export function LossDialog({ onChange, ...dialog }: LossDialogProps): ReactNode 
     dialog.onClose();
     onChange();
   }
-  const actions = (
-    <>
-      <Button onClick={dialog.onClose}>{t('keep')}</Button>
-      <Button variant="danger" onClick={change}>
-        {t('change')}
-      </Button>
-    </>
-  );
-  return <Dialog {...dialog} actions={actions} />;
+
+  return <ConfirmDialog {...dialog} decline={t('keep')} confirm={t('change')} onConfirm={change} />;
 }

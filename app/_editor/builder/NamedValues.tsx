@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Expression } from '../../../scenario-schema/format/basics.ts';
@@ -6,7 +5,7 @@ import type { Rule } from '../../../scenario-schema/format/rule.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { identifierFrom } from '../../../scenario-schema/write/ids.ts';
-import { Button } from '../../_ui/Button.tsx';
+import { AddButton } from './AddButton.tsx';
 import styles from './Builder.module.css';
 import { takenNames } from './model/effects.ts';
 import { renameInRule, swapping, wordsMet } from './model/renaming.ts';
@@ -52,10 +51,7 @@ export function NamedValues({ rule, path }: { readonly rule: Rule; readonly path
         </div>
       ))}
       <div className={styles.buttons}>
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Plus}
+        <AddButton
           onClick={() =>
             write(
               [...entries, [identifierFrom('result', taken()), 1]],
@@ -64,7 +60,7 @@ export function NamedValues({ rule, path }: { readonly rule: Rule; readonly path
           }
         >
           {t('rule.addLet')}
-        </Button>
+        </AddButton>
       </div>
     </fieldset>
   );

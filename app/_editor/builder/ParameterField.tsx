@@ -1,11 +1,10 @@
-import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Effect } from '../../../scenario-schema/format/rule.ts';
 import type { Parameter } from '../../../scenario-schema/language/effects.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { isObject } from '../../../scenario-schema/read/json-value.ts';
-import { Button } from '../../_ui/Button.tsx';
+import { AddButton } from './AddButton.tsx';
 import { Amounts } from './Amounts.tsx';
 import styles from './Builder.module.css';
 import { CandidatesField } from './CandidatesField.tsx';
@@ -37,9 +36,7 @@ function CardsField({ path, label, parameter }: PartProps & { readonly parameter
       <ValueField path={path} label={label} slot={slotOf(parameter)} />
       {hand && (
         <div className={styles.last}>
-          <Button variant="quiet" size="small" icon={Plus} onClick={() => setCards(hand)}>
-            {t('addCards')}
-          </Button>
+          <AddButton onClick={() => setCards(hand)}>{t('addCards')}</AddButton>
         </div>
       )}
     </>
@@ -62,14 +59,9 @@ function ConditionsField({ path, label, help }: PartProps & { readonly help: str
         />
       ))}
       <div className={styles.buttons}>
-        <Button
-          variant="quiet"
-          size="small"
-          icon={Plus}
-          onClick={() => setConditions([...conditions, defaultFor(CONDITION, setting) ?? 'true'])}
-        >
+        <AddButton onClick={() => setConditions([...conditions, defaultFor(CONDITION, setting) ?? 'true'])}>
           {label}
-        </Button>
+        </AddButton>
       </div>
     </div>
   );

@@ -1,12 +1,11 @@
-import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { scopeAt } from '../../../scenario-schema/assist/scope-at.ts';
 import type { Expression } from '../../../scenario-schema/format/basics.ts';
 import type { Path } from '../../../scenario-schema/problems/finding.ts';
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
-import { Button } from '../../_ui/Button.tsx';
 import { useEditing } from '../editing.ts';
+import { AddButton } from './AddButton.tsx';
 import styles from './Builder.module.css';
 import { Faults } from './Faults.tsx';
 import { Formula } from './Formula.tsx';
@@ -56,9 +55,9 @@ export function ValueField({ path, label, hideLabel, fallback, optional, ...give
     const first = defaultFor(slot, setting);
     return (
       <div ref={frame} className={styles.absent} data-path={pointerOf(path)}>
-        <Button variant="quiet" size="small" icon={Plus} disabled={first === undefined} onClick={() => toggle(first)}>
+        <AddButton disabled={first === undefined} onClick={() => toggle(first)}>
           {label}
-        </Button>
+        </AddButton>
       </div>
     );
   }

@@ -14,7 +14,7 @@ import { useFileDrop } from '../../_drafts/use-file-drop.ts';
 import { ImportReports } from '../../_share/pioneers/ImportReports.tsx';
 import { type BundledTitle, type Choice, useScenarioChoices } from '../../_source/use-scenario-choices.ts';
 import { Button } from '../../_ui/Button.tsx';
-import { Dialog } from '../../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../../_ui/ConfirmDialog.tsx';
 import { FileButton } from '../../_ui/FileButton.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
@@ -51,28 +51,28 @@ function Update({ scenario, text, onUpdate }: UpdateProps): ReactNode {
     setOpen(false);
     onUpdate();
   }
-  const actions = (
-    <>
-      <Button onClick={() => setOpen(false)}>{t('cancel')}</Button>
-      <Button variant="primary" onClick={update}>
-        {t('scenarios.confirmUpdate')}
-      </Button>
-    </>
-  );
+
   return (
     <>
       <Button size="small" variant="primary" icon={RefreshCw} onClick={() => setOpen(true)}>
         {t('scenarios.update')}
       </Button>
       {open && (
-        <Dialog open title={t('scenarios.update')} actions={actions} onClose={() => setOpen(false)}>
+        <ConfirmDialog
+          open
+          title={t('scenarios.update')}
+          variant="primary"
+          confirm={t('scenarios.confirmUpdate')}
+          onConfirm={update}
+          onClose={() => setOpen(false)}
+        >
           <div className={styles.wide}>
             <Comparison
               before={{ label: t('scenarios.inEvent'), text: fileText(scenario) }}
               after={{ label: t('scenarios.inDraft'), text }}
             />
           </div>
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );

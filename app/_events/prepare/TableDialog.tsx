@@ -3,9 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { fixtureOf } from '../../../scenario-schema/events/schedule.ts';
 import type { Pack, PackRound, PackTable } from '../../../scenario-schema/format/pack.ts';
 import { TableFields } from '../../_table/setup/TableFields.tsx';
-import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
-import { Dialog } from '../../_ui/Dialog.tsx';
+import { ConfirmDialog } from '../../_ui/ConfirmDialog.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import styles from '../Events.module.css';
 import { useEventWords } from '../use-event-words.ts';
@@ -43,16 +42,15 @@ export function TableDialog({ pack, at, index, onChange, onClose }: TableDialogP
     onClose();
   }
 
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t('cancel')}</Button>
-      <Button variant="primary" onClick={apply}>
-        {t('rounds.apply')}
-      </Button>
-    </>
-  );
   return (
-    <Dialog open title={`${words.round(at)} · ${words.tables([index])}`} actions={actions} onClose={onClose}>
+    <ConfirmDialog
+      open
+      title={`${words.round(at)} · ${words.tables([index])}`}
+      variant="primary"
+      confirm={t('rounds.apply')}
+      onConfirm={apply}
+      onClose={onClose}
+    >
       <div className={styles.stack}>
         <Select
           label={t('columns.scenario')}
@@ -69,6 +67,6 @@ export function TableDialog({ pack, at, index, onChange, onClose }: TableDialogP
         />
         {round.tables.length > 1 && <Checkbox label={t('rounds.toAll')} checked={toAll} onChange={setToAll} />}
       </div>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -1,13 +1,13 @@
-import { Printer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import type { EventPlan } from '../../../engine/events/plan-event.ts';
-import { PAPERS, paperFor } from '../../../engine/print/paper.ts';
+import { paperFor } from '../../../engine/print/paper.ts';
 import type { Pack } from '../../../scenario-schema/format/pack.ts';
-import { Button } from '../../_ui/Button.tsx';
+import { PrintControls } from '../../_print/paper/PrintControls.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { Select } from '../../_ui/Select.tsx';
+import { toggled } from '../../_ui/toggled.ts';
 import styles from '../Events.module.css';
 import { useEventWords } from '../use-event-words.ts';
 import { EventSheets, PARTS, type Part } from './EventSheets.tsx';
@@ -39,7 +39,7 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
               label={t(`parts.${part}`)}
               help={part === 'key' && t('keyHelp')}
               checked={parts.includes(part)}
-              onChange={(on) => setParts(on ? [...parts, part] : parts.filter((other) => other !== part))}
+              onChange={(on) => setParts(toggled(parts, part, on))}
             />
           ))}
         </fieldset>
@@ -68,15 +68,7 @@ export function PrintTab({ pack, plan }: { readonly pack: Pack; readonly plan: E
           />
         )}
         <div className={styles.joined}>
-          <Select
-            label={print('paper')}
-            value={paper}
-            options={PAPERS.map((value) => ({ value, label: print(`papers.${value}`) }))}
-            onChange={setPaper}
-          />
-          <Button variant="primary" icon={Printer} disabled={parts.length === 0} onClick={() => window.print()}>
-            {print('print')}
-          </Button>
+          <PrintControls paper={paper} onPaper={setPaper} disabled={parts.length === 0} />
         </div>
         <p className={styles.note}>{print('advice')}</p>
       </div>

@@ -6,7 +6,7 @@ import { useTerms } from '../../_i18n/use-terms.ts';
 import OptionsForm from '../../_reference/page/OptionsForm.tsx';
 import { freshSeed, SeedField } from '../../_table/setup/SeedField.tsx';
 import { Button } from '../../_ui/Button.tsx';
-import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
 import { Icon } from '../../_ui/Icon.tsx';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
@@ -142,11 +142,10 @@ interface SetupFormProps extends Choosing {
 
 export function SetupForm({ scenario, draftId, choices, choose, onRun, ref }: SetupFormProps): ReactNode {
   const t = useTranslations('lab.setup');
-  const terms = useTerms();
   const planned = usePlan(scenario, draftId, choices);
   const parts = { choices, choose, planned };
   const { table, experiment } = planned;
-  const added = table.setup.with;
+
   return (
     <Panel title={t('title')}>
       <form
@@ -176,18 +175,11 @@ export function SetupForm({ scenario, draftId, choices, choose, onRun, ref }: Se
           />
         </div>
         {table.optional.map((expansion) => (
-          <Checkbox
+          <ExpansionCheckbox
             key={expansion}
-            label={t('with', { expansion: terms.expansion(expansion) })}
-            checked={added.includes(expansion)}
-            onChange={(on) =>
-              choose({
-                table: {
-                  ...choices.table,
-                  with: on ? [...added, expansion] : added.filter((each) => each !== expansion),
-                },
-              })
-            }
+            expansion={expansion}
+            added={table.setup.with}
+            onChange={(added) => choose({ table: { ...choices.table, with: added } })}
           />
         ))}
         <Button variant="primary" icon={Play} disabled={!experiment} type="submit">

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense, useId } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import { Button } from '../../_ui/Button.tsx';
-import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
 import { LoadFailure } from '../../_ui/Status.tsx';
 import { useServedFold } from '../use-served-fold.ts';
@@ -32,7 +32,6 @@ interface TableChoiceProps {
 
 function Seats({ tables, chosen, choice, onChange }: TableChoiceProps): ReactNode {
   const t = useTranslations('reference');
-  const expansionName = useTranslations('terms.expansion');
   const group = useId();
   const counts = [...new Set(tables.map(({ players }) => players))];
   const offered = [...new Set(tables.flatMap((table) => (table.players === chosen.players ? table.with : [])))];
@@ -53,16 +52,11 @@ function Seats({ tables, chosen, choice, onChange }: TableChoiceProps): ReactNod
         ))}
       </div>
       {offered.map((expansion) => (
-        <Checkbox
+        <ExpansionCheckbox
           key={expansion}
-          label={t('withExpansion', { expansion: expansionName(expansion) })}
-          checked={chosen.with.includes(expansion)}
-          onChange={(on) =>
-            onChange({
-              ...choice,
-              with: on ? [...chosen.with, expansion] : chosen.with.filter((other) => other !== expansion),
-            })
-          }
+          expansion={expansion}
+          added={chosen.with}
+          onChange={(added) => onChange({ ...choice, with: added })}
         />
       ))}
     </>

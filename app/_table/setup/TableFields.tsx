@@ -5,7 +5,7 @@ import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/name
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
-import { Checkbox } from '../../_ui/Checkbox.tsx';
+import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
 import { Field } from '../../_ui/Field.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import type { Opening } from '../table.ts';
@@ -46,15 +46,13 @@ export function TableFields({ scenario, table, onChange, newSeed = freshSeed, ch
       />
       {children}
       {EXPANSIONS.filter((expansion) => isOptional(expansion) || scenario.refuses?.[expansion]).map((expansion) => (
-        <Checkbox
+        <ExpansionCheckbox
           key={expansion}
-          label={t('with', { expansion: terms.expansion(expansion) })}
+          expansion={expansion}
           help={terms.text(scenario.refuses?.[expansion]) || undefined}
           disabled={!isOptional(expansion)}
-          checked={table.with.includes(expansion)}
-          onChange={(on) =>
-            onChange({ with: on ? [...table.with, expansion] : table.with.filter((other) => other !== expansion) })
-          }
+          added={table.with}
+          onChange={(added) => onChange({ with: added })}
         />
       ))}
       <div className={styles.seed}>
