@@ -1,4 +1,5 @@
 import { type RefObject, useEffect } from 'react';
+import { isWithin } from './pointers.ts';
 import type { Visit } from './workbench.ts';
 
 const FIELDS = ':is(input, select, textarea):enabled:not([tabindex="-1"])';
@@ -10,7 +11,7 @@ function nearestTo(path: string, frame: HTMLElement): HTMLElement | undefined {
   const marked = [...frame.querySelectorAll<HTMLElement>('[data-path]')];
   const pathOf = (element: HTMLElement): string => element.dataset.path ?? '';
   const [above] = marked
-    .filter((element) => `${path}/`.startsWith(`${pathOf(element)}/`))
+    .filter((element) => isWithin(path, pathOf(element)))
     .sort((a, b) => pathOf(b).length - pathOf(a).length);
   if (above && pathOf(above) === path) return above;
   return marked.find((element) => pathOf(element).replace(/\/[^/]*$/, '') === path) ?? above;

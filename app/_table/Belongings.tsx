@@ -7,6 +7,7 @@ import { ALL_CARDS, AWARDS, GOODS, TRACKS } from '../../scenario-schema/format/n
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { MerchantIcon, MetropolisIcon, ResourceIcon, TokenIcon, TrackIcon } from '../_board/drawings.tsx';
 import { Icon } from '../_ui/Icon.tsx';
+import { hasSeveralFaces } from './game-words.ts';
 import styles from './Scores.module.css';
 
 interface BelongingsProps {
@@ -73,7 +74,7 @@ export function Belongings(props: BelongingsProps): ReactNode {
   const lying = tokens.map((token) => (token.faceUp || hand ? token : { ...token, face: undefined }));
   const tokenName = ({ kind, face }: TokenView): string => {
     const name = w.terms.token(kind);
-    const telling = face !== undefined && Object.keys(w.tokenTable(kind)?.faces ?? {}).length > 1;
+    const telling = face !== undefined && hasSeveralFaces(kind, w);
     return telling ? t('face', { name, face: w.face(kind, face) }) : name;
   };
   return (

@@ -6,6 +6,7 @@ import type { Wording } from '../../engine/rulebook/wording.ts';
 import { Button } from '../_ui/Button.tsx';
 import { Notice } from '../_ui/Notice.tsx';
 import type { TableHandle } from './controls.ts';
+import { wordReason } from './game-words.ts';
 import { EditRuleButton } from './OwnRules.tsx';
 import type { Stop } from './table.ts';
 import type { Playback } from './use-playback.ts';
@@ -14,7 +15,7 @@ function wordStop({ step, why }: Stop, w: Wording): string {
   if ('change' in step) return wordChange(step.change, w);
   const refused = w.t('example.refused', { seat: w.terms.seat(step.seat), move: wordMove(step.move, w) });
   if (!why) return refused;
-  return `${refused} ${why.reason === 'rule' ? w.ruleText(why.rule ?? '') : w.t(`reasons.${why.reason}`)}`;
+  return `${refused} ${wordReason(why, w)}`;
 }
 
 /** How far the moves of an earlier game could be played again. It goes once the game has moved on. */

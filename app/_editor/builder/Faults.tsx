@@ -4,15 +4,12 @@ import { isError, type Path, type Problem } from '../../../scenario-schema/probl
 import { pointerOf } from '../../../scenario-schema/read/json-value.ts';
 import { useProblemText } from '../../_i18n/use-problem-text.ts';
 import { Icon } from '../../_ui/Icon.tsx';
+import { isWithin } from '../pointers.ts';
 import { useWorkbench } from '../workbench.ts';
 import styles from './Builder.module.css';
 
-export function isWithin(pointer: string, path: Path): boolean {
-  return `${pointer}/`.startsWith(`${pointerOf(path)}/`);
-}
-
 export function useProblemsWithin(path: Path): Problem[] {
-  return useWorkbench().check?.problems.filter((problem) => isWithin(problem.path, path)) ?? [];
+  return useWorkbench().check?.problems.filter((problem) => isWithin(problem.path, pointerOf(path))) ?? [];
 }
 
 /** The check's problems at a path; with `deep`, those below it too. A typed expression shows its own. */

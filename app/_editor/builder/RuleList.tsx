@@ -10,8 +10,8 @@ import { useEditing } from '../editing.ts';
 import { setPart } from '../edits/records.ts';
 import { droppingRulings } from '../edits/rulings.ts';
 import { useWording } from '../fields/use-figures.ts';
+import { isWithin } from '../pointers.ts';
 import { useKept, useWorkbench } from '../workbench.ts';
-import { isWithin } from './Faults.tsx';
 import { applyTool, focusAfterTool, ItemTools, type Tool } from './ItemTools.tsx';
 import { addStarter, STARTERS, type Starter } from './model/starters.ts';
 import { type Pick, PickDialog } from './PickDialog.tsx';
@@ -38,7 +38,7 @@ export function RuleList({ overlayIndex: index }: { readonly overlayIndex: numbe
     setUnfolded((ids) => [...ids.filter((each) => each !== id), ...(open ? [id] : [])]);
 
   const visit = useEffectEvent((pointer: string): void => {
-    const rule = rules.find((_, position) => isWithin(pointer, [...path, position]));
+    const rule = rules.find((_, position) => isWithin(pointer, pointerOf([...path, position])));
     if (rule) unfold(rule.id);
   });
   useEffect(() => visited && visit(visited.path), [visited]);

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Overlay } from '../../../scenario-schema/format/overlay.ts';
 import form from '../fields/Form.module.css';
+import { isWithin } from '../pointers.ts';
 import { useWorkbench } from '../workbench.ts';
 import { useOpenOverlay } from './open-overlay.ts';
 
@@ -17,7 +18,7 @@ export function PartFold({ title, parts, count, children }: PartFoldProps): Reac
   const { visited } = useWorkbench();
   const { pointerTo } = useOpenOverlay();
   const [open, setOpen] = useState(false);
-  const isVisited = parts.some((part) => `${visited?.path}/`.startsWith(`${pointerTo(part)}/`));
+  const isVisited = parts.some((part) => isWithin(visited?.path, pointerTo(part)));
   return (
     <details className={form.fold} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>

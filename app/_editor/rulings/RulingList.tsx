@@ -11,6 +11,7 @@ import { setOverlayPart } from '../edits/overlay-parts.ts';
 import { setScenarioPart } from '../edits/settings.ts';
 import form from '../fields/Form.module.css';
 import { useWording } from '../fields/use-figures.ts';
+import { isWithin } from '../pointers.ts';
 import { useWorkbench } from '../workbench.ts';
 import { RulingFields, type SubjectChoice } from './RulingFields.tsx';
 import { subjectOf } from './subjects.ts';
@@ -104,7 +105,7 @@ export function RulingList({ overlayIndex }: { readonly overlayIndex?: number })
               <summary>
                 {name} <span className={form.aside}>{t(`marks.${ruling.mark}`)}</span>
               </summary>
-              {(open || `${visited?.path}/`.startsWith(`${pointerOf(path)}/`)) && (
+              {(open || isWithin(visited?.path, pointerOf(path))) && (
                 <RulingFields
                   {...{ ruling, path, choices }}
                   overlayId={overlay?.id}

@@ -1,4 +1,5 @@
 /** The tokens and counters of a place, a seat or the game. */
+
 import { FlipHorizontal2, Plus, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
@@ -11,13 +12,14 @@ import { TokenIcon } from '../../_board/drawings.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
+import { hasSeveralFaces } from '../game-words.ts';
 import { useBench } from './bench.ts';
 import styles from './Designer.module.css';
 
 const COUNTER_LIMIT = 1_000_000;
 
 function tokenName({ kind, face }: Pick<TokenView, 'kind' | 'face'>, w: Wording): string {
-  const telling = face !== undefined && Object.keys(w.tokenTable(kind)?.faces ?? {}).length > 1;
+  const telling = face !== undefined && hasSeveralFaces(kind, w);
   return telling ? `${w.terms.token(kind)}: ${w.face(kind, face)}` : w.terms.token(kind);
 }
 

@@ -6,6 +6,7 @@ import type { Decision } from '../../../engine/game/view-types.ts';
 import { anchorsOfRefusal } from '../../../engine/rulebook/citations.ts';
 import type { Wording } from '../../../engine/rulebook/wording.ts';
 import { Icon } from '../../_ui/Icon.tsx';
+import { wordReason } from '../game-words.ts';
 import { isLift } from './aiming.ts';
 import styles from './Moves.module.css';
 import type { Refused } from './most-telling.ts';
@@ -47,7 +48,7 @@ export function RefusalNotice({
 }: RefusalNoticeProps): ReactNode {
   const t = useTranslations('moves');
   const stuck = why.reason === 'mustMove' && isLift(move);
-  const reason = why.reason === 'rule' ? w.ruleText(why.rule ?? '') || w.text(why.text) : w.t(`reasons.${why.reason}`);
+  const reason = wordReason(why, w) || w.text(why.text);
   return (
     <div role={unasked ? undefined : 'alert'} className={styles.refusal}>
       <Icon of={Ban} label={t('refused')} />

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { IndexedRule } from '../../../engine/rulebook/rule-index.ts';
 import { voiceOf } from '../../../engine/rulebook/voice.ts';
 import { useCatalogs } from '../../_i18n/use-catalogs.ts';
-import { spelled } from '../../_reference/page/table-choice.ts';
+import { rulesQuery } from '../../_reference/page/table-choice.ts';
 import { type Routes, routesFor } from '../../_ui/routes.ts';
 import { atAnchor, sourceOf, withQuery } from '../../_ui/source.ts';
 import type { TableHandle } from '../controls.ts';
@@ -21,13 +21,10 @@ type Cited = Pick<TableHandle, 'opening' | 'origin'> & Partial<Pick<TableHandle,
 export function rulesAddress({ opening, origin, facts }: Cited, routes: Routes): string | undefined {
   const source = sourceOf(origin);
   if (!source) return undefined;
-  const query = new URLSearchParams({ players: `${opening.players}` });
-  if (opening.with?.length) query.set('with', opening.with.join());
-  for (const [key, value] of Object.entries(facts?.options ?? opening.options ?? {})) {
-    const chosen = [key, key.slice(key.indexOf('.') + 1)].some((name) => Object.hasOwn(opening.options ?? {}, name));
-    if (chosen) query.set(key, spelled(value));
-  }
-  return withQuery(routes.rulesOf(source), Object.fromEntries(query));
+  const isChosen = (key: string): boolean =>
+    [key, key.slice(key.indexOf('.') + 1)].some((name) => Object.hasOwn(opening.options ?? {}, name));
+  const chosen = Object.entries(facts?.options ?? opening.options ?? {}).filter(([key]) => isChosen(key));
+  return withQuery(routes.rulesOf(source), rulesQuery({ ...opening, options: Object.fromEntries(chosen) }));
 }
 
 /** The rule book is large, so it is fetched and written only once it is `wanted`. */

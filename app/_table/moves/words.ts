@@ -1,4 +1,5 @@
 /** What the controls say: the question that is open, and a label for each move. */
+
 import type { useTranslations } from 'next-intl';
 import type { Candidate, Price } from '../../../engine/game/menu.ts';
 import type { Decision, TokenView } from '../../../engine/game/view-types.ts';
@@ -8,6 +9,7 @@ import type { Text } from '../../../scenario-schema/format/basics.ts';
 import type { Move } from '../../../scenario-schema/format/move.ts';
 import { GOODS } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { hasSeveralFaces } from '../game-words.ts';
 import type { Aim } from './aiming.ts';
 import { buttonsOf, sizeOf } from './buttons.ts';
 import { candidateOf, isAsked, ownHand, type Situation } from './situation.ts';
@@ -111,7 +113,7 @@ export class MoveWords {
   token({ kind, face }: TokenView): string {
     const { t, w } = this;
     const name = w.terms.token(kind);
-    if (Object.keys(w.tokenTable(kind)?.faces ?? {}).length < 2) return name;
+    if (!hasSeveralFaces(kind, w)) return name;
     return face === undefined ? t('token.hidden', { name }) : t('token.shown', { name, face: w.face(kind, face) });
   }
 

@@ -8,6 +8,7 @@ import { Checkbox } from '../../../_ui/Checkbox.tsx';
 import { Field } from '../../../_ui/Field.tsx';
 import { Notice } from '../../../_ui/Notice.tsx';
 import { Select } from '../../../_ui/Select.tsx';
+import { wordReason } from '../../game-words.ts';
 import { useBench } from '../bench.ts';
 import styles from '../Designer.module.css';
 import { useFactWords } from './use-fact-words.ts';
@@ -84,7 +85,7 @@ export function SketchForm({ id, sketch, start, onSave }: SketchFormProps): Reac
           {refusals.map((refusal) => {
             const { seat, move, why } = refusal;
             const sentence = w.t('example.refused', { seat: w.terms.seat(seat), move: wordMove(move, w) });
-            const reason = why.reason === 'rule' ? w.ruleText(why.rule ?? '') : w.t(`reasons.${why.reason}`);
+            const reason = wordReason(why, w);
             return tick(keyOf(refusal), `${sentence} ${reason}`, isKept(refusal));
           })}
         </fieldset>
