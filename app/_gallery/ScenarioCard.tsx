@@ -4,14 +4,13 @@ import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import { figuresOf } from '../../engine/setup/figures.ts';
 import type { Expansion } from '../../scenario-schema/format/names.ts';
-import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
+import { expansionsOf, playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../_i18n/use-terms.ts';
 import { ShareButton } from '../_share/ShareButton.tsx';
 import { Badge } from '../_ui/Badge.tsx';
 import { ButtonLink } from '../_ui/Button.tsx';
 import { assetUrl, routesFor } from '../_ui/routes.ts';
 import styles from './Gallery.module.css';
-import { expansionsOf } from './order.ts';
 import { ORIGINALS } from './originals.ts';
 
 export function ScenarioCard({ id, scenario }: { readonly id: string; readonly scenario: Scenario }): ReactNode {

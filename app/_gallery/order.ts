@@ -1,9 +1,5 @@
-import { EXPANSIONS, type Expansion } from '../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../scenario-schema/format/scenario.ts';
-
-export function expansionsOf(scenario: Scenario, need: 'required' | 'optional'): Expansion[] {
-  return EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === need);
-}
+import { expansionsOf } from '../../scenario-schema/format/scenario.ts';
 
 function ruleCount(scenario: Scenario): number {
   return (scenario.overlays ?? []).flatMap((overlay) => overlay.rules ?? []).length;

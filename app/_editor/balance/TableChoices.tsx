@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { EXPANSIONS } from '../../../scenario-schema/format/names.ts';
+import { expansionsOf } from '../../../scenario-schema/format/scenario.ts';
 import { freshSeed, SeedField } from '../../_table/setup/SeedField.tsx';
 import { Button } from '../../_ui/Button.tsx';
 import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
@@ -35,7 +35,7 @@ export function TableChoices({ balance: { table, choose } }: { readonly balance:
         options={layout.players.toSorted().map((value) => ({ value, label: String(value) }))}
         onChange={(players) => choose({ players })}
       />
-      {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional').map((expansion) => (
+      {expansionsOf(scenario, 'optional').map((expansion) => (
         <ExpansionCheckbox
           key={expansion}
           expansion={expansion}

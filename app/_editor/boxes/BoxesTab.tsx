@@ -4,8 +4,8 @@ import { type Coverage, coverageOf } from '../../../engine/analysis/boxes/covera
 import { needsOf } from '../../../engine/analysis/boxes/needs.ts';
 import { figuresOf, type Setup } from '../../../engine/setup/figures.ts';
 import { SetupError } from '../../../engine/setup/setup-error.ts';
-import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
-import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
+import type { Expansion } from '../../../scenario-schema/format/names.ts';
+import { expansionsOf, playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { ExpansionCheckbox } from '../../_ui/ExpansionCheckbox.tsx';
@@ -55,7 +55,7 @@ function Needs({ collection }: { readonly collection: Collection }): ReactNode {
           options={counts.map((value) => ({ value, label: terms.players([value]) }))}
           onChange={pickPlayers}
         />
-        {EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional').map((expansion) => (
+        {expansionsOf(scenario, 'optional').map((expansion) => (
           <ExpansionCheckbox key={expansion} expansion={expansion} added={added} onChange={setAdded} />
         ))}
         <Checkbox label={t('onlyMissing')} checked={onlyMissing} onChange={setOnlyMissing} />

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Coverage } from '../../../engine/analysis/boxes/coverage.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { Notice } from '../../_ui/Notice.tsx';
 import styles from './Boxes.module.css';
 import { useBoxWords } from './use-box-words.ts';

@@ -1,6 +1,6 @@
 import { harborPoolOf, type Layout } from '../../../scenario-schema/format/layout.ts';
 import { HARBORS, type Harbor } from '../../../scenario-schema/format/names.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { randomHarborsOf, setLayoutPart } from './placements.ts';
 import { addCount, type Counts, mostBy, setCount } from './records.ts';
 

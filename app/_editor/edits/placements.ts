@@ -8,7 +8,7 @@ import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
 import type { Finding } from '../../../scenario-schema/problems/finding.ts';
 import { Board } from '../../../scenario-schema/read/board.ts';
 import { checkPlacements } from '../../../scenario-schema/read/check-placements.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { addCount, keyOfPlace, mostBy, prune, setInOrder, setPlace } from './records.ts';
 
 export type Figure = 'robber' | 'pirate';

@@ -1,7 +1,7 @@
 import { defaultSettingsFor } from '../../../scenario-schema/format/default-settings.ts';
 import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
 import { Overlay } from '../../../scenario-schema/format/overlay.ts';
-import { type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
+import { expansionsOf, type Scenario, Scenario as ScenarioSchema } from '../../../scenario-schema/format/scenario.ts';
 import {
   isPriceField,
   SETTING_FIELDS,
@@ -18,11 +18,6 @@ export type ExpansionUse = 'required' | 'optional' | 'unused';
 
 export const KNIGHTS: Expansion = 'cities-and-knights';
 
-/** Those that every game of the scenario is played with. */
-export function requiredExpansions({ expansions = {} }: Scenario): Expansion[] {
-  return EXPANSIONS.filter((expansion) => expansions[expansion] === 'required');
-}
-
 export function setScenarioPart<K extends keyof Scenario>(
   scenario: Scenario,
   key: K,
@@ -38,7 +33,7 @@ export function settingField(key: string): SettingField {
 }
 
 function standardSetting(scenario: Scenario, field: SettingField): unknown {
-  return settingAt(defaultSettingsFor(requiredExpansions(scenario)), field);
+  return settingAt(defaultSettingsFor(expansionsOf(scenario, 'required')), field);
 }
 
 function inheritedSetting(scenario: Scenario, field: SettingField): unknown {
@@ -101,7 +96,7 @@ export function setSetting(scenario: Scenario, field: SettingField, value: unkno
   const settings = (owner ?? scenario).settings ?? {};
   const isContested = !owner && scenario.overlays?.some((overlay) => settingAt(overlay.settings, field) !== undefined);
   const offered = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion]);
-  const isStandard = [requiredExpansions(scenario), offered].every(
+  const isStandard = [expansionsOf(scenario, 'required'), offered].every(
     (expansions) => JSON.stringify(value) === JSON.stringify(settingAt(defaultSettingsFor(expansions), field)),
   );
   if (isPriceField(field)) setAt(settings, field.keys.slice(0, -1), priceWith(scenario, field, value, overlayIndex));

@@ -5,7 +5,7 @@ import { KEY, type Row } from '../../../scenario-schema/convert/table.ts';
 import type { Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Overlay, TokenFace } from '../../../scenario-schema/format/overlay.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { addPile, setOverlayPart } from './overlay-parts.ts';
 import { type Face, faceCountOf, mixOf, setFaceCount, setOption } from './overlays.ts';

@@ -2,13 +2,13 @@ import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { DEFAULT_SETTINGS, settingsInPlay } from '../../../scenario-schema/format/default-settings.ts';
+import { expansionsOf } from '../../../scenario-schema/format/scenario.ts';
 import { type FoundingRound, Settings } from '../../../scenario-schema/format/settings.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Button } from '../../_ui/Button.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
-import { requiredExpansions } from '../edits/settings.ts';
 import { ChoiceList } from '../fields/ChoiceList.tsx';
 import styles from '../fields/Form.module.css';
 import { useAreas } from '../fields/use-areas.ts';
@@ -26,7 +26,7 @@ export function FoundingFields(): ReactNode {
   const { scenario } = useEditing();
   const played = settingsInPlay(
     { ...DEFAULT_SETTINGS, founding: { rounds, areas: chosen } },
-    requiredExpansions(scenario),
+    expansionsOf(scenario, 'required'),
   );
   const change = (index: number, part: FoundingRound): void =>
     setRounds(rounds.with(index, { ...rounds[index], ...part }));

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { HARBORS } from '../../../scenario-schema/format/names.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { HarborIcon } from '../../_board/drawings.tsx';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Panel } from '../../_ui/Panel.tsx';

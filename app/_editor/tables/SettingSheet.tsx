@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, use, useState } from 'react';
 import { KEY, type WholeType } from '../../../scenario-schema/convert/table.ts';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
-import { sumOf } from '../../../scenario-schema/read/region-totals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { useEditing } from '../editing.ts';

@@ -1,13 +1,15 @@
 /** The settings that are tables. */
+
 import { useTranslations } from 'next-intl';
 import { type ReactNode, use } from 'react';
 import { KEY } from '../../../scenario-schema/convert/table.ts';
 import { CARDS, KNIGHTLY_PURCHASES, PIECES, PURCHASES, RESOURCES } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
+import { expansionsOf } from '../../../scenario-schema/format/scenario.ts';
 import { PieceIcon, ResourceIcon } from '../../_board/drawings.tsx';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { useEditing } from '../editing.ts';
-import { KNIGHTS, requiredExpansions, setSetting, settingPath } from '../edits/settings.ts';
+import { KNIGHTS, setSetting, settingPath } from '../edits/settings.ts';
 import form from '../fields/Form.module.css';
 import { figureByPlayers } from '../fields/use-figures.ts';
 import { Setting } from '../settings/Setting.tsx';
@@ -99,6 +101,6 @@ export function DeckSheet(): ReactNode {
   const t = useTranslations('editor.tables.supplies');
   const terms = useTerms();
   const { scenario } = useEditing();
-  if (requiredExpansions(scenario).includes(KNIGHTS)) return <p className={form.help}>{t('noDeck')}</p>;
+  if (expansionsOf(scenario, 'required').includes(KNIGHTS)) return <p className={form.help}>{t('noDeck')}</p>;
   return <SettingSheet of="deck" heading="card" rows={CARDS.map((key) => ({ key, label: terms.card(key) }))} />;
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { sumOf } from '../../../engine/playtest/intervals.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { ResourceIcon, TokenIcon } from '../../_board/drawings.tsx';
 import { BarTable } from '../../_ui/BarTable.tsx';
 import { Chart } from '../charts/Chart.tsx';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { sumOf } from '../../../engine/playtest/intervals.ts';
 import type { Bar } from '../../../engine/playtest/report-types.ts';
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import { Chart } from '../charts/Chart.tsx';
 import { Columns } from '../charts/Columns.tsx';
 import { Figures } from '../charts/Figures.tsx';

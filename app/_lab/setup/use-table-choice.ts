@@ -2,8 +2,8 @@ import { useLocale } from 'next-intl';
 import { useCallback } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import type { Setup } from '../../../engine/setup/figures.ts';
-import { EXPANSIONS, type Expansion } from '../../../scenario-schema/format/names.ts';
-import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
+import type { Expansion } from '../../../scenario-schema/format/names.ts';
+import { expansionsOf, playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { type Choice, optionValues } from '../../_reference/page/table-choice.ts';
 import { playerCountFrom } from '../../_reference/player-count.ts';
 import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
@@ -26,7 +26,7 @@ export interface ChosenTable {
 export function useTableChoice(scenario: Scenario, choice: Choice): ChosenTable {
   const locale = useLocale();
   const players = playerCountFrom(playerCountsOf(scenario), choice.players);
-  const optional = EXPANSIONS.filter((expansion) => scenario.expansions?.[expansion] === 'optional');
+  const optional = expansionsOf(scenario, 'optional');
   const added = optional.filter((expansion) => choice.with.includes(expansion));
   const seating = JSON.stringify({ players, with: added });
   const answer = useReferenceWorker(

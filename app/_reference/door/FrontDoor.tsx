@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
-import { expansionsOf, simplestFirst } from '../../_gallery/order.ts';
+import { expansionsOf, playerCountsOf } from '../../../scenario-schema/format/scenario.ts';
+import { simplestFirst } from '../../_gallery/order.ts';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { bundledScenarios } from '../../_source/bundled.ts';
 import { Page } from '../../_ui/Page.tsx';

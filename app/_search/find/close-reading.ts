@@ -1,9 +1,10 @@
 /** Looks at where a question's words stand in a rule, which the index does not know. */
+
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import type { Lexicon } from '../language/lexicon.ts';
 import type { Want } from './question.ts';
 import type { Version } from './rules.ts';
 import { type Match, sentencesOf, worthWithin } from './snippet.ts';
-import { sum } from './sum.ts';
 
 export interface Reading {
   readonly version: Version;
@@ -62,7 +63,7 @@ export function closeReader(
     const closeness =
       BONUS.title * shareAsked(title, inTitle) +
       BONUS.section * Number(isSection) +
-      BONUS.sentence * share(Math.max(...together), sum(worths)) +
+      BONUS.sentence * share(Math.max(...together), sumOf(worths)) +
       BONUS.order * share(askedPairs.filter((pair) => pairs.has(pair)).length, askedPairs.length) -
       SUMMARY_PENALTY * Number(anchor === '' && !isSection);
     return { version, inTitle, inText, closeness, worth: worthWithin(WHOLE, [...inTitle, ...inText]) };

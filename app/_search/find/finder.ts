@@ -1,4 +1,6 @@
 /** From a question to its results. */
+
+import { sumOf } from '../../../scenario-schema/sum.ts';
 import type { Locale } from '../../_i18n/locales.ts';
 import type { Excerpt, Source, SourceKind, Table } from '../corpus/corpus.ts';
 import { Lexicon } from '../language/lexicon.ts';
@@ -11,7 +13,6 @@ import { type Want, wantsOf } from './question.ts';
 import { RuleIndex } from './rule-index.ts';
 import { isOwn, type Rule, rulesOf } from './rules.ts';
 import { marked, type Stretch, snippetOf } from './snippet.ts';
-import { sum } from './sum.ts';
 
 export interface Result extends Pick<Excerpt, 'anchor' | 'section' | 'flags' | 'replaced' | 'lang'> {
   readonly title: readonly Stretch[];
@@ -93,7 +94,7 @@ export class Finder {
     const surest = Math.max(...present.map(({ sureness }) => sureness));
     const rarities = present.filter(({ sureness }) => sureness > 0.8 * surest).map(({ rarity }) => rarity);
     // A rare word for a common thing is worth no more than the thing.
-    const worth = rarities.length > 0 ? (Math.min(...rarities) + sum(rarities) / rarities.length) / 2 : 0;
+    const worth = rarities.length > 0 ? (Math.min(...rarities) + sumOf(rarities) / rarities.length) / 2 : 0;
     const scores = new Map<number, number>();
     const offer = (id: number, score: number): unknown => scores.set(id, Math.max(score, scores.get(id) ?? 0));
     for (const { strengths, sureness, rarity } of present) {
@@ -109,12 +110,12 @@ export class Finder {
   }
 
   private shortlist(answers: readonly Answers[], isWanted: (source: Source) => boolean): Candidate[] {
-    const total = sum(answers.map(({ worth }) => worth));
+    const total = sumOf(answers.map(({ worth }) => worth));
     const ids = new Set(answers.flatMap(({ scores }) => [...scores.keys()]));
     const candidates = [...ids].map((id) => {
       const rule = this.rules[id];
-      const covered = sum(answers.map(({ worth, scores }) => (scores.has(id) ? worth : 0))) / total;
-      const score = sum(answers.map(({ scores }) => scores.get(id) ?? 0)) * Math.sqrt(covered);
+      const covered = sumOf(answers.map(({ worth, scores }) => (scores.has(id) ? worth : 0))) / total;
+      const score = sumOf(answers.map(({ scores }) => scores.get(id) ?? 0)) * Math.sqrt(covered);
       return { rule, score: score * priorOf(rule, isWanted) };
     });
     return candidates.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);

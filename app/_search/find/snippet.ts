@@ -1,5 +1,6 @@
 /** Picks the part of a rule to show, and marks what matched. */
-import { sum } from './sum.ts';
+
+import { sumOf } from '../../../scenario-schema/sum.ts';
 
 export interface Span {
   readonly start: number;
@@ -34,7 +35,7 @@ export function worthWithin({ start, end }: Span, matches: readonly Match[]): nu
   for (const { want, worth, ...at } of matches) {
     if (at.start >= start && at.end <= end) worths.set(want, Math.max(worth, worths.get(want) ?? 0));
   }
-  return sum([...worths.values()]);
+  return sumOf([...worths.values()]);
 }
 
 export function marked(
