@@ -16,7 +16,7 @@ export function FaultNotice({ title }: { readonly title: string }): ReactNode {
   const t = useTranslations('editor');
   const { check, show } = useWorkbench();
   const terms = useTerms(check?.shaped);
-  const word = useProblemText();
+  const problemText = useProblemText();
   const fault = check?.problems.find(isError);
   const { tab = 'json', visit } = fault ? whereaboutsOf(fault, check?.shaped, terms) : {};
   const mend = (
@@ -28,8 +28,8 @@ export function FaultNotice({ title }: { readonly title: string }): ReactNode {
     <Notice tone="warning" title={title} actions={mend}>
       {fault &&
         (check?.shaped
-          ? plainWording(fault, check.shaped, terms, word)
-          : t('faultAt', { line: fault.line, problem: word(fault) }))}
+          ? plainWording(fault, check.shaped, terms, problemText)
+          : t('faultAt', { line: fault.line, problem: problemText(fault) }))}
     </Notice>
   );
 }

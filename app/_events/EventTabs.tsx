@@ -11,7 +11,7 @@ import { Corrections } from './Corrections.tsx';
 import styles from './Events.module.css';
 import type { Listed } from './keeping/event-store.ts';
 import { PrintTab } from './printout/PrintTab.tsx';
-import type { Planning } from './use-plan.ts';
+import type { Planning } from './use-event-plan.ts';
 
 const ICONS = { schedule: CalendarDays, print: Printer, changes: GitCompareArrows };
 type Tab = keyof typeof ICONS;

@@ -20,8 +20,8 @@ import { isUnstored, keepNew, type Listed } from './keeping/event-store.ts';
 import { ScenarioList } from './ScenarioList.tsx';
 import { ScheduleTable } from './ScheduleTable.tsx';
 import { saveCopy } from './save-copy.ts';
+import { useEventPlan } from './use-event-plan.ts';
 import { useEventWords } from './use-event-words.ts';
-import { usePlan } from './use-plan.ts';
 
 interface PackViewProps {
   readonly id: string;
@@ -38,7 +38,7 @@ export function PackView({ id, pack, versions }: PackViewProps): ReactNode {
   const routes = routesFor(useLocale());
   const opener = useFileOpener();
   const words = useEventWords(pack);
-  const planning = usePlan(pack);
+  const planning = useEventPlan(pack);
   const [showSeeds, setShowSeeds] = useState(false);
   const code = useMemo(() => fingerprintOfPack(pack), [pack]);
   const at = versions.findIndex(({ item }) => item.id === id);

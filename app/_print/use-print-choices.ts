@@ -5,7 +5,7 @@ import type { Scenario } from '../../scenario-schema/format/scenario.ts';
 import { rememberInAddress } from '../_browser/address.ts';
 import { wishesIn } from '../_table/address.ts';
 import type { ChosenTable } from '../_table/setup/TableFields.tsx';
-import { tableFor } from '../_table/sitting.ts';
+import { nearestTable } from '../_table/sitting.ts';
 import { queryOf } from '../_ui/routes.ts';
 
 /** In the order of their pages. The key is last, so that it comes off the stack in one piece. */
@@ -29,7 +29,7 @@ export interface PrintChoices {
 export function usePrintChoices(scenario: Scenario): PrintChoices {
   const query = useSearchParams();
   const [wishes] = useState(() => wishesIn(query));
-  const [typed, setTyped] = useState<ChosenTable>(() => ({ ...tableFor(scenario, wishes), seed: wishes.seed }));
+  const [typed, setTyped] = useState<ChosenTable>(() => ({ ...nearestTable(scenario, wishes), seed: wishes.seed }));
   const [paper, setPaper] = useState(
     () => PAPERS.find((each) => each === query.get('paper')) ?? paperFor(navigator.language),
   );

@@ -7,7 +7,7 @@ import { Page } from '../_ui/Page.tsx';
 import { assetUrl, routesFor, type TableChoices } from '../_ui/routes.ts';
 import { BOOK_IDS, bundledPage } from './bundled-pages.ts';
 import { Forward } from './page/Forward.tsx';
-import { HandbookView } from './page/HandbookView.tsx';
+import { RulesView } from './page/RulesView.tsx';
 import { slugOf, tableFor, USUAL_CHOICE } from './page/table-choice.ts';
 import { wordsOnly } from './page/travel-light.ts';
 
@@ -58,7 +58,7 @@ export function BundledRules({ id, slug }: BundledRulesProps): ReactNode {
   return (
     <Page>
       {copied && <Forward to={addressOf(usual)} players={copied.players} with={copied.with} />}
-      <HandbookView
+      <RulesView
         page={shown}
         scenario={scenario}
         bundled={{ id, copies }}

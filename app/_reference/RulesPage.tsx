@@ -8,7 +8,7 @@ import { Notice } from '../_ui/Notice.tsx';
 import { routesFor } from '../_ui/routes.ts';
 import { LoadFailure, Waiting } from '../_ui/Status.tsx';
 import type { Source } from '../_ui/source.ts';
-import { HandbookView } from './page/HandbookView.tsx';
+import { RulesView } from './page/RulesView.tsx';
 import { useReferenceWorker } from './use-reference-worker.ts';
 import { fetchWriterMessages } from './writer-messages.ts';
 
@@ -39,7 +39,7 @@ export function RulesPage({ scenario, source, actions, shared }: RulesPageProps)
   if (answer.value.page.tables.length === 0) return <Notice tone="warning">{t('noEdition')}</Notice>;
   return (
     <Suspense fallback={waiting}>
-      <HandbookView
+      <RulesView
         {...answer.value}
         standalone={source !== undefined}
         actions={actions}

@@ -7,7 +7,7 @@ import { useText } from '../_i18n/use-text.ts';
 import { PrintSection } from '../_print/PrintSection.tsx';
 import { freshSeed } from '../_table/setup/SeedField.tsx';
 import { type ChosenTable, TableFields } from '../_table/setup/TableFields.tsx';
-import { tableFor } from '../_table/sitting.ts';
+import { nearestTable } from '../_table/sitting.ts';
 import type { Source } from '../_ui/source.ts';
 import { Tabs } from '../_ui/Tabs.tsx';
 import { FileSection } from './FileSection.tsx';
@@ -40,7 +40,7 @@ export function Sections({ subject, scenario, text, bundled }: SectionsProps): R
   const textOf = useText();
   const [selected, setSelected] = useState<SectionId>('link');
   const [firstSeed] = useState(() => subject.table?.seed || freshSeed());
-  const [typed, setTyped] = useState<ChosenTable>({ ...tableFor(scenario, subject.table ?? {}), seed: firstSeed });
+  const [typed, setTyped] = useState<ChosenTable>({ ...nearestTable(scenario, subject.table ?? {}), seed: firstSeed });
   const table = useMemo(() => ({ ...typed, seed: typed.seed.trim() || firstSeed }), [typed, firstSeed]);
   const fingerprint = useMemo(() => fingerprintOf(scenario), [scenario]);
   const source = useMemo((): Source => {

@@ -1,4 +1,5 @@
 /** One game as the page hands it to the table, and the ways in which one leads to another. */
+
 import { playerCountsOf, type Scenario } from '../../scenario-schema/format/scenario.ts';
 import { fingerprintOf } from '../../scenario-schema/share/fingerprint.ts';
 import { randomId } from '../_drafts/draft.ts';
@@ -35,7 +36,7 @@ export const PLAIN_MANNER: Manner = { designing: false, showHidden: false };
 const REPLAYED = '-replayed';
 
 /** The table nearest to the one wished for that the scenario has. */
-export function tableFor(
+export function nearestTable(
   scenario: Scenario,
   wishes: Omit<TableChoices, 'seed'>,
 ): Pick<Opening, 'players' | 'with' | 'options'> {
@@ -54,7 +55,7 @@ export function tableFor(
 
 export function newSitting(scenario: Scenario, origin: Origin, wishes: Wishes): Sitting {
   const { seed, seats, checking = false } = wishes;
-  const opening = { scenario, ...tableFor(scenario, wishes), seed, ...(checking && { position: {} }), moves: [] };
+  const opening = { scenario, ...nearestTable(scenario, wishes), seed, ...(checking && { position: {} }), moves: [] };
   const manner = { designing: checking, showHidden: checking };
   return { id: randomId(), origin, checking, opening, seats: seatsFor(opening.players, seats), manner };
 }
@@ -84,7 +85,7 @@ export function playsAlike(one: Scenario, other: Scenario): boolean {
 /** The same moves under a changed scenario. The game as first played stays saved, beside its latest replay. */
 export function underRules(sitting: Sitting, scenario: Scenario): Sitting {
   const { id, opening, seats } = sitting;
-  const table = tableFor(scenario, opening);
+  const table = nearestTable(scenario, opening);
   return {
     ...sitting,
     id: id.endsWith(REPLAYED) ? id : id + REPLAYED,

@@ -25,7 +25,7 @@ function Improved({ before, after, changes }: Improvement): ReactNode {
 /** Why there is no measurement, and what came of the last action. */
 export function Notices({ balance: { fault, outcome, job } }: { readonly balance: Balance }): ReactNode {
   const t = useTranslations('editor.balance');
-  const word = useProblemText();
+  const problemText = useProblemText();
   const { scenario, readOnly } = useEditing();
   const terms = useTerms(scenario);
   const named = ({ region, constraint }: UnmetConstraint): Record<'region' | 'constraint', string> => ({
@@ -38,7 +38,7 @@ export function Notices({ balance: { fault, outcome, job } }: { readonly balance
     const isUnmet = fault.code === 'constraintUnmet';
     return (
       <Notice tone="warning" title={t('cannotDeal')}>
-        {isUnmet ? t('unmetDeal', named(fault.values as unknown as UnmetConstraint)) : word(fault)}
+        {isUnmet ? t('unmetDeal', named(fault.values as unknown as UnmetConstraint)) : problemText(fault)}
       </Notice>
     );
   }

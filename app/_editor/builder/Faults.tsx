@@ -14,9 +14,9 @@ export function useProblemsWithin(path: Path): Problem[] {
 
 /** The check's problems at a path; with `deep`, those below it too. A typed expression shows its own. */
 export function Faults({ path, deep }: { readonly path: Path; readonly deep?: boolean }): ReactNode {
-  const word = useProblemText();
+  const problemText = useProblemText();
   const problems = useProblemsWithin(path).filter((problem) => deep || problem.path === pointerOf(path));
-  return [...new Map(problems.map((problem) => [word(problem), isError(problem)]))].map(([sentence, error]) => (
+  return [...new Map(problems.map((problem) => [problemText(problem), isError(problem)]))].map(([sentence, error]) => (
     <p key={sentence} role="status" className={error ? styles.error : styles.warning}>
       <Icon of={error ? CircleAlert : TriangleAlert} /> {sentence}
     </p>

@@ -36,7 +36,7 @@ function straighten(typed: string): string {
 export function ExpressionField(props: ExpressionFieldProps): ReactNode {
   const { path, value, placeholder, error, onChange, onFocus, onBlur, ...labeling } = props;
   const t = useTranslations('editor.expression');
-  const word = useProblemText();
+  const problemText = useProblemText();
   const { scenario } = useEditing();
   const { offer, wordsOf, follow, ask, move, close } = useSuggestions(path);
   const listId = useId();
@@ -96,7 +96,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
   }
 
   return (
-    <Labeled {...labeling} error={error ?? (fault && word(fault))}>
+    <Labeled {...labeling} error={error ?? (fault && problemText(fault))}>
       {({ className: _, ...control }) => (
         <div className={styles.box} data-path={pointerOf(path)}>
           {/* The same text, unseen: it gives the field its height, and holds the mark. */}

@@ -33,7 +33,7 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
   const locale = useLocale();
   const say = useVocabulary();
   const theme = useTheme();
-  const word = useProblemText();
+  const problemText = useProblemText();
   const entryWords = useEntryWords(editing?.scenario);
   const { selected, select, visited } = useWorkbench();
   const frame = useRef<HTMLDivElement>(null);
@@ -83,7 +83,7 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
     };
   }, [history, label, locale, say]);
   useEffect(() => editor?.setTheme(theme), [editor, theme]);
-  useEffect(() => check && editor?.mark(check.problems, word), [editor, check, word]);
+  useEffect(() => check && editor?.mark(check.problems, problemText), [editor, check, problemText]);
   useEffect(() => editor?.marks.mark(layout, marked), [editor, layout, marked]);
   useEffect(() => (visited ? editor?.reveal(visited) : revealSelected()), [editor, visited]);
 

@@ -30,7 +30,7 @@ interface ProblemRowProps {
 export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: ProblemRowProps): ReactNode {
   const t = useTranslations('editor');
   const wordFix = useTranslations('editor.problems.fixes') as Translate;
-  const word = useProblemText();
+  const problemText = useProblemText();
   const { tab, visit, trail } = whereaboutsOf(problem, scenario, terms);
   const visual = { tab, visit, icon: TAB_ICONS[tab], name: [t(`tabs.${tab}`), ...trail].join(' › ') };
   const text = {
@@ -41,11 +41,11 @@ export function ProblemRow({ problem, scenario, terms, inText, onShow, onFix }: 
   } as const;
   const [first, second] = tab === 'json' ? [text] : inText ? [text, visual] : [visual, text];
   function sentence(): string {
-    if (!scenario || inText) return word(problem);
+    if (!scenario || inText) return problemText(problem);
     // An example's faults quote the file, and only there can they be mended.
     return problem.path.startsWith('/examples/')
       ? t('problems.staleExample')
-      : plainWording(problem, scenario, terms, word);
+      : plainWording(problem, scenario, terms, problemText);
   }
   return (
     <li>

@@ -43,7 +43,7 @@ function OverlaysOf({ scenario, onOffer }: BorrowProps & { readonly scenario: Sc
 export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
   const t = useTranslations('editor.rules.borrow');
   const refusalText = useRefusalText();
-  const word = useProblemText();
+  const problemText = useProblemText();
   const bundled = useCatalog().scenarios.filter(({ hasOverlays }) => hasOverlays);
   const drafts = useDraftChoices();
   const [picked, setPicked] = useState('');
@@ -54,7 +54,8 @@ export function BorrowPanel({ onOffer }: BorrowProps): ReactNode {
   function read(text: string, name: string): void {
     const source = readOverlaySource(text);
     if ('bundle' in source) onOffer(source.bundle);
-    else if ('fault' in source) setFound(t('faulty', { name, line: source.fault.line, problem: word(source.fault) }));
+    else if ('fault' in source)
+      setFound(t('faulty', { name, line: source.fault.line, problem: problemText(source.fault) }));
     else setFound(source.scenario.overlays?.length ? source.scenario : t('none', { name }));
   }
   function choose(value: string): void {

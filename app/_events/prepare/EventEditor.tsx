@@ -15,8 +15,8 @@ import styles from '../Events.module.css';
 import { EventTabs } from '../EventTabs.tsx';
 import type { Kept, Listed } from '../keeping/event-store.ts';
 import { usePreparation } from '../keeping/use-preparation.ts';
+import { useEventPlan } from '../use-event-plan.ts';
 import { useEventWords } from '../use-event-words.ts';
-import { usePlan } from '../use-plan.ts';
 import { DetailsPanel } from './DetailsPanel.tsx';
 import { withNewRound } from './edits.ts';
 import { RoundPanel } from './RoundPanel.tsx';
@@ -36,7 +36,7 @@ export function EventEditor({ item, opened, sent, bundled, onCopied }: EventEdit
   const event = usePreparation(item, opened);
   const { pack, change, status, id } = event;
   const words = useEventWords(pack);
-  const planning = usePlan(pack);
+  const planning = useEventPlan(pack);
   const settled = useDeferredValue(pack);
   const code = useMemo(() => fingerprintOfPack(settled), [settled]);
   useEffect(() => {

@@ -1,11 +1,12 @@
 /** The changes that an organizer makes to an event. */
+
 import { PACK_VERSION } from '../../../scenario-schema/events/pack-limits.ts';
 import { fixturesOf } from '../../../scenario-schema/events/schedule.ts';
 import type { Pack, PackRound, PackTable } from '../../../scenario-schema/format/pack.ts';
 import { playerCountsOf, type Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { randomId } from '../../_drafts/draft.ts';
-import { tableFor } from '../../_table/sitting.ts';
+import { nearestTable } from '../../_table/sitting.ts';
 
 /** No two of them look alike in print. */
 const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -40,7 +41,7 @@ export function tidied(
 
 /** The nearest table that a scenario seats. */
 export function fitted(table: PackTable, scenario: Scenario): PackTable {
-  const { players, with: added, options } = tableFor(scenario, table);
+  const { players, with: added, options } = nearestTable(scenario, table);
   return { ...table, players, with: [...added], options };
 }
 

@@ -8,10 +8,10 @@ import type { Experiment } from '../run/experiment.ts';
 import type { Choices } from './choices.ts';
 import { rangeFor, type Sweepable, valuesIn } from './sweep-values.ts';
 import { AS_WRITTEN, type Baseline, useBaseline } from './use-baseline.ts';
-import { type ChosenTable, useTableChoice, type WrittenTable } from './use-table-choice.ts';
+import { type LabTable, useTableChoice, type WrittenTable } from './use-table-choice.ts';
 
 export interface Planned {
-  readonly table: ChosenTable;
+  readonly table: LabTable;
   /** By seat. */
   readonly bots: readonly BotName[];
   readonly baseline: Baseline;

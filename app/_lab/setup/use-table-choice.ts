@@ -12,7 +12,7 @@ import { fetchWriterMessages } from '../../_reference/writer-messages.ts';
 /** With the scenario that it was written from, which a newer one may have replaced. */
 export type WrittenTable = TableRules & { readonly scenario: Scenario };
 
-export interface ChosenTable {
+export interface LabTable {
   readonly setup: Required<Setup>;
   readonly optional: readonly Expansion[];
   /** The table's rules with the file's options, which describe the options' fields. */
@@ -23,7 +23,7 @@ export interface ChosenTable {
   readonly waiting: boolean;
 }
 
-export function useTableChoice(scenario: Scenario, choice: Choice): ChosenTable {
+export function useTableChoice(scenario: Scenario, choice: Choice): LabTable {
   const locale = useLocale();
   const players = playerCountFrom(playerCountsOf(scenario), choice.players);
   const optional = expansionsOf(scenario, 'optional');

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import styles from './Handbook.module.css';
+import styles from './RulesView.module.css';
 
 const SHOWN_FOR = 5000;
 

@@ -17,6 +17,6 @@ export const ReadingContext = createContext<Reading | undefined>(undefined);
 
 export function useReading(): Reading {
   const reading = use(ReadingContext);
-  if (!reading) throw new Error('This part belongs inside a HandbookView.');
+  if (!reading) throw new Error('This part belongs inside a RulesView.');
   return reading;
 }

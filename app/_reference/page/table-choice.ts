@@ -1,4 +1,5 @@
 /** The reader's choice of table, and how an address spells it. */
+
 import type { Edition } from '../../../engine/rulebook/document.ts';
 import { anchorsIn } from '../../../engine/rulebook/page/anchors.ts';
 import type { OptionField } from '../../../engine/rulebook/page/option-fields.ts';
@@ -58,7 +59,7 @@ export function choiceIn(search: string, table: TableRules): Choice {
 }
 
 /** Every part of an address that a choice owns. An empty one is to be dropped. */
-export function queryOf(choice: Choice, table: TableRules): Record<string, string | number> {
+export function queryOfChoice(choice: Choice, table: TableRules): Record<string, string | number> {
   const options = fieldsOf(table).map(({ key }) => [key, choice.options[key] ?? '']);
   return { players: choice.players ?? '', with: choice.with.join(), ...Object.fromEntries(options) };
 }

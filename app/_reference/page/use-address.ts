@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { TableRules } from '../../../engine/rulebook/page/rules-page.ts';
 import { rememberInAddress } from '../../_browser/address.ts';
 import { atAnchor, splitFragment } from '../../_ui/source.ts';
-import { type Choice, choiceIn, queryOf, tableFor, tableWith, USUAL_CHOICE } from './table-choice.ts';
+import { type Choice, choiceIn, queryOfChoice, tableFor, tableWith, USUAL_CHOICE } from './table-choice.ts';
 
 /** One arrival at an anchor. */
 export interface Visit {
@@ -29,7 +29,7 @@ export function useAddress(tables: readonly TableRules[], standalone: boolean): 
   const [visit, setVisit] = useState<Visit>();
   const choose = (next: Choice): void => {
     setChoice(next);
-    if (standalone) rememberInAddress(queryOf(next, tables[0]));
+    if (standalone) rememberInAddress(queryOfChoice(next, tables[0]));
   };
   const arrive = useEffectEvent((first: boolean) => {
     const anchor = first && !standalone ? '' : splitFragment(window.location.hash).anchor;

@@ -11,7 +11,7 @@ import { useTerms } from '../../_i18n/use-terms.ts';
 import { rulesQuery } from '../../_reference/page/table-choice.ts';
 import { useReferenceWorker } from '../../_reference/use-reference-worker.ts';
 import { fetchWriterMessages } from '../../_reference/writer-messages.ts';
-import { tableFor } from '../../_table/sitting.ts';
+import { nearestTable } from '../../_table/sitting.ts';
 import { Badge } from '../../_ui/Badge.tsx';
 import { ButtonLink } from '../../_ui/Button.tsx';
 import { Notice } from '../../_ui/Notice.tsx';
@@ -41,7 +41,7 @@ export function Preview({ scenario, text, source, asked, sent }: PreviewProps): 
   const terms = useTerms(scenario);
   const format = useFormatter();
   const fingerprint = useMemo(() => fingerprintOf(scenario), [scenario]);
-  const setup = useMemo(() => tableFor(scenario, asked), [scenario, asked]);
+  const setup = useMemo(() => nearestTable(scenario, asked), [scenario, asked]);
   const { seed, ...askedSetup } = asked;
   const isAsAsked = canonicalJson({ ...setup, ...askedSetup, with: [...(asked.with ?? [])] }) === canonicalJson(setup);
   const answer = useReferenceWorker(

@@ -23,7 +23,7 @@ interface ImportReportsProps {
 function Report({ name, draftId, problems, onClose }: ImportReport & Pick<ImportReportsProps, 'onClose'>): ReactNode {
   const t = useTranslations('pioneers.import');
   const routes = routesFor(useLocale());
-  const wordProblem = useProblemText();
+  const problemText = useProblemText();
   const shown = draftId ? problems : problems.filter(isError);
   const openDraft = draftId && (
     <ButtonLink variant="primary" size="small" href={routes.editDraft(draftId)} onClick={onClose}>
@@ -39,7 +39,7 @@ function Report({ name, draftId, problems, onClose }: ImportReport & Pick<Import
         {shown.map((problem) => (
           <li key={[problem.code, problem.line, problem.column, problem.message].join()}>
             {problem.endColumn + problem.endLine > 2 && <strong>{t('line', { line: problem.line })} </strong>}
-            {wordProblem(problem)}
+            {problemText(problem)}
           </li>
         ))}
       </ul>

@@ -25,7 +25,7 @@ export function PioneersExport({ scenario, table }: PioneersExportProps): ReactN
   const t = useTranslations('pioneers.export');
   const language = useLocale();
   const terms = useTerms();
-  const wordProblem = useProblemText();
+  const problemText = useProblemText();
   const answer = useAnswer(
     useCallback(
       (signal: AbortSignal) => convert((api) => api.exportMap(scenario, { ...table, language }), signal),
@@ -37,13 +37,13 @@ export function PioneersExport({ scenario, table }: PioneersExportProps): ReactN
   if (answer.stale) return <p role="status">{t('working')}</p>;
   if (!result) return <Notice tone="error">{t('failed')}</Notice>;
   const { text, problems } = result;
-  if (text === undefined) return <Notice tone="error">{problems.map(wordProblem).join(' ')}</Notice>;
+  if (text === undefined) return <Notice tone="error">{problems.map(problemText).join(' ')}</Notice>;
 
   function lineOf(problem: Problem): string {
     const { place, layout = 0 } = problem;
-    if (place === undefined) return wordProblem(problem);
+    if (place === undefined) return problemText(problem);
     const where = terms.place(place, labelHexes(Object.keys(scenario.layouts[layout].hexes)));
-    return `${wordProblem(problem)} (${where})`;
+    return `${problemText(problem)} (${where})`;
   }
   const lines = [...new Set(problems.map(lineOf))];
   return (

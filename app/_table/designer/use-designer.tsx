@@ -11,8 +11,8 @@ import { CardsTab } from './CardsTab.tsx';
 import { DesignerPanel, DesignerSwitch, type Tab } from './DesignerPanel.tsx';
 import { PiecesTab } from './PiecesTab.tsx';
 import { TurnTab } from './TurnTab.tsx';
-import { useAnswer } from './use-answer.ts';
 import { useInquiry } from './use-inquiry.tsx';
+import { useReply } from './use-reply.ts';
 
 /** The designer's tools. While it takes the board, moves cannot be pointed at. */
 export function useDesigner(table: TableHandle): Controls {
@@ -25,7 +25,7 @@ export function useDesigner(table: TableHandle): Controls {
   const seat = Math.min(pickedSeat, view.seats.length - 1);
   // Another view is another position, to be asked about again.
   const askSurvey = useCallback(() => ask('survey', spot.place), [ask, view, spot.place]);
-  const survey = useAnswer(manner.designing ? askSurvey : undefined);
+  const survey = useReply(manner.designing ? askSurvey : undefined);
   const inquiry = useInquiry(table, seat, pickSeat, manner.designing && tab === 'answers');
   // The switch keeps its place, and so the focus, when the tools come and go.
   const framed = (tools: ReactNode): ReactNode => (

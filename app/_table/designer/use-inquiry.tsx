@@ -1,4 +1,5 @@
 /** The question that is put to a position, and what the board shows of its answer. */
+
 import { type ReactNode, useCallback, useState } from 'react';
 import type { SeatReading } from '../../../engine/designing/readings.ts';
 import type { Move } from '../../../scenario-schema/format/move.ts';
@@ -8,7 +9,7 @@ import type { Controls, TableHandle } from '../controls.ts';
 import type { Refused } from '../moves/most-telling.ts';
 import { placeKindOf } from './brush.ts';
 import { Rings, ShipMarks } from './Marks.tsx';
-import { useAnswer } from './use-answer.ts';
+import { useReply } from './use-reply.ts';
 
 export interface Question {
   readonly topic: 'routes' | 'ships' | 'building' | 'points';
@@ -48,9 +49,9 @@ export function useInquiry(table: TableHandle, seat: number, pickSeat: (seat: nu
     const move = moveAsked(question);
     return move && { move, refused: await ask('tryMove', seat, move) };
   }, [ask, view, seat, question]);
-  const readings = useAnswer(on ? askReadings : undefined);
-  const places = useAnswer(on && topic === 'building' ? askPlaces : undefined);
-  const verdict = useAnswer(on ? askVerdict : undefined);
+  const readings = useReply(on ? askReadings : undefined);
+  const places = useReply(on && topic === 'building' ? askPlaces : undefined);
+  const verdict = useReply(on ? askVerdict : undefined);
 
   const { pieces } = view.board;
   const own = readings?.at(seat);

@@ -1,4 +1,5 @@
 /** The dialogs that list things with what each does, and a button for it. */
+
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ruleOfCard } from '../../../engine/rulebook/sections/cards.ts';
@@ -20,7 +21,7 @@ interface EntryProps {
 }
 
 function Entry({ title, option, onPlayed, children }: EntryProps): ReactNode {
-  const { draft } = useHandling();
+  const { intent } = useHandling();
   return (
     <li>
       <div>
@@ -28,7 +29,7 @@ function Entry({ title, option, onPlayed, children }: EntryProps): ReactNode {
         <p>{children}</p>
       </div>
       <MoveButton option={option} primary onPlayed={onPlayed} />
-      {JSON.stringify(draft.refused?.move) === JSON.stringify(option.move) && <Refusal />}
+      {JSON.stringify(intent.refused?.move) === JSON.stringify(option.move) && <Refusal />}
     </li>
   );
 }

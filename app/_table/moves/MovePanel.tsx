@@ -21,25 +21,25 @@ import { useKeyboardFlow } from './use-keyboard-flow.ts';
 type Opened = DialogName | 'counterOffer';
 
 /** At the marked place. A knight of the seat's own offers its orders even when none can be given. */
-function optionsOnShow({ draft, situation }: Handling): Option[] {
-  if (!draft.marked) return [];
-  const options = optionsAt(draft.marked, situation, draft);
-  const { piece, seat } = situation.view.board.pieces[draft.marked] ?? {};
-  const orders = piece === 'knight' && seat === situation.menu.seat && !draft.lifted;
+function optionsOnShow({ intent, situation }: Handling): Option[] {
+  if (!intent.marked) return [];
+  const options = optionsAt(intent.marked, situation, intent);
+  const { piece, seat } = situation.view.board.pieces[intent.marked] ?? {};
+  const orders = piece === 'knight' && seat === situation.menu.seat && !intent.lifted;
   return options.filter(({ move, legal }) => legal || (orders && toolOf(move) === 'knights'));
 }
 
 function Question(): ReactNode {
   const t = useTranslations('moves');
-  const { situation, draft, words, cite, canPoint, setDraft } = useHandling();
-  const { tool, lifted, marked, inquiring } = draft;
+  const { situation, intent, words, cite, canPoint, setIntent } = useHandling();
+  const { tool, lifted, marked, inquiring } = intent;
   const rule = isAsked(situation) ? cite(anchorsOfDecision(situation.view.decision)) : undefined;
   return (
     <div className={styles.question}>
       <SeatMark seat={situation.menu.seat} />
       {/* A screen reader is not told of each bot's turn. */}
       <p data-question tabIndex={-1} aria-live={situation.legal.length > 0 ? 'polite' : 'off'}>
-        {words.question(draft)}
+        {words.question(intent)}
       </p>
       {rule?.href && (
         <ButtonLink variant="quiet" size="small" icon={BookOpen} iconOnly href={rule.href} target="_blank">
@@ -47,7 +47,7 @@ function Question(): ReactNode {
         </ButtonLink>
       )}
       {(tool || lifted || marked) && (
-        <Button variant="quiet" size="small" icon={X} iconOnly data-cancel onClick={() => setDraft({})}>
+        <Button variant="quiet" size="small" icon={X} iconOnly data-cancel onClick={() => setIntent({})}>
           {t('cancel')}
         </Button>
       )}
@@ -58,7 +58,7 @@ function Question(): ReactNode {
           icon={CircleHelp}
           iconOnly
           aria-pressed={inquiring ?? false}
-          onClick={() => setDraft({ tool, lifted, inquiring: !inquiring })}
+          onClick={() => setIntent({ tool, lifted, inquiring: !inquiring })}
         >
           {t('inquire')}
         </Button>
@@ -70,9 +70,9 @@ function Question(): ReactNode {
 /** Bots answer at once, so without this an offer would seem to have gone nowhere. */
 function OfferOutcome(): ReactNode {
   const t = useTranslations('moves');
-  const { table, situation, draft } = useHandling();
+  const { table, situation, intent } = useHandling();
   const last = table.turns.at(-1)?.entries.at(-1);
-  if (situation.legal.length === 0 || isAsked(situation) || draft.refused || draft.tool || draft.marked) return null;
+  if (situation.legal.length === 0 || isAsked(situation) || intent.refused || intent.tool || intent.marked) return null;
   const traded = last?.type === 'traded' && last.seat === situation.menu.seat;
   if (!traded && last?.type !== 'tradeDeclined') return null;
   return (
@@ -86,7 +86,7 @@ function OfferOutcome(): ReactNode {
 export function MovePanel(): ReactNode {
   const t = useTranslations('moves');
   const handling = useHandling();
-  const { situation, table, setDraft } = handling;
+  const { situation, table, setIntent } = handling;
   const panel = useRef<HTMLElement>(null);
   const [opened, setOpened] = useState<Opened>();
   useKeyboardFlow(panel);
@@ -99,7 +99,7 @@ export function MovePanel(): ReactNode {
   if (opened === 'counterOffer' ? !isOffered : asked && opened) setOpened(undefined);
   const open = (dialog?: Opened): void => {
     setOpened(dialog);
-    setDraft({});
+    setIntent({});
   };
   const close = (): void => open(undefined);
   const isSole = (option: Option): boolean =>

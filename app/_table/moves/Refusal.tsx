@@ -5,8 +5,8 @@ import { priceOf } from './situation.ts';
 
 /** The refusal of what was last tried, if any. */
 export function Refusal(): ReactNode {
-  const { draft, situation, table, words, cite } = useHandling();
-  const { refused } = draft;
+  const { intent, situation, table, words, cite } = useHandling();
+  const { refused } = intent;
   if (!refused) return null;
   const price = refused.why.reason === 'cannotPay' ? priceOf(refused.move, situation) : undefined;
   const detail = price && words.shortfall(price);

@@ -45,7 +45,7 @@ function Tile({ picture, label, price, ready, pressed, opens, onClick }: TilePro
 
 function ToolTile({ tool }: { readonly tool: Tool }): ReactNode {
   const t = useTranslations('moves');
-  const { situation, draft, table, takeTool } = useHandling();
+  const { situation, intent, table, takeTool } = useHandling();
   const look =
     tool === 'moveShip' || tool === 'knights'
       ? { picture: <Icon of={tool === 'knights' ? Swords : Navigation} />, label: t(`tool.${tool}`) }
@@ -55,7 +55,7 @@ function ToolTile({ tool }: { readonly tool: Tool }): ReactNode {
           price: situation.menu.prices[tool],
         };
   const ready = situation.legal.some((move) => toolOf(move) === tool);
-  return <Tile {...look} ready={ready} pressed={draft.tool === tool} onClick={() => takeTool(tool)} />;
+  return <Tile {...look} ready={ready} pressed={intent.tool === tool} onClick={() => takeTool(tool)} />;
 }
 
 interface ToolsProps {

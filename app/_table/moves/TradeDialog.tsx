@@ -28,7 +28,7 @@ interface OneGoodProps {
 }
 
 function OneGood({ legend, chosen, notes, isReady, onChoose }: OneGoodProps): ReactNode {
-  const { situation, table, setDraft } = useHandling();
+  const { situation, table, setIntent } = useHandling();
   return (
     <fieldset className={styles.goods}>
       <legend>{legend}</legend>
@@ -41,7 +41,7 @@ function OneGood({ legend, chosen, notes, isReady, onChoose }: OneGoodProps): Re
           data-short={isReady(good) ? undefined : ''}
           onClick={() => {
             onChoose(good);
-            setDraft({});
+            setIntent({});
           }}
         >
           <ResourceIcon resource={good} size="2rem" />
@@ -95,7 +95,7 @@ function WithBank({ onClose }: Closing): ReactNode {
 /** While the seat is asked about an offer, this starts from its terms and answers its maker. */
 function WithPlayers({ onClose }: Closing): ReactNode {
   const t = useTranslations('moves');
-  const { situation, table, play, setDraft } = useHandling();
+  const { situation, table, play, setIntent } = useHandling();
   const asked = situation.view.decision?.offer;
   const [offer, setOffer] = useState<{ give: Hand; get: Hand }>({ give: asked?.get ?? {}, get: asked?.give ?? {} });
   const hand = ownHand(situation);
@@ -108,7 +108,7 @@ function WithPlayers({ onClose }: Closing): ReactNode {
       note={(good) => t('pick.yours', { count: hand[good] ?? 0 })}
       onChange={(cards) => {
         setOffer({ ...offer, [name]: cards });
-        setDraft({});
+        setIntent({});
       }}
     />
   );
@@ -151,7 +151,7 @@ type Partner = 'bank' | 'players' | 'harbor';
 
 export function TradeDialog({ exchanges, onClose }: Closing & { readonly exchanges: readonly Option[] }): ReactNode {
   const t = useTranslations('moves.trade');
-  const { table, setDraft } = useHandling();
+  const { table, setIntent } = useHandling();
   const [partner, setPartner] = useState<Partner>(exchanges.length > 0 ? 'harbor' : 'bank');
   const tabs: { id: Partner; label: string }[] = [
     { id: 'bank', label: t('bank') },
@@ -160,7 +160,7 @@ export function TradeDialog({ exchanges, onClose }: Closing & { readonly exchang
   ];
   const select = (id: Partner): void => {
     setPartner(id);
-    setDraft({});
+    setIntent({});
   };
   return (
     <Dialog open title={t('title')} onClose={onClose}>

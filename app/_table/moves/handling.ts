@@ -1,4 +1,5 @@
 /** What the parts of the panel share. */
+
 import { createContext, type RefObject, useContext } from 'react';
 import type { Move } from '../../../scenario-schema/format/move.ts';
 import type { TableHandle } from '../controls.ts';
@@ -10,7 +11,7 @@ import type { Cite } from './use-rules.ts';
 import type { MoveWords } from './words.ts';
 
 /** A move in the making. */
-export interface Draft extends Aim {
+export interface Intent extends Aim {
   /** The place last pointed at. */
   readonly marked?: string;
   /** Every place is a target, so that a key can ask about any. */
@@ -21,18 +22,18 @@ export interface Draft extends Aim {
 export interface Handling {
   readonly table: TableHandle;
   readonly situation: Situation;
-  readonly draft: Draft;
+  readonly intent: Intent;
   readonly words: MoveWords;
   readonly cite: Cite;
   readonly lastInput: RefObject<Input>;
   readonly canPoint: boolean;
   /** The next thing to do is on the board. */
   readonly mustPoint: boolean;
-  /** These two tell whether the game has moved on. If it has not, the draft says why. */
+  /** These two tell whether the game has moved on. If it has not, the intent says why. */
   play(moves: readonly Move[]): Promise<boolean>;
   press(option: Option): Promise<boolean>;
   takeTool(tool: Tool): void;
-  setDraft(draft: Draft): void;
+  setIntent(intent: Intent): void;
 }
 
 export const HandlingContext = createContext<Handling | undefined>(undefined);

@@ -4,20 +4,20 @@ import type { Move } from '../../../scenario-schema/format/move.ts';
 import { placesOf } from '../../_board/targets.ts';
 import type { Controls, TableHandle } from '../controls.ts';
 import { isLift, litPlaces, type Option, optionsAt, pointableKinds, type Tool, toolOf, usesOf } from './aiming.ts';
-import { type Draft, type Handling, HandlingContext } from './handling.ts';
+import { type Handling, HandlingContext, type Intent } from './handling.ts';
 import { MovePanel } from './MovePanel.tsx';
 import { isAsked, type Situation } from './situation.ts';
 import { useLastInput } from './use-last-input.ts';
 import { useRules } from './use-rules.ts';
 import { MoveWords } from './words.ts';
 
-const NOTHING: Draft = {};
+const NOTHING: Intent = {};
 
 /** What has been done towards a move is forgotten as soon as the game is at another moment. */
-function useDraft({ at, actor, opening }: TableHandle): [Draft, (draft: Draft) => void] {
+function useIntent({ at, actor, opening }: TableHandle): [Intent, (intent: Intent) => void] {
   const moment = useMemo(() => ({ at, actor, opening }), [at, actor, opening]);
-  const [kept, keep] = useState({ moment, draft: NOTHING });
-  return [kept.moment === moment ? kept.draft : NOTHING, (draft) => keep({ moment, draft })];
+  const [kept, keep] = useState({ moment, intent: NOTHING });
+  return [kept.moment === moment ? kept.intent : NOTHING, (intent) => keep({ moment, intent })];
 }
 
 /** The viewer's hand, and the means to make a move. */
@@ -25,14 +25,14 @@ export function useMoves(table: TableHandle): Controls {
   const t = useTranslations('moves');
   const { view, menu, legalMoves: legal, scenario, w, ask, send } = table;
   const cite = useRules(table, menu !== null);
-  const [draft, setDraft] = useDraft(table);
+  const [intent, setIntent] = useIntent(table);
   const lastInput = useLastInput();
   const sending = useRef(false);
   const situation = useMemo((): Situation | null => menu && { view, menu, legal }, [view, menu, legal]);
-  const { tool, lifted, marked, inquiring } = draft;
+  const { tool, lifted, marked, inquiring } = intent;
   const lit = useMemo(() => (situation ? litPlaces(situation, { tool, lifted }) : []), [situation, tool, lifted]);
   if (!situation || view.outcome) return {};
-  const aim: Draft = { tool, lifted, inquiring };
+  const aim: Intent = { tool, lifted, inquiring };
 
   async function play(moves: readonly Move[]): Promise<boolean> {
     // A second click must not answer the next question.
@@ -40,24 +40,24 @@ export function useMoves(table: TableHandle): Controls {
     sending.current = true;
     const refused = await send('playAll', moves);
     sending.current = false;
-    if (refused) setDraft({ ...draft, refused });
+    if (refused) setIntent({ ...intent, refused });
     return !refused;
   }
 
-  async function explain(moves: readonly Move[], shown: Draft): Promise<void> {
-    setDraft({ ...shown, refused: await ask('whyNot', moves) });
+  async function explain(moves: readonly Move[], shown: Intent): Promise<void> {
+    setIntent({ ...shown, refused: await ask('whyNot', moves) });
   }
 
   async function press({ move, legal: allowed }: Option): Promise<boolean> {
     if (allowed && !isLift(move)) return play([move]);
-    if (allowed && isLift(move)) setDraft({ tool, lifted: move });
-    else await explain([move], draft);
+    if (allowed && isLift(move)) setIntent({ tool, lifted: move });
+    else await explain([move], intent);
     return false;
   }
 
   const takeTool = (taken: Tool): void => {
-    if (taken === tool) setDraft(NOTHING);
-    else if (legal.some((move) => toolOf(move) === taken)) setDraft({ tool: taken });
+    if (taken === tool) setIntent(NOTHING);
+    else if (legal.some((move) => toolOf(move) === taken)) setIntent({ tool: taken });
     else explain(usesOf(taken, situation), legal.length > 0 ? { tool: taken } : NOTHING);
   };
 
@@ -66,16 +66,16 @@ export function useMoves(table: TableHandle): Controls {
     const moves = options.map(({ move }) => move);
     // A finger is blunt, and a bare click does not say what it is for: both are asked to confirm.
     const sure = lastInput.current !== 'touch' && !inquiring && (tool || lifted || isAsked(situation));
-    if (place === lifted?.from) setDraft({ tool });
+    if (place === lifted?.from) setIntent({ tool });
     else if (!options.some((option) => option.legal)) explain(moves, { ...aim, marked: place });
     else if (options.length === 1 && (sure || place === marked || isLift(moves[0]))) press(options[0]);
-    else setDraft({ ...aim, marked: place });
+    else setIntent({ ...aim, marked: place });
   };
 
   const words = new MoveWords(t, w, scenario, situation);
   const pointable = pointableKinds(situation, aim);
   const handling: Handling = {
-    ...{ table, situation, draft, words, cite, lastInput, play, press, takeTool, setDraft },
+    ...{ table, situation, intent, words, cite, lastInput, play, press, takeTool, setIntent },
     canPoint: pointable.length > 0,
     mustPoint: lit.length > 0 && Boolean(tool || lifted || isAsked(situation)),
   };

@@ -12,7 +12,7 @@ import { Select } from '../../../_ui/Select.tsx';
 import { Waiting } from '../../../_ui/Status.tsx';
 import { rulesAddress } from '../../moves/use-rules.ts';
 import { useBench } from '../bench.ts';
-import { useAnswer } from '../use-answer.ts';
+import { useReply } from '../use-reply.ts';
 import { SketchForm } from './SketchForm.tsx';
 import type { Keep, Keeping } from './use-keeper.ts';
 
@@ -35,10 +35,10 @@ export function ExampleDialog({ keep, onClose }: ExampleDialogProps): ReactNode 
   const { ask, w } = table;
   const [picked, pick] = useState<number>();
   const [kept, setKept] = useState<(Keeping & { readonly rule?: string }) | { readonly status: 'saving' }>();
-  const starts = useAnswer(useCallback(() => ask('exampleStarts'), [ask]));
+  const starts = useReply(useCallback(() => ask('exampleStarts'), [ask]));
   const from = picked ?? usualStart(starts ?? [])?.at;
   const askSketch = useCallback(async () => ({ from, sketch: await ask('sketchExample', from ?? 0) }), [ask, from]);
-  const answer = useAnswer(from === undefined ? undefined : askSketch);
+  const answer = useReply(from === undefined ? undefined : askSketch);
   const isReady = Boolean(answer?.sketch) && answer?.from === from && kept?.status !== 'saving';
 
   async function save(example: Example): Promise<void> {

@@ -16,7 +16,7 @@ import { AID_ANCHOR, AidView } from './AidView.tsx';
 import { BOOK_ANCHOR, Contents } from './Contents.tsx';
 import { SectionView } from './DocumentView.tsx';
 import { FlagKey, Flags } from './Flags.tsx';
-import styles from './Handbook.module.css';
+import styles from './RulesView.module.css';
 import { ReadingContext } from './reading.ts';
 import { TableChoice, type TableLink } from './TableChoice.tsx';
 import { Toast } from './Toast.tsx';
@@ -26,7 +26,7 @@ import { useTableRules } from './use-table-rules.ts';
 
 const ScoreDialog = lazy(() => import('../score/ScoreDialog.tsx').catch(() => ({ default: LoadFailure })));
 
-interface HandbookViewProps {
+interface RulesViewProps {
   /** It has at least one table. */
   readonly page: RulesPage;
   /** Of a bundled page, only the looks. */
@@ -43,7 +43,7 @@ interface HandbookViewProps {
 }
 
 /** A rules page, opened at the reader's table. */
-export function HandbookView({
+export function RulesView({
   page,
   scenario,
   bundled,
@@ -52,7 +52,7 @@ export function HandbookView({
   checkAt,
   fingerprint,
   shared,
-}: HandbookViewProps): ReactNode {
+}: RulesViewProps): ReactNode {
   const t = useTranslations('reference');
   const { tables, examples, words } = page;
   const { choice, visit, choose, point } = useAddress(tables, standalone);

@@ -16,7 +16,7 @@ export interface Planning {
   readonly failed: boolean;
 }
 
-export function usePlan({ id, rounds, scenarios, secretSeeds }: Pack): Planning {
+export function useEventPlan({ id, rounds, scenarios, secretSeeds }: Pack): Planning {
   const locale = useLocale();
   const answer = useAnswer(
     useCallback(

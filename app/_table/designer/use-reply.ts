@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** The latest answer of the worker. It is asked again whenever `question` is another function; the old one shows meanwhile. */
-export function useAnswer<Answer>(question: (() => Promise<Answer>) | undefined): Answer | undefined {
+export function useReply<Answer>(question: (() => Promise<Answer>) | undefined): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
     let wanted = true;
