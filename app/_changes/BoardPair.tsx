@@ -63,7 +63,7 @@ export function BoardPair({ scenarios, layouts, labels }: BoardChanges & { reado
         <SideBoard side="before" label={labels[0]} scenario={older} changes={shown} />
         <SideBoard side="after" label={labels[1]} scenario={newer} changes={shown} />
       </div>
-      {shown && changedPlaces(shown).length > 0 && <p className={styles.note}>{t('marked')}</p>}
+      {shown && changedPlaces(shown).length > 0 && <p className="small-note">{t('marked')}</p>}
     </>
   );
 }

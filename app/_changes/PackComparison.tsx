@@ -37,7 +37,7 @@ export function PackComparison({ before, after }: { readonly before: Pack; reado
         )}
       </ReportView>
       {report.scenarios.map((key) => (
-        <p key={key} className={styles.note}>
+        <p key={key} className="small-note">
           {t('reprint', {
             title: textOf(after.scenarios[key].title),
             before: fingerprintOf(before.scenarios[key]),

@@ -41,7 +41,7 @@ export function PrintKit({ scenario }: { readonly scenario: Scenario }): ReactNo
     <div className={styles.kit}>
       <div className={styles.side}>
         <TableFields scenario={scenario} table={typed} onChange={changeTable} />
-        {kit?.isFixed && <p className={styles.help}>{t('fixed')}</p>}
+        {kit?.isFixed && <p className="small-note">{t('fixed')}</p>}
         <fieldset>
           <legend>{t('parts.title')}</legend>
           {PARTS.map((part) => (
@@ -58,7 +58,7 @@ export function PrintKit({ scenario }: { readonly scenario: Scenario }): ReactNo
         <div className={styles.go}>
           <PrintControls paper={paper} onPaper={setPaper} disabled={busy || !kit || isEmpty} />
         </div>
-        <p className={styles.help}>{t('advice')}</p>
+        <p className="small-note">{t('advice')}</p>
         <Downloads scenario={scenario} table={table} />
       </div>
       <div className={styles.preview} aria-busy={busy}>

@@ -82,7 +82,7 @@ function Versions({ draftId, text, settle, onRestore }: VersionsProps): ReactNod
             ))}
           </div>
         )}
-        <p className={styles.note}>{t('help', { count: AUTOMATIC_VERSIONS, minutes: VERSION_MINUTES })}</p>
+        <p className="small-note">{t('help', { count: AUTOMATIC_VERSIONS, minutes: VERSION_MINUTES })}</p>
       </div>
       {picked && (
         <VersionView

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import form from '../fields/Form.module.css';
 import { Actions } from './Actions.tsx';
 import styles from './BalanceTab.module.css';
 import { Charts } from './Charts.tsx';
@@ -21,7 +20,7 @@ function ConstraintPanel(): ReactNode {
   const regions = Object.keys(layout.regions ?? {});
   return (
     <Panel title={t('title')} className={styles.constraints}>
-      <p className={form.help}>{t(regions.length > 0 ? 'intro' : 'noRegion')}</p>
+      <p className="field-help">{t(regions.length > 0 ? 'intro' : 'noRegion')}</p>
       {regions.map((id) => (
         <details key={id} className={styles.fold} open={regions.length === 1}>
           <summary>{terms.region(id)}</summary>

@@ -10,7 +10,6 @@ import { useTerms } from '../../_i18n/use-terms.ts';
 import { type BarRow, BarTable } from '../../_ui/BarTable.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import form from '../fields/Form.module.css';
 import styles from './BalanceTab.module.css';
 import type { Measured } from './balance.worker.ts';
 import { useBalanceWords } from './use-words.ts';
@@ -69,19 +68,19 @@ export const Charts = memo(({ measured: { report, view } }: { readonly measured:
   return (
     <div className={styles.charts}>
       <Panel title={t('shares')}>
-        <p className={form.help}>{t(resources.length > 0 ? 'sharesHelp' : 'nothingPays')}</p>
+        <p className="field-help">{t(resources.length > 0 ? 'sharesHelp' : 'nothingPays')}</p>
         {resources.length > 0 && <BarTable heads={[t('resource'), ...shareHeads]} rows={resources} />}
         {regions.length > 0 && <BarTable heads={[t('region'), ...shareHeads]} rows={regions} />}
       </Panel>
       <Panel title={t('draft')}>
-        <p className={form.help}>{t('draftHelp')}</p>
+        <p className="field-help">{t('draftHelp')}</p>
         <BarTable heads={[t('seat'), t('pips'), t('score'), t('usual')]} rows={seats} />
         {corners.length > 0 && <BarTable heads={[t('bestCorners'), t('pips'), t('cardsPerRoll')]} rows={corners} />}
       </Panel>
       <Panel title={t('parts')}>
-        <p className={form.help}>{t('partsHelp')}</p>
+        <p className="field-help">{t('partsHelp')}</p>
         <BarTable heads={[t('part'), t('here'), t('usual'), t('beats')]} rows={parts} most={100} />
-        {report.index !== null && <p className={form.help}>{words('index', { index: report.index })}</p>}
+        {report.index !== null && <p className="field-help">{words('index', { index: report.index })}</p>}
       </Panel>
     </div>
   );

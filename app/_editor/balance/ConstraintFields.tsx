@@ -78,7 +78,7 @@ export function ConstraintFields({ region: id }: { readonly region: string }): R
       {GROUPS.map((group) => (
         <fieldset key={group} className={form.group}>
           <legend>{t(`groups.${group}`)}</legend>
-          {!binding.includes(CONSTRAINT_GROUPS[group][0]) && <p className={form.help}>{t(`idle.${group}`)}</p>}
+          {!binding.includes(CONSTRAINT_GROUPS[group][0]) && <p className="field-help">{t(`idle.${group}`)}</p>}
           <div className={styles.fields}>
             {CONSTRAINT_GROUPS[group].map((name) => (
               <div key={name} data-path={`${path}/${name}`} data-kind={kindOf(name)}>

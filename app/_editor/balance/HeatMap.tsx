@@ -5,7 +5,6 @@ import { HeatScale } from '../../_board/Heat.tsx';
 import { ZoomBoard } from '../../_board/ZoomBoard.tsx';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { useEditing } from '../editing.ts';
-import form from '../fields/Form.module.css';
 import { useKept } from '../workbench.ts';
 import type { Measured } from './balance.worker.ts';
 import styles from './HeatMap.module.css';
@@ -95,7 +94,7 @@ export function HeatMap({ balance }: { readonly balance: Balance }): ReactNode {
             <Checkbox label={t('showDraft')} checked={showsDraft} onChange={setShowsDraft} />
           </div>
           <div className={styles.row}>
-            <p className={form.help}>{t('lockHelp')}</p>
+            <p className="field-help">{t('lockHelp')}</p>
             <LockSwitches balance={balance} measured={measured} />
           </div>
         </>

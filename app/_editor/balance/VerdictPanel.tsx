@@ -18,7 +18,7 @@ export function VerdictPanel({ balance: { measured, fault } }: { readonly balanc
   if (!measured || fault) return null;
   const { score, headline, summary, remarks } = verdictOf(measured.report, words, terms);
   return (
-    <Panel className={styles.verdict}>
+    <Panel>
       <div role="status" className={styles.headline}>
         {score !== null && (
           <span className={styles.score}>

@@ -93,7 +93,7 @@ export function BoardTab(): ReactNode {
           {selection.hexes.length > 0 ? (
             <Inspector board={board} hexes={selection.hexes} />
           ) : (
-            <p className={panels.hint}>{lacksTokens ? t('noTokens') : t(`hints.${brush.tool}`)}</p>
+            <p className="field-help">{lacksTokens ? t('noTokens') : t(`hints.${brush.tool}`)}</p>
           )}
           {lacksTokens && (
             <div>

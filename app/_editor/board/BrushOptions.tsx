@@ -170,7 +170,7 @@ export function BrushOptions({ brush, pick }: OptionsProps): ReactNode {
     case 'piece':
       return <SeatOptions brush={brush} pick={pick} />;
     case 'start':
-      return startingAreasOf(scenario).length === 0 && <p className={styles.hint}>{t('startsAnywhere')}</p>;
+      return startingAreasOf(scenario).length === 0 && <p className="field-help">{t('startsAnywhere')}</p>;
     default:
       return null;
   }

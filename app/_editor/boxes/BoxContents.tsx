@@ -51,7 +51,7 @@ export function BoxContents({ box, corrections, onChange, onClose }: BoxContents
       actions={actions}
       onClose={onClose}
     >
-      <p className={styles.note}>{t('contentsHelp')}</p>
+      <p className="field-help">{t('contentsHelp')}</p>
       {[...new Set(keys.map(groupOf))].map((group) => (
         <fieldset key={group} className={styles.contents}>
           <legend>{words.group(group)}</legend>

@@ -42,7 +42,7 @@ export function OwnedBoxes({ collection: { owned, corrections }, onChange }: Own
           );
         })}
       </ul>
-      <p className={styles.note}>{t('ownedHelp')}</p>
+      <p className="field-help">{t('ownedHelp')}</p>
       <BoxContents
         box={opened}
         corrections={(opened && corrections[opened.id]) ?? {}}

@@ -23,7 +23,7 @@ export function Verdict({ coverage: { lines, toAdd } }: { readonly coverage: Cov
       {toMake.length > 0 && (
         <section className={styles.toMake}>
           <h2>{t('toMake')}</h2>
-          <p className={styles.note}>{t('toMakeHelp')}</p>
+          <p className="field-help">{t('toMakeHelp')}</p>
           <ul aria-label={t('toMake')}>
             {toMake.map((line) => (
               <li key={line.need.key}>{t('times', { count: line.toMake, part: words.part(line.need).text })}</li>

@@ -59,7 +59,7 @@ export function CreditsPanel(): ReactNode {
                 {t('makeOwn')}
               </Button>
             </div>
-            <p className={styles.help}>{t('makeOwnHelp')}</p>
+            <p className="field-help">{t('makeOwnHelp')}</p>
           </div>
         )}
       </div>

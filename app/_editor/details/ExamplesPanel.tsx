@@ -41,7 +41,7 @@ export function ExamplesPanel(): ReactNode {
   return (
     <Panel title={t('examples')} actions={removeAll}>
       <div ref={frame} tabIndex={-1} className={form.stack}>
-        <p className={form.help}>{t(examples.length > 0 ? 'examplesHelp' : 'noExamples')}</p>
+        <p className="field-help">{t(examples.length > 0 ? 'examplesHelp' : 'noExamples')}</p>
         {failing.length > 0 && (
           <Notice tone="warning" title={t('failing', { count: failing.length })} actions={removeFailing} />
         )}

@@ -19,7 +19,7 @@ export function ProvenancePanel(): ReactNode {
   return (
     <Panel title={t('provenance')} actions={<LayoutsButton />}>
       <div className={styles.stack}>
-        <p className={styles.help}>{t('provenanceHelp')}</p>
+        <p className="field-help">{t('provenanceHelp')}</p>
         {scenario.layouts.map(({ players: counts, provenance }, index) => {
           const players = terms.players(counts);
           const set = (next: Layout['provenance']): void => edit((file) => setProvenance(file.layouts[index], next));

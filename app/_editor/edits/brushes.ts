@@ -1,4 +1,5 @@
 /** What each brush of the board does to a place, and where it can be used. */
+
 import { isFaceDown, type Layout } from '../../../scenario-schema/format/layout.ts';
 import { LIMITS } from '../../../scenario-schema/format/limits.ts';
 import type { Harbor, Piece } from '../../../scenario-schema/format/names.ts';
@@ -83,7 +84,7 @@ export function paintAll(scenario: Scenario, layout: Layout, dabs: readonly Dab[
   asOneChange(scenario, layout, () => withCensus(scenario, layout, paintEach));
 }
 
-export function dabsOf(brush: Brush, places: readonly string[]): Dab[] {
+function dabsOf(brush: Brush, places: readonly string[]): Dab[] {
   return places.map((place) => ({ brush, place }));
 }
 

@@ -23,7 +23,7 @@ export function ChoiceList<Value extends string | number>(props: ChoiceListProps
           <Checkbox key={value} {...option} checked={chosen.includes(value)} onChange={(on) => toggle(value, on)} />
         ))}
       </div>
-      {help && <p className={styles.help}>{help}</p>}
+      {help && <p className="field-help">{help}</p>}
     </fieldset>
   );
 }

@@ -102,7 +102,7 @@ export function JsonTab({ history, check, editing }: JsonTabProps): ReactNode {
       )}
       <div className={styles.text}>
         <div ref={frame} className={styles.frame} />
-        <p className={styles.note}>{editor ? t('keys') : <span role="status">{t('loading')}</span>}</p>
+        <p className="small-note">{editor ? t('keys') : <span role="status">{t('loading')}</span>}</p>
       </div>
     </div>
   );

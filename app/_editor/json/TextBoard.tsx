@@ -33,7 +33,7 @@ export function TextBoard({ marked, onPick }: TextBoardProps): ReactNode {
   return (
     <div className={styles.board}>
       <LayoutSelect />
-      <p className={styles.note}>{t(readOnly ? 'lastGood' : 'pick')}</p>
+      <p className="small-note">{t(readOnly ? 'lastGood' : 'pick')}</p>
       <div className={styles.stage}>
         <ZoomBoard
           {...{ view, scenario, targets, camera, onPick }}

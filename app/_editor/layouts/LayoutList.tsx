@@ -79,7 +79,7 @@ export function LayoutList(): ReactNode {
   }
   return (
     <div className={form.stack}>
-      <p className={form.help}>{t('help')}</p>
+      <p className="field-help">{t('help')}</p>
       <ol className={styles.layouts}>
         {layouts.map(({ players }, index) => {
           const number = index + 1;

@@ -31,7 +31,7 @@ export function CounterList(): ReactNode {
   const [owner, setOwner] = useState<Owner>('seat');
   return (
     <>
-      <p className={form.help}>{t('about')}</p>
+      <p className="field-help">{t('about')}</p>
       {Object.entries(overlay.counters ?? {}).map(([id, { title, of, perSeat }]) => {
         const set = (fields: Partial<Counter>): void =>
           change((own) => Object.assign(own.counters?.[id] ?? {}, fields));
@@ -78,7 +78,7 @@ export function PileList(): ReactNode {
   const wording = useWording();
   return (
     <>
-      <p className={form.help}>{t('about')}</p>
+      <p className="field-help">{t('about')}</p>
       {Object.entries(overlay.piles ?? {}).map(([id, { title }]) => (
         <Entry
           key={id}

@@ -54,7 +54,7 @@ function HintEntry({ hint, index }: { readonly hint: Hint; readonly index: numbe
       {aim !== 'seat' && <ValueField label={t('corners')} path={pathTo('hints', index, 'corners')} />}
       <div className={form.figure}>
         <ValueField label={t('worth')} path={pathTo('hints', index, 'worth')} slot={WORTH} />
-        <p className={form.help}>{t('worthHelp')}</p>
+        <p className="field-help">{t('worthHelp')}</p>
       </div>
       <div className={styles.wholeLine}>
         <ConditionField label={t('if')} path={pathTo('hints', index, 'if')} />
@@ -71,7 +71,7 @@ export function HintList(): ReactNode {
     change((own) => setOverlayPart(own, 'hints', [...hints, { corners: FIRST_CORNERS, worth: 30 }]));
   return (
     <>
-      <p className={form.help}>{t('about')}</p>
+      <p className="field-help">{t('about')}</p>
       {hints.map((hint, index) => (
         <HintEntry key={index} hint={hint} index={index} />
       ))}

@@ -61,7 +61,7 @@ export function LibraryPanel({ onAdded }: { readonly onAdded: (id: string) => vo
         <BorrowPanel onOffer={offer} />
       </div>
       <Panel title={t('library')}>
-        <p className={form.help}>{t('libraryHelp')}</p>
+        <p className="field-help">{t('libraryHelp')}</p>
         <ul className={styles.shelf}>
           {library.map((overlay) => (
             <OverlayCard

@@ -63,7 +63,7 @@ function MixField({ overlay, option, label, help, value, onChange }: OptionValue
           </li>
         ))}
       </ul>
-      {help && <p className={styles.help}>{help}</p>}
+      {help && <p className="field-help">{help}</p>}
     </fieldset>
   );
 }

@@ -155,7 +155,7 @@ export function OptionList(): ReactNode {
   const [type, setType] = useState<OptionType>('number');
   return (
     <>
-      <p className={form.help}>{t('about')}</p>
+      <p className="field-help">{t('about')}</p>
       {Object.entries(overlay.options ?? {}).map(([name, option]) => (
         <Declaration key={name} name={name} option={option} />
       ))}

@@ -34,7 +34,7 @@ export function OverlayCard({ overlay, needed, picture, note, onAdd, children }:
         <h3 className={form.titled}>
           <NamedIcon icon={overlay.icon ?? 'scroll'} /> {name}
         </h3>
-        <p className={form.help}>
+        <p className="field-help">
           {wording.text(overlay.summary) || t('ruleCount', { count: overlay.rules?.length ?? 0 })}{' '}
           {brought.length > 0 && t('brings', { names: wording.list(brought.map(({ title }) => wording.text(title))) })}{' '}
           {note}

@@ -59,7 +59,7 @@ export function OverlayPanel({ onRemoved }: { readonly onRemoved: () => void }):
             <PileList />
           </PartFold>
           <PartFold title={t('settings')} parts={['settings']}>
-            <p className={form.help}>{t('settingsHelp')}</p>
+            <p className="field-help">{t('settingsHelp')}</p>
             <SettingsPanel overlayIndex={index} />
           </PartFold>
           <PartFold title={tRulings('title')} parts={['rulings']} count={overlay.rulings?.length}>

@@ -76,7 +76,7 @@ export function OwnLibraryPanel({ onOffer }: { readonly onOffer: (bundle: Bundle
           );
         })}
         {saved.length === 0 ? (
-          <p className={form.help}>{t('empty')}</p>
+          <p className="field-help">{t('empty')}</p>
         ) : (
           <ul className={styles.shelf}>
             {saved.map((item) => {

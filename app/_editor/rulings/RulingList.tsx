@@ -86,7 +86,7 @@ export function RulingList({ overlayIndex }: { readonly overlayIndex?: number })
 
   return (
     <div ref={frame} className={form.stack} data-path={pointerOf(listPath)}>
-      <p className={form.help}>{t('about')}</p>
+      <p className="field-help">{t('about')}</p>
       <div>
         {rulings.map((ruling, index) => {
           const path = [...listPath, index];

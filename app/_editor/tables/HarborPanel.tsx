@@ -8,7 +8,6 @@ import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
 import { fitHarbors, harborCountsOf, setHarborCount } from '../edits/harbor-table.ts';
 import { randomHarborsOf } from '../edits/placements.ts';
-import form from '../fields/Form.module.css';
 import { PoolSheet } from './PoolSheet.tsx';
 import { FitButton, Total } from './Total.tsx';
 
@@ -22,7 +21,7 @@ export function HarborPanel(): ReactNode {
   return (
     <Panel title={t('harbors')}>
       {needed === 0 && !layout.harborTable ? (
-        <p className={form.help}>{t('noRandomHarbors')}</p>
+        <p className="field-help">{t('noRandomHarbors')}</p>
       ) : (
         <PoolSheet
           title={t('randomHarbors')}

@@ -36,7 +36,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
   );
   const actions = (
     <>
-      <span className={form.help}>{t('hexes', { count: hexes })}</span>
+      <span className="field-help">{t('hexes', { count: hexes })}</span>
       <Button
         variant="quiet"
         icon={Trash2}
@@ -50,7 +50,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
   return (
     <Panel title={title} actions={actions}>
       <div className={form.stack} data-path={path}>
-        {hexes === 0 && <p className={form.help}>{t('emptyRegion')}</p>}
+        {hexes === 0 && <p className="field-help">{t('emptyRegion')}</p>}
         <div className={form.pair}>
           <WordingField
             label={t('columns.title')}
@@ -72,7 +72,7 @@ export function RegionPanel({ id, region }: RegionProps): ReactNode {
           checked={region.faceDown ?? false}
           onChange={(on) => change((own, file, board) => setRegionFaceDown(file, board, own, on))}
         />
-        {hexes > 0 && terrainsNeeded + numbersNeeded === 0 && <p className={form.help}>{t('nothingDealt')}</p>}
+        {hexes > 0 && terrainsNeeded + numbersNeeded === 0 && <p className="field-help">{t('nothingDealt')}</p>}
         <RegionSheets {...{ id, region }} />
         <details className={form.fold}>
           <summary>{t('constraints')}</summary>

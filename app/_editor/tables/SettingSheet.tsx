@@ -7,7 +7,6 @@ import { useTerms } from '../../_i18n/use-terms.ts';
 import { Checkbox } from '../../_ui/Checkbox.tsx';
 import { useEditing } from '../editing.ts';
 import { byPlayerCount, isPlainFigure, KNIGHTS, setSetting, settingField, settingPath } from '../edits/settings.ts';
-import form from '../fields/Form.module.css';
 import { figureByPlayers } from '../fields/use-figures.ts';
 import { Setting } from '../settings/Setting.tsx';
 import { SettingsOwner, type SettingView, viewSetting } from '../settings/use-setting.ts';
@@ -111,7 +110,7 @@ export function SettingSheet({ of, heading, rows }: SettingSheetProps): ReactNod
     >
       {counts.length > 1 && <Checkbox label={t('fields.split')} checked={isSplit} onChange={split} />}
       {isPlain && of !== 'pieces' && (
-        <p role="status" className={form.help}>
+        <p role="status" className="field-help">
           {t(new Set(totals).size > 1 ? 'tables.supplies.cardRange' : 'tables.supplies.cards', {
             from: Math.min(...totals),
             to: Math.max(...totals),

@@ -101,6 +101,6 @@ export function DeckSheet(): ReactNode {
   const t = useTranslations('editor.tables.supplies');
   const terms = useTerms();
   const { scenario } = useEditing();
-  if (expansionsOf(scenario, 'required').includes(KNIGHTS)) return <p className={form.help}>{t('noDeck')}</p>;
+  if (expansionsOf(scenario, 'required').includes(KNIGHTS)) return <p className="field-help">{t('noDeck')}</p>;
   return <SettingSheet of="deck" heading="card" rows={CARDS.map((key) => ({ key, label: terms.card(key) }))} />;
 }

@@ -25,7 +25,7 @@ function Regions(): ReactNode {
       ))}
       <div className={form.stack}>
         <HarborPanel key={layoutIndex} />
-        <p className={form.help}>{t('regionsHelp')}</p>
+        <p className="field-help">{t('regionsHelp')}</p>
         <div>
           <Button icon={Plus} onClick={() => edit((_, board) => addRegion(board))}>
             {t('addRegion')}
@@ -96,7 +96,7 @@ export function TablesTab(): ReactNode {
         {(part === 'regions' || part === 'tokens') && <LayoutSelect />}
       </div>
       <View />
-      <p className={form.help}>{t('help')}</p>
+      <p className="field-help">{t('help')}</p>
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function TerrainPanel(): ReactNode {
   return (
     <Panel title={t('parts.terrains')}>
       <div className={form.stack}>
-        <p className={form.help}>{t('terrain.help')}</p>
+        <p className="field-help">{t('terrain.help')}</p>
         <Sheet
           title={t('terrains')}
           fullTitle={t('parts.terrains')}

@@ -47,7 +47,7 @@ export function TokenPanel(props: KindProps): ReactNode {
         <TokenFields {...props} />
         <div className={form.stack}>
           <FaceSheet {...props} />
-          <p className={form.help}>{t('facesHelp')}</p>
+          <p className="field-help">{t('facesHelp')}</p>
         </div>
       </div>
       {question}
@@ -74,7 +74,7 @@ export function NewTokenPanel(): ReactNode {
   return (
     <Panel title={t('tables.token.new')}>
       <div className={form.stack}>
-        <p className={form.help}>{t('tables.token.help')}</p>
+        <p className="field-help">{t('tables.token.help')}</p>
         <form className={styles.adder} onSubmit={add}>
           <Field label={t('tables.token.newTitle')} value={title} onChange={setTitle} />
           <Button type="submit" variant="primary" icon={Plus}>

@@ -42,7 +42,7 @@ function ModeFields({ choices, choose, planned: { table, baseline, sweepable, sw
           </label>
         ))}
       </div>
-      {mode !== 'single' && <p className={styles.help}>{t(`modeHelp.${mode}`)}</p>}
+      {mode !== 'single' && <p className="field-help">{t(`modeHelp.${mode}`)}</p>}
       {mode === 'compare' && (
         <Select
           label={t('baseline')}
@@ -126,7 +126,7 @@ function Folds({ choices, choose, planned: { table, bots } }: PartProps): ReactN
               onChange={(workers) => choose({ workers })}
             />
           </div>
-          <p className={styles.help}>{t('moreHelp')}</p>
+          <p className="field-help">{t('moreHelp')}</p>
         </div>
       </details>
     </div>

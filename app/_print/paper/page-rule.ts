@@ -8,7 +8,7 @@ export interface PageLines {
 }
 
 /** Nothing but letters, digits and spaces stands unescaped, so no text can leave the string or its element. */
-export function cssString(text: string): string {
+function cssString(text: string): string {
   return `"${text.replace(/[^A-Za-z0-9 ]/gu, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, '0')} `)}"`;
 }
 

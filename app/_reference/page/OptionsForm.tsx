@@ -62,7 +62,7 @@ function Field(props: FieldProps): ReactNode {
   return (
     <fieldset>
       <legend>{label}</legend>
-      {help && <p className={styles.help}>{help}</p>}
+      {help && <p className="field-help">{help}</p>}
       {type === 'mix' ? <Mix {...props} /> : <Ticks {...props} />}
     </fieldset>
   );

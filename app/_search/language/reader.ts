@@ -1,4 +1,5 @@
 /** Turns text into tokens. Rules and questions are read alike. */
+
 import { disassemble } from 'es-hangul';
 import type { Locale } from '../../_i18n/locales.ts';
 import { KoreanReader } from './korean.ts';
@@ -24,7 +25,7 @@ export function isHangul(text: string): boolean {
   return HANGUL.test(text);
 }
 
-export function spellingOf(word: string): string {
+function spellingOf(word: string): string {
   if (isHangul(word)) return disassemble(word.normalize('NFC'));
   return word
     .toLowerCase()

@@ -28,7 +28,7 @@ export function QrCode({ address, name }: { readonly address: string; readonly n
     const rows = qrOf(address);
     return rows && { size: rows.length, path: qrPath(rows) };
   }, [address]);
-  if (!code) return <p className={styles.help}>{t('noQr')}</p>;
+  if (!code) return <p className="small-note">{t('noQr')}</p>;
   const { size, path } = code;
   return (
     <div className={styles.qr}>

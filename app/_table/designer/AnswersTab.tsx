@@ -104,7 +104,7 @@ function Building(props: AnswerProps): ReactNode {
       <SeatChips />
       <Chips label={t('piece')} chips={usePieceChips()} value={question.piece} onChange={(piece) => put({ piece })} />
       <Verdict {...props} />
-      {places && <p className={styles.help}>{t('building', { count: places.length })}</p>}
+      {places && <p className="field-help">{t('building', { count: places.length })}</p>}
     </>
   );
 }

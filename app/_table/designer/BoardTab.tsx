@@ -103,7 +103,7 @@ export function BoardTab({ spot, onSpot }: { readonly spot: Spot; readonly onSpo
         onChange={(value) => onSpot({ kind: value })}
       />
       {place === undefined ? (
-        <p className={styles.help}>{t(`help.${kind}`)}</p>
+        <p className="field-help">{t(`help.${kind}`)}</p>
       ) : (
         <>
           <h3>{table.w.place(place)}</h3>

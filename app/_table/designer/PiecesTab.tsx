@@ -16,7 +16,6 @@ import { Icon } from '../../_ui/Icon.tsx';
 import { useBench } from './bench.ts';
 import type { Brush } from './brush.ts';
 import { type Chip, Chips, SeatChips } from './Chips.tsx';
-import styles from './Designer.module.css';
 
 const PIECE_ORDER: readonly AnyPiece[] = ['settlement', 'city', 'road', 'ship', 'knight', 'wall'];
 const STRENGTHS = [1, 2, 3];
@@ -57,7 +56,7 @@ export function PiecesTab({ brush, onBrush }: PiecesTabProps): ReactNode {
   ];
   return (
     <>
-      <p className={styles.help}>{t(brush.tool === 'eraser' ? 'eraserHelp' : 'help')}</p>
+      <p className="field-help">{t(brush.tool === 'eraser' ? 'eraserHelp' : 'help')}</p>
       <SeatChips />
       <Chips label={t('tool')} chips={tools} value={brush.tool} onChange={(tool) => onBrush({ ...brush, tool })} />
       {brush.tool === 'knight' && (
