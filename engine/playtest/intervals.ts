@@ -27,5 +27,3 @@ export function meanOf(sum: number, sumOfSquares: number, of: number): Mean {
   const reach = (Z_95 * deviation) / Math.sqrt(of);
   return { mean, deviation, of, low: Math.max(0, mean - reach), high: mean + reach };
 }
-
-export { sumOf } from '../../scenario-schema/sum.ts';

@@ -16,8 +16,6 @@ export interface RegionTotals {
   readonly numbersListed: number;
 }
 
-export { sumOf };
-
 export function regionOf({ regions = {} }: Layout, id: string | undefined): Region | undefined {
   return id !== undefined && Object.hasOwn(regions, id) ? regions[id] : undefined;
 }
