@@ -2,6 +2,7 @@
 
 import { ALL_PIECES, SOURCES } from '../../../scenario-schema/format/names.ts';
 import { NONE } from '../../board/grid.ts';
+import { lowestBit } from '../../core/bits.ts';
 import { CITY, isRoutePiece, PIECE_COUNT, VIA_MOVE, VIA_PURCHASE } from '../../core/ids.ts';
 import type { PieceRule, TurnMove } from '../../core/modules.ts';
 import { BUILD, detailOf, IntList, moveOf, targetOf, typeOf } from '../../core/moves.ts';
@@ -108,8 +109,13 @@ export const BUY_PIECE: TurnMove = {
   list(table, seat, moves): void {
     const { pieces, neededGoods } = table.rules;
     const lacking = ~heldBits(table, seat);
-    for (let piece = 0; piece < pieces.length; piece++) {
-      if ((neededGoods[piece] & lacking) !== 0 || pieces[piece] === undefined) continue;
+    // A bit for each piece of whose goods the seat holds some, found with no branch.
+    let likely = 0;
+    for (let piece = 0; piece < pieces.length; piece++)
+      likely |= (((neededGoods[piece] & lacking) - 1) >>> 31) << piece;
+    for (; likely !== 0; likely &= likely - 1) {
+      const piece = lowestBit(likely);
+      if (pieces[piece] === undefined) continue;
       if (!lacksPiece(table, seat, piece, VIA_PURCHASE) && canPay(table, seat, piece))
         listPlacements(table, seat, piece, VIA_PURCHASE, moves);
     }
