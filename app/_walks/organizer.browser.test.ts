@@ -80,7 +80,8 @@ async function printThem(page, { rounds }) {
   for (const [index, card] of cards.entries()) {
     const [round, table] = [Math.floor(index / 4), index % 4];
     const parts = [`Round ${round + 1} · Table ${table + 1}`, `${PLAYERS[table]} players`, rounds[round].seed];
-    for (const part of [...parts, 'Pond cup', 'Friendly robber', 'Result slip']) expect(card).toContain(unspaced(part));
+    for (const part of [...parts, 'Pond cup', 'Friendly robber', 'who shows 2 points or fewer', 'Result slip'])
+      expect(card).toContain(unspaced(part));
   }
   await openTab(page, 'Schedule');
 }
@@ -101,7 +102,8 @@ async function correctMistakes(page) {
 async function seeWhatChanged(page) {
   await page.getByText(/Spares players with at most this many points.? changed from 2 to 3\./).waitFor();
   await page.getByText('Table 2 › Players changed from 3 to 2.').waitFor();
-  await page.getByText(/again: Round 3 › Table 2\.$/).waitFor();
+  // Every card states the rule that was corrected.
+  await page.getByText(/again: (Round \d › Tables 1, 2, 3,? and 4[;.] ?){3}$/).waitFor();
 }
 
 test('an organizer takes a map, adds a rule, prints three rounds, sends the pack, and corrects it', async () => {

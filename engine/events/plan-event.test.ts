@@ -25,6 +25,13 @@ describe('the cards of an event', () => {
     expect([one.target, two.target, two.options]).toEqual([10, 12, [{ label: 'Hand limit', value: '9' }]]);
   });
 
+  it('state a house rule, and leave many rules to the rules page', () => {
+    const rule = { id: 'toast', title: 'A toast', text: 'Raise a glass.', when: 'setUp', do: [] };
+    const rulesOf = (scenario) => planOf(packOf([scenario], { rounds: [round(scenario.id, 1, 4)] }))[0][0].card.rules;
+    expect(rulesOf({ ...base, overlays: [houseRules([rule])] })).toEqual(['A toast: Raise a glass.']);
+    expect(rulesOf(bundled('great-canal'))).toEqual([]);
+  });
+
   it('keep face-down hexes and their seed to the key', () => {
     const [[{ card, key }]] = planOf(packOf([fog], { rounds: [round(fog.id, 'whisper', 4)] }));
     const hidden = Object.values(card.board.view.hexes).filter(({ faceDown }) => faceDown);

@@ -13,6 +13,7 @@ import { type Listing, openListings, secretListings } from '../print/listings.ts
 import { voiceOf } from '../rulebook/voice.ts';
 import { Wording } from '../rulebook/wording.ts';
 import { SetupError } from '../setup/setup-error.ts';
+import { rulesOnCard } from './card-rules.ts';
 import { dealFixture } from './deal-fixture.ts';
 import { boxesOfTable, type TableBoxes } from './event-boxes.ts';
 
@@ -23,6 +24,8 @@ export interface TableCard {
   readonly target: number;
   /** What the table sets over its scenario, besides the target. */
   readonly options: readonly { readonly label: string; readonly value: string }[];
+  /** The scenario's own rules, where they are few. */
+  readonly rules: readonly string[];
   /** Absent where it would give away what is hidden, at this table or at another. */
   readonly seed?: string;
 }
@@ -55,7 +58,13 @@ function dealTable(pack: Pack, fixture: Fixture, teller: Teller, boxes: BoxCatal
         value: version.valueOf(key, figures.options[key] ?? value),
       }));
     return {
-      card: { board, listings: openListings(board.view, w), target: figures.settings.victoryPoints, options },
+      card: {
+        board,
+        listings: openListings(board.view, w),
+        target: figures.settings.victoryPoints,
+        options,
+        rules: rulesOnCard(figures, teller.catalogs),
+      },
       isFixed,
       key: secrets && { board: secrets.board, seed: fixture.seed, listings: secretListings(secrets, w) },
       ...boxesOfTable(figures, boxes),

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { packOf } from '../../scenario-schema/events/testing/packs.ts';
 import { changeCatalogsIn } from '../analysis/changes/catalogs.ts';
-import { bundled } from '../testing/scenarios.ts';
+import { bundled, houseRules } from '../testing/scenarios.ts';
 import { tellPackChanges } from './tell-pack-changes.ts';
 
 const original = packOf([{ ...bundled('base'), examples: [] }]);
@@ -52,7 +52,14 @@ it('names the tables whose cards must be printed again, and never a seed', () =>
 it.each([
   ['starting pieces', (base) => Object.assign(base.layouts[0], { pieces: [{ settlements: ['0,0,N'] }] })],
   ['a harbor’s rate', (base) => Object.assign(base, { settings: { ...base.settings, tradeRates: { generic: 2 } } })],
-])('outdates the cards that draw %s', (_, change) => {
+  [
+    'a house rule',
+    (base) =>
+      Object.assign(base, {
+        overlays: [houseRules([{ id: 'toast', text: 'Raise a glass.', when: 'setUp', do: [] }])],
+      }),
+  ],
+])('outdates the cards that show %s', (_, change) => {
   const { tables } = report(({ scenarios }) => change(scenarios.base));
   expect(tables.map(({ board }) => board)).toEqual(['same', 'same', 'same', 'same']);
 });

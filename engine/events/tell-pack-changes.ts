@@ -11,6 +11,7 @@ import { Version } from '../analysis/changes/version.ts';
 import { describeDeal } from '../game/dealt.ts';
 import { dealtBoardOf } from '../print/dealt-board.ts';
 import { unlessRefused } from '../setup/setup-error.ts';
+import { rulesOnCard } from './card-rules.ts';
 import { dealFixture } from './deal-fixture.ts';
 
 export interface PackChangeReport extends ChangeReport {
@@ -104,23 +105,28 @@ function tellRound(sides: Sides, [before, after]: Pair<PackRound | undefined>): 
 }
 
 /** Undefined when the printed card still holds. */
-function changeOfCard(packs: Pair<Pack>, fixtures: Pair<Fixture>): DealVerdict | undefined {
+function changeOfCard({ packs, teller }: Sides, fixtures: Pair<Fixture>): DealVerdict | undefined {
   const games = unlessRefused(() => both(packs, (pack, side) => dealFixture(pack, fixtures[side])));
   if (!games) return 'unknown';
   const deals = both(games, describeDeal);
   const board = compareBoards(...deals);
-  // A card also draws the pieces that start on the board, the starting areas and the harbors' rates.
-  const terms = both(games, (game, side) => [fixtures[side], deals[side].victoryPoints, dealtBoardOf(game).board]);
+  // A card also draws the pieces that start on the board, the starting areas and the harbors' rates, and states short rules.
+  const terms = both(games, (game, side) => [
+    fixtures[side],
+    deals[side].victoryPoints,
+    dealtBoardOf(game).board,
+    rulesOnCard(game.ruleset.figures, teller.catalogs),
+  ]);
   const termsHold = sameValue(...terms);
   return board === 'same' && termsHold ? undefined : board;
 }
 
-function changedTables(packs: Pair<Pack>): PackChangeReport['tables'] {
-  const [before, after] = packs;
+function changedTables(sides: Sides): PackChangeReport['tables'] {
+  const [before, after] = sides.packs;
   const known = new Map<string, DealVerdict | undefined>();
   const changeOf = (fixtures: Pair<Fixture>): DealVerdict | undefined => {
     const key = JSON.stringify(fixtures);
-    if (!known.has(key)) known.set(key, changeOfCard(packs, fixtures));
+    if (!known.has(key)) known.set(key, changeOfCard(sides, fixtures));
     return known.get(key);
   };
   return after.rounds.flatMap((now, round) => {
@@ -173,7 +179,7 @@ export function tellPackChanges(before: Pack, after: Pack, catalogs: ChangeCatal
     ...byScenario.map(({ section }) => section),
   ].filter(({ changes }) => changes.length > 0);
   const affects = affectsOf(sections);
-  const tables = changedTables(packs);
+  const tables = changedTables(sides);
   return {
     affects,
     boards: worstOf(tables.flatMap(({ board }) => (board === 'new' ? [] : board))),

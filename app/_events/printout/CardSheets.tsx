@@ -76,14 +76,16 @@ export function CardSheets({ frame, pack, round, table, dealt }: CardSheetsProps
   const t = useTranslations('events.print');
   const words = useEventWords(pack);
   const textOf = useText();
-  const { board, listings, seed } = dealt.card;
+  const { board, listings, rules, seed } = dealt.card;
   const fixture = fixtureOf(pack.rounds[round], pack.rounds[round].tables[table]);
   const scenario = pack.scenarios[fixture.scenario];
   const code = useMemo(() => fingerprintOf(scenario), [scenario]);
   const title = `${words.round(round)} · ${words.tables([table])}`;
   const terms = [words.seating(fixture), ...useTermsOfPlay()(dealt.card)].join(' · ');
   const overlays = (scenario.overlays ?? []).map((overlay) => textOf(overlay.title)).filter(Boolean);
-  const special = overlays.length > 0 && t('overlays', { overlays: shortened(overlays.join(', '), 2 * LINE_LENGTH) });
+  const named =
+    overlays.length > 0 ? [t('overlays', { overlays: shortened(overlays.join(', '), 2 * LINE_LENGTH) })] : [];
+  const special = [...named, ...rules].join(' ');
 
   const { width, height } = roomOn(frame.paper);
   const listed = listings.reduce((sum, { entries }) => sum + 1.5 + entries.length / 2, 0);

@@ -216,6 +216,7 @@ export function supplySteps(book: BookContext): Maybe<Passage>[] {
 export function setUp(book: BookContext): Maybe<Section> {
   const own = withChanges({ anchor: 'set-up.own', lead: book.t('setUp.ownLead'), text: '' }, { when: ['setUp'] }, book);
   return topicSection('set-up', book, [
+    hiddenNumberList(book),
     steps([
       ...boardSteps(book),
       ...[...tokenCountsOf(book.figures)].map(([kind, total]) => tokenStep(kind, total, book)),
@@ -227,6 +228,5 @@ export function setUp(book: BookContext): Maybe<Section> {
       ...foundingSteps(book),
       passageOf('first-turn', book),
     ]),
-    hiddenNumberList(book),
   ]);
 }
