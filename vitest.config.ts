@@ -10,6 +10,8 @@ export default defineConfig({
           name: 'unit',
           include: ['{app,engine,scenario-schema}/**/*.test.{ts,tsx}'],
           exclude: ['**/*.browser.test.ts'],
+          // Dexie looks for IndexedDB once, in whichever file loads it first.
+          setupFiles: ['fake-indexeddb/auto'],
           isolate: false,
           testTimeout: 120_000,
         },

@@ -2,7 +2,6 @@
  * The files in first-release are what that release wrote, and people hold such files. If one stops opening, mend the
  * reader: never write the file anew.
  */
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Dexie } from 'dexie';

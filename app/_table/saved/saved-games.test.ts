@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { deleteGame, savedGames, saveGame } from './saved-games.ts';
 
