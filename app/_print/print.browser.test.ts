@@ -51,6 +51,16 @@ test('every page says what it belongs to, and only the last has the seed', async
   expect(pages.join()).not.toContain('Whattoprint');
 });
 
+test('a token bears its whole text, or the number of a note that does', async () => {
+  const scenario = mistyLake();
+  const { cup, map } = scenario.overlays[1].tokens.relic.faces;
+  cup.text = 'A golden cup, which you may show at any time, and which is then worth a point for each of your harbors.';
+  const page = await openKit(scenario, 'parts=cutOuts');
+  const texts = await page.locator('[data-cut=token]').allInnerTexts();
+  expect([...new Set(texts)]).toEqual(['Relic: see note 1', map.text, 'Dust', 'Relic']);
+  expect(await page.locator('[data-sheet] li').allInnerTexts()).toEqual([cup.text]);
+});
+
 test('without margin boxes, in Korean and on Letter, each page still has its lines', async () => {
   const scenario = mistyLake();
   const options = { locale: 'ko', script: 'delete window.CSSMarginRule' };

@@ -29,7 +29,11 @@ function copies(count: number, most: number, draw: (key: number) => ReactNode): 
 
 /** A text that no token can hold goes on a card, and the token bears its number there. */
 function notesOf(sides: readonly TokenSide[]): TokenSide[] {
-  return sides.filter(({ text, value }) => widthOf(text) > TOKEN_TEXT[value === undefined ? 'alone' : 'withIcon']);
+  // Where all tokens of a kind say the same, the icon matters more than the words.
+  const areAlike = sides.filter(({ side }) => side !== 'back').length === 1;
+  return sides.filter(
+    ({ text, value }) => widthOf(text) > TOKEN_TEXT[areAlike || value !== undefined ? 'withIcon' : 'alone'],
+  );
 }
 
 interface TokenProps {
