@@ -29,6 +29,8 @@ interface OptionValueFieldProps extends OptionFieldProps {
   readonly help?: string;
   /** Where the value is, or would be, in the file. */
   readonly path: Path;
+  /** A number can differ with the number of players. */
+  readonly splittable?: boolean;
   readonly value: OptionValue | undefined;
   readonly onChange: (value: OptionValue) => void;
 }
@@ -69,7 +71,7 @@ function MixField({ overlay, option, label, help, value, onChange }: OptionValue
 }
 
 export function OptionValueField(props: OptionValueFieldProps): ReactNode {
-  const { overlay, name, option, value, path, ...field } = props;
+  const { overlay, name, option, value, path, splittable, ...field } = props;
   const t = useTranslations('editor.rules');
   const wording = useWording();
   const listed = Array.isArray(value) ? value : [];
@@ -89,6 +91,7 @@ export function OptionValueField(props: OptionValueFieldProps): ReactNode {
         <FigureField
           {...field}
           {...rangeOf(option)}
+          splittable={splittable}
           path={path}
           value={typeof value === 'number' ? value : written}
           resolve={({ options }) => options[`${overlay.id}.${name}`]}
@@ -130,6 +133,7 @@ export function OptionField(props: OptionFieldProps): ReactNode {
         label={wording.titleOr(option.title, name)}
         help={wording.text(option.help) || undefined}
         path={path}
+        splittable
         value={optionValueOf(scenario, overlay, name)}
         onChange={(value) => edit((file) => setOption(file, overlay, name, value))}
       />

@@ -91,6 +91,39 @@ test('an overlay of one’s own is written, saved, exported and brought back bes
   expect(parse(await downloaded(page)).overlays[0]).toEqual(parse(exported));
 });
 
+test('an overlay keeps the token and the terrain added from its page, and an option can depend on the players', async () => {
+  const page = await site.open('/en/editor/?template=classic', { width: 360 });
+  await openTab(page, 'Rules');
+  await addByName(page, 'New overlay', 'Storms');
+  await unfold(page, 'Options');
+  await addByName(page, 'Add an option', 'Lull');
+  await figure(page, 'Default').fill('3');
+  await page.getByLabel('Depends on the number of players').check();
+  await page.getByRole('group', { name: 'Lull' }).getByRole('spinbutton').first().fill('6');
+  await button(page, 'Add a terrain').click();
+  await page.getByLabel('Overlay for new ones').waitFor();
+  await button(page, 'Add a terrain').click();
+  await openTab(page, 'Rules');
+  await button(page, 'Add a kind of token').click();
+  async function addToken(name) {
+    await page.getByLabel('Name of the token').fill(name);
+    await button(page, 'Add a kind of token').click();
+  }
+  await addToken('Cloud');
+  await page.getByLabel('Overlay for new ones').selectOption('House rules');
+  await addToken('Gem');
+  expect(await sidewaysOverflow(page)).toBe(0);
+
+  const { options, overlays } = parse(await downloaded(page));
+  expect(options).toEqual({ 'storms.lull': 'players == 3 ? 6 : 3' });
+  expect(
+    overlays.map(({ id, tokens, terrains = {} }) => [id, Object.keys(tokens), Object.keys(terrains).length]),
+  ).toEqual([
+    ['storms', ['cloud'], 1],
+    ['house-rules', ['gem'], 0],
+  ]);
+});
+
 test('Cities & Knights has its own target and figures', async () => {
   const page = await site.open('/en/editor/?copy=base');
   await openTab(page, 'Rules');

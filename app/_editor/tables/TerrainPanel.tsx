@@ -6,7 +6,6 @@ import { TerrainSwatch } from '../../_board/drawings.tsx';
 import { useTerms } from '../../_i18n/use-terms.ts';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { ownOverlayOf } from '../edits/own-overlay.ts';
 import { overlayWithTerrain, removeTerrain, setTerrainRows, TRAITS, terrainRows } from '../edits/own-terrains.ts';
 import form from '../fields/Form.module.css';
 import { WordingField } from '../fields/WordingField.tsx';
@@ -14,10 +13,11 @@ import { Sheet } from './sheet/Sheet.tsx';
 import type { SheetColumn } from './sheet/sheet.ts';
 import styles from './Tables.module.css';
 import { useColumns } from './use-columns.ts';
+import { useHomeOverlay } from './use-home-overlay.tsx';
 
 export function TerrainPanel(): ReactNode {
   const t = useTranslations('editor.tables');
-  const ownTitle = useTranslations('editor')('ownOverlayTitle');
+  const [homeIn, homeMenu] = useHomeOverlay('terrains');
   const locale = useLocale();
   const columns = useColumns();
   const { scenario, edit } = useEditing();
@@ -33,6 +33,7 @@ export function TerrainPanel(): ReactNode {
     <Panel title={t('parts.terrains')}>
       <div className={form.stack}>
         <p className="field-help">{t('terrain.help')}</p>
+        {homeMenu && <div className={styles.adder}>{homeMenu}</div>}
         <Sheet
           title={t('terrains')}
           fullTitle={t('parts.terrains')}
@@ -57,7 +58,7 @@ export function TerrainPanel(): ReactNode {
               cells,
             };
           })}
-          apply={(given, { scenario: file }) => setTerrainRows(file, given, locale, () => ownOverlayOf(file, ownTitle))}
+          apply={(given, { scenario: file }) => setTerrainRows(file, given, locale, () => homeIn(file))}
           adding={{ label: t('terrain.add'), row: {} }}
           remove={removeTerrain}
           details={(id) => (

@@ -7,7 +7,6 @@ import { Button } from '../../_ui/Button.tsx';
 import { Field } from '../../_ui/Field.tsx';
 import { Panel } from '../../_ui/Panel.tsx';
 import { useEditing } from '../editing.ts';
-import { ownOverlayOf } from '../edits/own-overlay.ts';
 import { addTokenKind, removeTokenKind } from '../edits/token-tables.ts';
 import form from '../fields/Form.module.css';
 import { useRemoval } from '../use-removal.tsx';
@@ -15,6 +14,7 @@ import { useWorkbench } from '../workbench.ts';
 import { FaceSheet } from './FaceSheet.tsx';
 import styles from './Tables.module.css';
 import { TokenFields } from './TokenFields.tsx';
+import { useHomeOverlay } from './use-home-overlay.tsx';
 import { type KindProps, useKind } from './use-kind.ts';
 
 export function TokenPanel(props: KindProps): ReactNode {
@@ -59,12 +59,13 @@ export function NewTokenPanel(): ReactNode {
   const t = useTranslations('editor');
   const { edit } = useEditing();
   const { show } = useWorkbench();
+  const [homeIn, homeMenu] = useHomeOverlay('tokens');
   const [title, setTitle] = useState('');
   function add(event: FormEvent): void {
     event.preventDefault();
     let path = '';
     edit((file) => {
-      const overlay = ownOverlayOf(file, t('ownOverlayTitle'));
+      const overlay = homeIn(file);
       const kind = addTokenKind(file, overlay, title.trim() || t('tables.token.untitled'));
       path = `/overlays/${file.overlays?.indexOf(overlay)}/tokens/${kind}/faces/${kind}/text`;
     }, {});
@@ -77,6 +78,7 @@ export function NewTokenPanel(): ReactNode {
         <p className="field-help">{t('tables.token.help')}</p>
         <form className={styles.adder} onSubmit={add}>
           <Field label={t('tables.token.newTitle')} value={title} onChange={setTitle} />
+          {homeMenu}
           <Button type="submit" variant="primary" icon={Plus}>
             {t('tables.token.add')}
           </Button>
