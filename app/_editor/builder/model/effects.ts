@@ -14,6 +14,9 @@ import { GLOBALS } from '../../../../scenario-schema/language/properties.ts';
 import { identifierFrom } from '../../../../scenario-schema/write/ids.ts';
 import { defaultFor } from './chain.ts';
 import { LIST_TYPES, type Setting, type Slot } from './offers.ts';
+import { linksOf, printLinks } from './syntax.ts';
+
+const SUPPLY = "pile('supply')";
 
 /** Where the plain default would read badly. */
 const LIKELY_VALUES: Partial<Record<EffectName, Effect>> = {
@@ -92,6 +95,23 @@ export function fitToCounter(effect: Effect, setting: Setting): boolean {
   return counter.of === 'game' || owner !== undefined;
 }
 
+/** Plain defaults can ask for what is so already, such as moving tokens to where they lie. */
+function mendIdleDefaults(name: EffectName, effect: Effect, setting: Setting): void {
+  const links = linksOf(String(effect[name])) ?? [];
+  const last = links.at(-1);
+  const holder = last?.key === '.tokens()' ? printLinks(links.slice(0, -1)) : undefined;
+  const isKept = holder !== undefined && checkExpression(holder, [], setting.scope, [])?.type === 'seat';
+  const kind = last?.args[0];
+  const item = identifierFrom('token', takenNames(setting));
+  const isFree = `${item} => ${item}.owner == null`;
+  if (name === 'move' && effect.from === effect.to) effect.from = SUPPLY;
+  if (name === 'put' && (isKept || effect.on === holder)) effect.put = `${SUPPLY}.top(${kind})`;
+  if (!isKept) return;
+  if (name === 'keep') effect.keep = `tokens(${kind}).find(${isFree})`;
+  if (name === 'claim') effect.claim = `tokens(${kind}).filter(${isFree})`;
+  if (name === 'release') effect.release = `${holder}.claimed(${kind})`;
+}
+
 /** `text` is what it says, if it says anything. There is no effect where the scenario lacks what it needs. */
 export function newEffect(name: EffectName, setting: Setting, text: string): Effect | undefined {
   const { params, binds }: EffectWord = EFFECTS[name];
@@ -107,5 +127,6 @@ export function newEffect(name: EffectName, setting: Setting, text: string): Eff
   if (binds) {
     effect[binds.name] = identifierFrom(effect[binds.name] as string, takenNames(setting));
   }
+  mendIdleDefaults(name, effect, setting);
   return fitToCounter(effect, setting) ? effect : undefined;
 }

@@ -144,6 +144,22 @@ describe('a new effect', () => {
     expect(faultsOf(withRule({ when: 'built', do: effects.filter(Boolean) }, {}))).toEqual([]);
   });
 
+  test.each([
+    ['turnStarted', { claim: "tokens('chest').filter(token => token.owner == null)" }],
+    ['turnStarted', { keep: "tokens('chest').find(token => token.owner == null)" }],
+    ['turnStarted', { release: "seat.claimed('chest')" }],
+    ['turnStarted', { put: "pile('supply').top('chest')", on: 'seat' }],
+    ['turnStarted', { move: 'chest', from: "pile('supply')", to: 'seat' }],
+    ['built', { claim: "corner.tokens('chest')" }],
+    ['built', { put: "pile('supply').top('chest')", on: 'corner' }],
+  ])('asks for nothing that is so already, and shows as menus: on %s, %j', (when, expected) => {
+    const setting = settingAt(withRule({ when, do: [] }), 'do', 0);
+    const [name] = Object.keys(expected);
+    const effect = newEffect(name, setting, '');
+    expect(effect).toEqual(expected);
+    expect(stepsOf(effect.from ?? effect[name], { types: [] }, setting)).toBeDefined();
+  });
+
   test("follows its counter's owner", () => {
     const setting = settingAt(withRule({ when: 'revealed', do: [] }), 'do', 0);
     const effect = newEffect('add', setting, '');
