@@ -57,7 +57,12 @@ export const GLOBALS = {
   corner: method(['corner'], 'corner', 'A corner', "The corner of that name, as in corner('0,0,N')."),
   edge: method(['edge'], 'edge', 'An edge', "The edge of that name, as in edge('0,0,E')."),
   pile: method(['pile'], 'pile', 'A pile', "The pile of that name, as in pile('supply')."),
-  area: method(['area'], 'hex[]', 'The hexes of an area', 'Every hex in a region or with a tag.'),
+  area: method(
+    ['area'],
+    'hex[]',
+    'The hexes of an area',
+    'Every hex in a region or with a tag, row by row from the top left.',
+  ),
   tokens: method(['kind'], 'token[]', 'All tokens of a kind', 'Those still in the game, wherever they lie.'),
   bank: method(['resource'], 'number', 'Cards in the bank', 'How many of a resource the bank holds.'),
   numbersLeft: method(['area'], 'number', 'Numbers in a pile', "How many number tokens are left in a region's pile."),
