@@ -11,13 +11,14 @@ import { Field } from '../../_ui/Field.tsx';
 import { NumberField } from '../../_ui/NumberField.tsx';
 import { Select } from '../../_ui/Select.tsx';
 import { useEditing } from '../editing.ts';
-import { addTag, startingAreasOf } from '../edits/areas.ts';
+import { addTag, setTagTitle, startingAreasOf } from '../edits/areas.ts';
 import { type Brush, paint } from '../edits/brushes.ts';
 import { addRegion } from '../edits/hexes.ts';
 import type { Heading } from '../edits/motions.ts';
 import { setStartingCards } from '../edits/pieces.ts';
 import { roomBeside } from '../edits/spreads.ts';
 import { useWording } from '../fields/use-figures.ts';
+import { WordingField } from '../fields/WordingField.tsx';
 import styles from './Panels.module.css';
 import { HEADINGS } from './use-selection.ts';
 
@@ -72,6 +73,20 @@ function GrowButtons({ brush }: Pick<OptionsProps, 'brush'>): ReactNode {
         {t('around')}
       </Button>
     </fieldset>
+  );
+}
+
+function TagTitle({ tag }: { readonly tag: string }): ReactNode {
+  const t = useTranslations('editor.board');
+  const { scenario, edit } = useEditing();
+  const terms = useTerms(scenario);
+  return (
+    <WordingField
+      label={t('tagTitle')}
+      value={scenario.tagTitles?.[tag]}
+      placeholder={terms.region(tag)}
+      onChange={(title) => edit((file) => setTagTitle(file, tag, title))}
+    />
   );
 }
 
@@ -156,7 +171,10 @@ export function BrushOptions({ brush, pick }: OptionsProps): ReactNode {
       return (
         <>
           {brush.value !== undefined && (
-            <Checkbox label={t('tagOff')} checked={brush.off ?? false} onChange={(off) => pick({ ...brush, off })} />
+            <>
+              <Checkbox label={t('tagOff')} checked={brush.off ?? false} onChange={(off) => pick({ ...brush, off })} />
+              <TagTitle key={brush.value} tag={brush.value} />
+            </>
           )}
           <NameForm
             label={t('tagName')}

@@ -2,23 +2,31 @@
 
 import { isIn } from '../../../engine/picture/areas.ts';
 import { titleFromId } from '../../../engine/picture/terms.ts';
+import type { Text } from '../../../scenario-schema/format/basics.ts';
 import { areasOf, type HexSpec, type Layout } from '../../../scenario-schema/format/layout.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { idFrom } from '../../../scenario-schema/write/ids.ts';
 import { hexAt, putHex } from './hexes.ts';
 import { boardOf } from './placements.ts';
+import { prune, setPart } from './records.ts';
 import { setScenarioPart, setSetting, settingField } from './settings.ts';
 import { isWater } from './spreads.ts';
 
 /** The tag that painting a starting area writes. */
 export const START_TAG = 'starting-area';
 
+/** The id stays, since rules name it. Without a title, players read the id. */
+export function setTagTitle(scenario: Scenario, tag: string, title: Text | undefined): void {
+  const titles = { ...scenario.tagTitles };
+  setPart(titles, tag, title);
+  setScenarioPart(scenario, 'tagTitles', titles);
+  prune(scenario, 'tagTitles');
+}
+
 /** Gives a free id. A name that an id cannot spell, as one in Hangul or with an accent, is kept as its title. */
 export function addTag(scenario: Scenario, name: string): string {
   const id = idFrom(name, [START_TAG, ...scenario.layouts.flatMap(areasOf), ...tagsOf(scenario)], 'tag');
-  if (name && titleFromId(id).toLowerCase() !== name.toLowerCase()) {
-    setScenarioPart(scenario, 'tagTitles', { ...scenario.tagTitles, [id]: name });
-  }
+  if (name && titleFromId(id).toLowerCase() !== name.toLowerCase()) setTagTitle(scenario, id, name);
   return id;
 }
 

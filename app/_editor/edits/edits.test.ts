@@ -12,7 +12,7 @@ import { readScenario } from '../../../scenario-schema/read/read-scenario.ts';
 import { bundledOverlays } from '../../_source/bundled.ts';
 import { editJson } from '../document/json-patch.ts';
 import { TextHistory } from '../document/text-history.ts';
-import { addTag } from './areas.ts';
+import { addTag, setTagTitle } from './areas.ts';
 import { paint, targetsOf } from './brushes.ts';
 import { addBundle, completed } from './overlay-transfer.ts';
 import { removeOverlay, setFaceCount, setOption } from './overlays.ts';
@@ -52,6 +52,15 @@ describe('painting', () => {
     expect(problems.map(({ code }) => code)).not.toContain('redTogether');
     const numbers = Object.values(dealOf(scenario, { players: 2, seed: 1 }).hexes).map(({ number }) => number);
     expect(numbers.filter((number) => number === 6 || number === 8).sort()).toEqual([6, 6, 8, 8]);
+  });
+
+  it('changes and removes the title of a tag, and leaves its id and the other titles', () => {
+    const tagged = painted(BASE, { tool: 'tag', value: 'north-cape' }, '0,0');
+    const titled = (text, tag, title) => editJson(text, (file) => setTagTitle(file, tag, title));
+    const both = titled(titled(tagged, 'north-cape', 'Cape'), 'south', 'Sur');
+    const changed = titled(both, 'north-cape', { en: 'The cape', es: 'El cabo' });
+    expect(parse(changed).tagTitles).toEqual({ 'north-cape': { en: 'The cape', es: 'El cabo' }, south: 'Sur' });
+    expect(parse(titled(titled(changed, 'south', undefined), 'north-cape', undefined))).toEqual(parse(tagged));
   });
 
   it('keeps the name of a tag that no id can spell, for the editor and the rules page to show', () => {
@@ -159,6 +168,7 @@ describe('regions', () => {
     const text = editJson(before, (scenario) => removeRegion(scenario, scenario.layouts[0], area));
     const where = (file, has) => Object.entries(layoutOf(file).hexes).flatMap(([at, hex]) => (has(hex) ? at : []));
     expect(where(text, ({ tags }) => tags?.includes(area))).toEqual(where(before, ({ region }) => region === area));
+    expect(parse(text).tagTitles).toEqual({ [area]: layoutOf(before).regions[area].title });
     expect(errorsOf(text)).toEqual([]);
   });
 

@@ -2,7 +2,7 @@ import { areasOf, type Layout, numberCountsOf, type Region } from '../../../scen
 import { NUMBERS } from '../../../scenario-schema/format/names.ts';
 import type { Scenario } from '../../../scenario-schema/format/scenario.ts';
 import { canonicalPlace } from '../../../scenario-schema/geometry/places.ts';
-import { setTag } from './areas.ts';
+import { setTag, setTagTitle, tagsOf } from './areas.ts';
 import { setRegion } from './hexes.ts';
 import { optionKeyOf } from './overlays.ts';
 import { keepingPlacements } from './placements.ts';
@@ -38,6 +38,8 @@ export function removeRegion(scenario: Scenario, layout: Layout, id: string): vo
     setRegion(scenario, layout, canonicalPlace(key), undefined);
     if (tagged) setTag(layout, canonicalPlace(key), id, true);
   }
+  const title = layout.regions?.[id]?.title;
+  if (title && tagsOf(scenario).includes(id)) setTagTitle(scenario, id, scenario.tagTitles?.[id] ?? title);
   delete layout.regions?.[id];
   prune(layout, 'regions');
   if (!scenario.layouts.some((each) => areasOf(each).includes(id))) forgetArea(scenario, id);
