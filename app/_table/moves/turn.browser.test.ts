@@ -71,9 +71,9 @@ test('a turn of Cities & Knights, from a discard of commodities on', async () =>
 
   await page.mouse.click(...(await middleOf(seated, '1,0,N')));
   await seated.button('Move the knight').click({ force: true });
-  expect(await panel.getByRole('alert').innerText()).toMatch(
-    /was not activated this turn\.\s+Rule: When a knight can act/,
-  );
+  await expect
+    .poll(() => panel.getByRole('alert').innerText(), { timeout: 10_000 })
+    .toMatch(/was not activated this turn\.\s+Rule: When a knight can act/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await seated.make({ type: 'moveKnight', from: '0,1,N', to: '1,0,S' });
 
