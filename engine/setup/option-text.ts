@@ -27,7 +27,7 @@ export function wordOption(
   if (!overlay.options || !Object.hasOwn(overlay.options, name)) return undefined;
   const { type, choices } = overlay.options[name];
   const wordItem = (item: string | number): string => {
-    if (typeof item === 'number') return `${item}`;
+    if (typeof item === 'number' || type === 'number' || type === 'boolean') return `${item}`;
     if (type === 'choice') return words.label(choices?.[item], item);
     return type === 'resource' ? words.resource(item as Resource) : words.area(item);
   };

@@ -44,6 +44,14 @@ const changesOf = ({ sections }) => sections.flatMap(({ changes }) => changes);
 const sentences = (change, language) => changesOf(report(change, language)).map(({ sentence }) => sentence);
 
 describe('telling what changed', () => {
+  it('fills a text with what an option comes to for each number of players', () => {
+    const told = report((scenario) => {
+      scenario.options = { extra: 'players == 3 ? 4 : 1' };
+      scenario.overlays[0].rules[0].text = 'Hold {extra} more.';
+    });
+    expect(changesOf(told).map(({ after }) => after)).toContain('Hold 4 (3 players) / 1 (4 players) more.');
+  });
+
   it('says what a hex, a harbor and a table were, and what they are', () => {
     const told = sentences(({ layouts: [layout] }) => {
       Object.assign(layout.hexes, {

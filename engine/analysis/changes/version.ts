@@ -14,6 +14,10 @@ import { unlessRefused } from '../../setup/setup-error.ts';
 import { settingLabel, settingValue } from './setting-words.ts';
 import type { Teller } from './teller.ts';
 
+function isFigure(target: OptionTarget | undefined): boolean {
+  return target?.option.type === 'number' || target?.option.type === 'boolean';
+}
+
 export class Version {
   readonly w: Wording;
   readonly terms: Terms;
@@ -48,7 +52,11 @@ export class Version {
   }
 
   onLayout(layoutIndex: number): Wording {
-    return new Wording(this.voice, this.scenario, { layoutIndex, options: this.options });
+    const told = Object.entries(this.options).map(([key, value]): [string, OptionValue] => {
+      const isExpression = typeof value === 'string' && isFigure(this.targets.get(key));
+      return [key, isExpression ? this.figure(value, ({ options }) => options[key]) : value];
+    });
+    return new Wording(this.voice, this.scenario, { layoutIndex, options: Object.fromEntries(told) });
   }
 
   /** A figure or a switch. An expression is told by what it comes to for each number of players. */
@@ -85,7 +93,7 @@ export class Version {
     const field = SETTING_FIELDS.find((each) => each.key === key);
     if (!target && field) return settingValue(field, value, this.w) ?? this.figure(value, worked);
     if (!target?.overlay) return JSON.stringify(value);
-    if (['number', 'boolean'].includes(target.option.type)) return this.figure(value, worked);
+    if (isFigure(target)) return this.figure(value, worked);
     const { overlay, name, option } = target;
     // A draft may hold a value that its option does not allow, and that has no name.
     if (option.type === 'resource' && !this.isSound) return JSON.stringify(value);
