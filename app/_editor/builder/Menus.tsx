@@ -90,7 +90,7 @@ export function Menus(props: MenusProps & { readonly steps: readonly Step[]; rea
     const last = steps.at(-1);
     if (!last || last.offer.group === 'names' || isCondition(slot) || !(open || isList(last.gives.type))) return [];
     return stepsAfter(last.gives, setting).filter(
-      (each) => accepts(slot, each.gives.type) && leadsTo(each, slot, setting),
+      (each) => (slot.types.length === 0 || accepts(slot, each.gives.type)) && leadsTo(each, slot, setting),
     );
   }
 

@@ -98,13 +98,20 @@ function holdsWanted({ gives }: Offer, slot: Slot): boolean {
   return accepts(slot, gives.type) || accepts(slot, itemType(gives.type));
 }
 
-/** Whether a choice gives what the slot takes, or its next step gives that or a list of it. Anything can be made a condition. */
+/** The step after which a value is, or has, what the slot takes. A token gets there by its hex, if not by itself. */
+function stepTowards(value: Expected, slot: Slot, setting: Setting): Offer | undefined {
+  const offers = stepsAfter(value, setting);
+  const hex = value.type === 'token' ? offers.find(({ key }) => key === '.hex') : undefined;
+  return offers.find((offer) => holdsWanted(offer, slot)) ?? (hex && stepTowards(hex.gives, slot, setting) && hex);
+}
+
+/** Whether a choice gives what the slot takes, or has a step towards that. Anything can be made a condition. */
 export function leadsTo({ gives, group, mapped }: Offer, slot: Slot, setting: Setting): boolean {
   // Its items can be made anything, so only a slot that any list will do for, or its length, is safe.
   if (mapped) return isCondition(slot) || accepts(slot, 'number') || LIST_TYPES.every((type) => accepts(slot, type));
   if (accepts(slot, gives.type)) return true;
   if (group === 'names') return false;
-  return isCondition(slot) || stepsAfter(gives, setting).some((next) => holdsWanted(next, slot));
+  return isCondition(slot) || stepTowards(gives, slot, setting) !== undefined;
 }
 
 function likelyStep(value: Expected, slot: Slot, setting: Setting): Offer | undefined {
@@ -112,11 +119,7 @@ function likelyStep(value: Expected, slot: Slot, setting: Setting): Offer | unde
   const through = isCondition(slot) && (isList(value.type) ? '.length' : LIKELY_IN_CONDITIONS[value.type]);
   if (through) return offers.find(({ key }) => key === through);
   const direct = offers.filter(({ gives }) => accepts(slot, gives.type));
-  return (
-    direct.find(({ key }) => LIKELY_STEPS.includes(key)) ??
-    direct[0] ??
-    offers.find((offer) => holdsWanted(offer, slot))
-  );
+  return direct.find(({ key }) => LIKELY_STEPS.includes(key)) ?? direct[0] ?? stepTowards(value, slot, setting);
 }
 
 function completed(steps: readonly Step[], slot: Slot, setting: Setting): string | undefined {

@@ -7,7 +7,7 @@ import { RULE_SHAPE_NAMES } from '../../../../scenario-schema/format/rule.ts';
 import { EFFECT_NAMES } from '../../../../scenario-schema/language/effects.ts';
 import { EVENTS } from '../../../../scenario-schema/language/triggers.ts';
 import { faultsOf, overlayWith } from '../../../../scenario-schema/testing/scenarios.ts';
-import { defaultFor, leadsTo, settle, stepsOf } from './chain.ts';
+import { defaultFor, leadsTo, settle, stepsOf, withItem } from './chain.ts';
 import { groupOf, printClause } from './clauses.ts';
 import { fitToCounter, newEffect, stored } from './effects.ts';
 import { CONDITION, LIST_TYPES } from './offers.ts';
@@ -72,6 +72,22 @@ describe('expressions', () => {
   ])('in %s, menu %i set to %s gives %s', (source, index, key, expected) => {
     const links = linksOf(source);
     expect(settle(links.with(index, { key, args: links[index].args }), index, CONDITION, setting)).toBe(expected);
+  });
+
+  test('a token leads to the lists of its hex', () => {
+    const slot = { types: LIST_TYPES };
+    const carrying = withItem(setting, 'load', { type: 'token' });
+    const steps = stepsOf('load.hex.neighbors', slot, carrying);
+    expect(steps.map(({ offer }) => leadsTo(offer, slot, carrying))).toEqual([true, true, true]);
+    expect(settle(linksOf('load'), 0, slot, carrying)).toMatch(/^load\.hex\./);
+  });
+
+  test('"Each as" goes on from a list to one value', () => {
+    const [slot] = stepsOf('hexes.map(hex => hex)', { types: LIST_TYPES }, setting)[1].slots;
+    const body = settle(linksOf("hex.tokens('chest')"), 1, slot, withItem(setting, 'hex', slot.item));
+    const faultOf = (each) => faultAt(scenario, [...RULE, 'let', 'it'], `hexes.map(hex => ${each})`);
+    expect(faultOf("hex.tokens('chest')")).toBeDefined();
+    expect([body, faultOf(body)]).toEqual(["hex.tokens('chest').length", undefined]);
   });
 
   test('whatever is picked from the menus passes the check, and is shown as menus again', () => {

@@ -80,8 +80,9 @@ export const LIST_TYPES: readonly ValueType[] = [...THING_TYPES, ...NAME_TYPES, 
   (type) => `${type}[]` as const,
 );
 
-export function accepts({ types }: Slot, type: ValueType): boolean {
-  return types.length === 0 || types.includes(type);
+export function accepts({ types, item }: Slot, type: ValueType): boolean {
+  // There are no lists of lists, so an item cannot be made a list.
+  return types.length === 0 ? !(item && isList(type)) : types.includes(type);
 }
 
 export function isCondition({ types }: Slot): boolean {
