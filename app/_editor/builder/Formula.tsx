@@ -8,6 +8,7 @@ import styles from './Builder.module.css';
 import { LossDialog } from './LossDialog.tsx';
 import { Menus, type MenusProps } from './Menus.tsx';
 import { defaultFor, type Step } from './model/chain.ts';
+import { useFocusAfter } from './use-focus.ts';
 
 interface FormulaProps extends Omit<MenusProps, 'onChange'> {
   readonly source: string;
@@ -29,8 +30,13 @@ export function Formula({ source, steps, typed, path, onType, ...menus }: Formul
   const fresh = steps ? source : defaultFor(slot, setting);
   const [asking, setAsking] = useState(false);
   const losesText = !steps && source.trim() !== '';
+  const [frame, focusAfter] = useFocusAfter<HTMLDivElement>();
+  function switchWith(text: string): void {
+    if (asMenus) focusAfter('textarea');
+    onType(text, asMenus);
+  }
   return (
-    <div className={styles.formula}>
+    <div ref={frame} className={styles.formula}>
       {asMenus || !path ? (
         <div className={styles.chain}>
           <Menus {...menus} steps={steps ?? []} open />
@@ -50,7 +56,7 @@ export function Formula({ source, steps, typed, path, onType, ...menus }: Formul
           size="small"
           icon={asMenus ? Keyboard : ListTree}
           iconOnly
-          onClick={() => (losesText ? setAsking(true) : onType(fresh, asMenus))}
+          onClick={() => (losesText ? setAsking(true) : switchWith(fresh))}
         >
           {t(asMenus ? 'typeIt' : steps ? 'useMenus' : 'restartMenus', { label })}
         </Button>

@@ -71,6 +71,10 @@ test('a rule is built from menus, rearranged by keyboard, and loses nothing unas
 
   // A typed row stays typed, and one row, while it is half written.
   await button(page, 'Type it: Only if 3').click();
+  // The caret is in the field, after what the menus said.
+  const said = await field('Only if 3').inputValue();
+  await page.keyboard.type(' ');
+  expect(await field('Only if 3').inputValue()).toBe(`${said} `);
   await field('Only if 3').fill('');
   await field('Only if 3').pressSequentially('roll<3 || roll>9');
   await button(page, 'not: Only if 3').click();

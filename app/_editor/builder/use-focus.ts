@@ -9,7 +9,9 @@ export function useFocusAfter<T extends HTMLElement>(): [RefObject<T | null>, (.
   useEffect(() => {
     const found = wanted.current.map((selector) => frame.current?.querySelector<HTMLElement>(`:scope ${selector}`));
     wanted.current = [];
-    found.find(Boolean)?.focus();
+    const target = found.find(Boolean);
+    target?.focus();
+    if (target instanceof HTMLTextAreaElement) target.setSelectionRange(target.value.length, target.value.length);
   });
   return [
     frame,
