@@ -5,7 +5,7 @@ import { NumberField } from '../../_ui/NumberField.tsx';
 import styles from './Builder.module.css';
 import { Clauses } from './Clauses.tsx';
 import { Menu } from './Menu.tsx';
-import { leadsTo, type Step, settle, stepsOf, withItem } from './model/chain.ts';
+import { holdsWanted, leadsTo, type Step, settle, stepsOf, withItem } from './model/chain.ts';
 import {
   accepts,
   isCondition,
@@ -90,7 +90,7 @@ export function Menus(props: MenusProps & { readonly steps: readonly Step[]; rea
     const last = steps.at(-1);
     if (!last || last.offer.group === 'names' || isCondition(slot) || !(open || isList(last.gives.type))) return [];
     return stepsAfter(last.gives, setting).filter(
-      (each) => (slot.types.length === 0 || accepts(slot, each.gives.type)) && leadsTo(each, slot, setting),
+      (each) => (slot.types.length === 0 || holdsWanted(each, slot)) && leadsTo(each, slot, setting),
     );
   }
 

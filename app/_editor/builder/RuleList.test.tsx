@@ -97,6 +97,7 @@ describe('every rule and face opens in the builder', () => {
 
 test.each([
   ['roll >= 10', 'The roll / is at least / Number / 10'],
+  ['seat(1).points > 2', 'A player by seat (0 is the first) / Number / 1 / Victory points / is more than / Number / 2'],
   ["piece === 'settlement'", 'The piece / is / Settlement'],
   ["corner.has('chest')", 'The corner / Has a token / Sea chest'],
   ['corner.owner.points < 5', 'The corner / Owner of the piece / Victory points / is less than / Number / 5'],
@@ -113,6 +114,11 @@ test.each([
   const { shown } = ruleShown({ when: 'built', if: condition, do: [] }, { tokens });
   const controls = shown.filter(({ pointer }) => pointer === '/overlays/0/rules/0/if');
   expect(controls.map(({ label, value }) => label || value).join(' / ')).toBe(words);
+});
+
+test('the menus go on from a player to a rival, through the list of the others', () => {
+  const scenario = overlayWith({ rules: [{ id: 'one', when: 'built', do: [{ pick: 1, by: 'seat' }] }] });
+  expect(markupOf(scenario, <RuleList overlayIndex={0} />)).toContain('>The other players</option>');
 });
 
 test('a problem shows once, at the field that it concerns', () => {

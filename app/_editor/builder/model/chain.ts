@@ -94,7 +94,8 @@ export function stepsOf(source: string, slot: Slot, setting: Setting): Step[] | 
   return last && steps.length === links?.length && accepts(slot, last.gives.type) ? steps : undefined;
 }
 
-function holdsWanted({ gives }: Offer, slot: Slot): boolean {
+/** Whether a choice gives what the slot takes, or a list of it. */
+export function holdsWanted({ gives }: Offer, slot: Slot): boolean {
   return accepts(slot, gives.type) || accepts(slot, itemType(gives.type));
 }
 
