@@ -31,8 +31,9 @@ test('the large island has those of the game for five and six', () => {
 });
 
 test('no seat of three is far ahead or behind on the small island', () => {
-  // A third of 180 games is 60, give or take three standard deviations of 6.3.
-  for (const wins of play(read('small-island').scenario, 3, 180).wins) expect(Math.abs(wins - 60)).toBeLessThan(19);
+  // The five points that the lab lets pass, and two standard deviations of 1.5 for a sample of this size.
+  const { wins } = play(read('small-island').scenario, 3, 1000);
+  for (const won of wins) expect(Math.abs(won / 10 - 100 / 3)).toBeLessThan(8);
 });
 
 test('nor is either seat of two', () => {

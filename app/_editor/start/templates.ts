@@ -22,7 +22,7 @@ function blank(radius: number, players: number[]): Body {
   return { expansions: SEAFARERS, layouts: [{ players, hexes: hexagon(radius, SEA) }] };
 }
 
-/** So small an island easily favors one seat. With these numbers, bots win about equally often from each, of two or three. */
+/** So small an island easily favors one seat. With these numbers, bots win within five points of an even share from each. */
 const SMALL_ISLAND = [
   { r: -1, firstQ: -1, terrains: ['mountains', 'pasture', 'forest', 'fields'], numbers: [5, 9, 8, 10] },
   {
