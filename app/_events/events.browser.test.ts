@@ -70,6 +70,8 @@ test('an event survives a reload, a stale tab, a full store and a backup', async
   const elsewhere = await site.open('/en/drafts/');
   await elsewhere.getByRole('heading', { name: 'No drafts yet' }).waitFor();
   await restoreBackup(elsewhere, await backUp(stale));
+  // Leaving the page would cancel it.
+  await elsewhere.getByText('is restored').waitFor();
   await goToEvents(elsewhere);
   for (const title of ['Mine', 'Yours']) await link(elsewhere, title).waitFor();
 });
